@@ -1,0 +1,3 @@
+//! Teratrias in the browser.
+
+fn main() {}
