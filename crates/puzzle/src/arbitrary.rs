@@ -1,0 +1,117 @@
+//! Random boards and actions for the workspace's property tests. Not part of the stable interface.
+
+use std::ops::RangeInclusive;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::{
+    Abilities, Action, Board, Cell, Channel, Grid, Item, Letter, Run, Setup, Size, Terrain, Tool,
+};
+
+/// A seeded configuration, so that every run tries the same cases.
+pub fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(0x7E7A),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Any action.
+pub fn action() -> impl Strategy<Value = Action> {
+    select(&Action::ALL[..])
+}
+
+/// Up to `most` actions, with enough walking and lifting that things happen.
+pub fn run(most: usize) -> impl Strategy<Value = Run> {
+    let likely = prop_oneof![3 => select(&Action::ALL[..5]), 2 => action()];
+    prop::collection::vec(likely, 0..=most).prop_map(Run::from_iter)
+}
+
+/// A valid board. Each takes its own few kinds of terrain, so that those meet often.
+pub fn board(
+    side: RangeInclusive<usize>,
+    keys: RangeInclusive<usize>,
+    tools: RangeInclusive<usize>,
+) -> impl Strategy<Value = Board> {
+    let kinds = ["#", "#", "~", "%", "_", ":", "^>v<", "=+", "=+"];
+    let signs = prop::collection::vec(select(kinds.to_vec()), 1..=5);
+    let size =
+        (side.clone(), side).prop_filter_map("size", |(width, height)| Size::new(width, height));
+    let terrain = (size, signs).prop_flat_map(|(size, kinds)| {
+        let special: Vec<_> = kinds
+            .iter()
+            .flat_map(|signs| signs.chars().cycle().take(4))
+            .filter_map(Terrain::from_sign)
+            .collect();
+        let cell = prop_oneof![3 => Just(Terrain::Space), 2 => select(special)];
+        prop::collection::vec(cell, size.area())
+            .prop_map(move |cells| Grid::from_fn(size, |cell| cells[size.index(cell)]))
+    });
+    let tools = prop::collection::vec(select(&Tool::ALL[..]), tools);
+    let portal_pairs = select(&[0, 0, 0, 1, 2][..]);
+    let places = prop::collection::vec(any::<Index>(), 40);
+    (
+        terrain,
+        keys,
+        tools,
+        portal_pairs,
+        places,
+        prop::bool::weighted(0.3),
+    )
+        .prop_filter_map(
+            "too crowded",
+            |(terrain, keys, tools, portal_pairs, places, throw)| {
+                let letters = &Letter::ALL[..keys];
+                let portals = Channel::ALL[..portal_pairs]
+                    .iter()
+                    .flat_map(|&channel| [Terrain::Portal(channel); 2]);
+                let fixtures = letters.iter().copied().map(Terrain::Hole).chain(portals);
+                let items = letters
+                    .iter()
+                    .copied()
+                    .map(Item::Key)
+                    .chain(tools.into_iter().map(Item::Tool));
+                furnish(terrain, fixtures, items, &places, Abilities { throw })
+            },
+        )
+}
+
+fn furnish(
+    mut terrain: Grid<Terrain>,
+    fixtures: impl Iterator<Item = Terrain>,
+    loose: impl Iterator<Item = Item>,
+    places: &[Index],
+    abilities: Abilities,
+) -> Option<Board> {
+    let size = terrain.size();
+    let mut places = places.iter().cycle();
+    let mut take = |free: &mut Vec<Cell>| {
+        let place = places.next().filter(|_| !free.is_empty())?;
+        Some(free.swap_remove(place.index(free.len())))
+    };
+
+    let mut free = size.cells().collect();
+    for fixture in fixtures {
+        terrain[take(&mut free)?] = fixture;
+    }
+    let mut free = size
+        .cells()
+        .filter(|&cell| terrain[cell].can_hold_item())
+        .collect();
+    let start = take(&mut free)?;
+    let mut items = Grid::filled(size, None);
+    for item in loose {
+        items[take(&mut free)?] = Some(item);
+    }
+    Board::new(Setup {
+        terrain,
+        items,
+        start,
+        abilities,
+    })
+    .ok()
+}

@@ -1,0 +1,79 @@
+//! An attempt as text, for saving.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::action::signs;
+use crate::{Action, MAX_ACTIONS, NotationError};
+
+/// The most steps that an attempt remembers: a longest run, the restart after it, and another.
+pub(crate) const MAX_STEPS: usize = 2 * MAX_ACTIONS + 1;
+
+/// One thing that undo takes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// An accepted action.
+    Act(Action),
+    /// A return to the start; `!` in text.
+    Restart,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Act(action) => action.fmt(f),
+            Self::Restart => f.write_char('!'),
+        }
+    }
+}
+
+/// The steps of an attempt. As text, `|` parts what is done from what redo would do: `rg!dd|g`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct History {
+    pub(crate) steps: Vec<Step>,
+    /// How many of the steps are done.
+    pub(crate) done: usize,
+}
+
+impl History {
+    /// The steps that undo can take back, oldest first.
+    pub fn done(&self) -> &[Step] {
+        &self.steps[..self.done]
+    }
+
+    /// The steps that redo can do again, next first.
+    pub fn undone(&self) -> &[Step] {
+        &self.steps[self.done..]
+    }
+}
+
+impl fmt::Display for History {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.done().iter().try_for_each(|step| step.fmt(f))?;
+        if !self.undone().is_empty() {
+            f.write_char('|')?;
+        }
+        self.undone().iter().try_for_each(|step| step.fmt(f))
+    }
+}
+
+impl FromStr for History {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let mut signs = signs(text);
+        let (mut steps, mut done) = (Vec::new(), None);
+        while let Some((position, sign)) = signs.next() {
+            match sign {
+                '|' if done.is_none() => done = Some(steps.len()),
+                _ if steps.len() == MAX_STEPS => return Err(NotationError::TooLong),
+                '!' => steps.push(Step::Restart),
+                _ => steps.push(Step::Act(Action::read(sign, position, &mut signs)?)),
+            }
+        }
+        Ok(Self {
+            done: done.unwrap_or(steps.len()),
+            steps,
+        })
+    }
+}

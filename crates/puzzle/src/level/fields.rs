@@ -1,0 +1,144 @@
+//! The top-level fields of a level file, found by name in any letter case.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::Value;
+
+use super::{LevelError, Warning};
+
+/// A field of the level format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant is the name of its field")]
+pub enum Field {
+    Format,
+    Title,
+    Idea,
+    Briefing,
+    Terrain,
+    Items,
+    Abilities,
+    Decoy,
+    Par,
+    Budget,
+    Solution,
+}
+
+impl Field {
+    /// Every field, in the order of writing.
+    pub(super) const ALL: [Self; 11] = [
+        Self::Format,
+        Self::Title,
+        Self::Idea,
+        Self::Briefing,
+        Self::Terrain,
+        Self::Items,
+        Self::Abilities,
+        Self::Decoy,
+        Self::Par,
+        Self::Budget,
+        Self::Solution,
+    ];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Format => "format",
+            Self::Title => "title",
+            Self::Idea => "idea",
+            Self::Briefing => "briefing",
+            Self::Terrain => "terrain",
+            Self::Items => "items",
+            Self::Abilities => "abilities",
+            Self::Decoy => "decoy",
+            Self::Par => "par",
+            Self::Budget => "budget",
+            Self::Solution => "solution",
+        }
+    }
+
+    /// The error for a value of the wrong shape.
+    pub(super) fn unexpected(self, expected: &'static str, found: &Value) -> LevelError {
+        const SHOWN_CHARS: usize = 40;
+        let mut found = found.to_string();
+        if let Some((cut, _)) = found.char_indices().nth(SHOWN_CHARS) {
+            found.replace_range(cut.., "…");
+        }
+        LevelError::Unexpected {
+            field: self,
+            expected,
+            found,
+        }
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Whether a typed name means `name`.
+pub(super) fn is_named(typed: &str, name: &str) -> bool {
+    typed.trim().eq_ignore_ascii_case(name)
+}
+
+/// The members of a JSON object. Unlike a map, it keeps repeated names, so none is lost silently.
+pub(super) struct Fields(Vec<(String, Value)>);
+
+impl Fields {
+    pub(super) fn parse(text: &str) -> Result<Self, LevelError> {
+        serde_json::from_str(text).map_err(|error| LevelError::Syntax(error.to_string()))
+    }
+
+    /// The value of a field. `null` counts as absent.
+    pub(super) fn get(&self, field: Field) -> Result<Option<&Value>, LevelError> {
+        let mut named = self
+            .0
+            .iter()
+            .filter(|(name, _)| is_named(name, field.name()));
+        match (named.next(), named.next()) {
+            (_, Some(_)) => Err(LevelError::Repeated(field)),
+            (first, None) => Ok(first
+                .map(|(_, value)| value)
+                .filter(|value| !value.is_null())),
+        }
+    }
+
+    /// The value of a field, as `read` understands it.
+    pub(super) fn read<T>(
+        &self,
+        field: Field,
+        read: impl FnOnce(Field, &Value) -> Result<T, LevelError>,
+    ) -> Result<Option<T>, LevelError> {
+        self.get(field)?.map(|value| read(field, value)).transpose()
+    }
+
+    pub(super) fn unknown(&self) -> impl Iterator<Item = Warning> {
+        self.0
+            .iter()
+            .filter(|(name, _)| !Field::ALL.iter().any(|field| is_named(name, field.name())))
+            .map(|(name, _)| Warning::UnknownField(name.clone()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Fields {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Fields {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object with \"terrain\" and \"items\"")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut members: A) -> Result<Self, A::Error> {
+        while let Some(member) = members.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}

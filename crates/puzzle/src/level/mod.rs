@@ -1,0 +1,100 @@
+//! The level file: a board and what is said about it.
+
+mod decode;
+mod error;
+mod fields;
+mod layers;
+mod read;
+mod text;
+mod write;
+
+use std::str::FromStr;
+
+pub use error::{Layer, LevelError, Place, Warning};
+pub use fields::Field;
+pub use text::{Language, Text};
+
+use crate::{Board, Cell, Moves, Run, Target};
+
+/// The largest level file.
+pub const MAX_FILE_BYTES: usize = 64 * 1024;
+
+/// The longest title, in each language.
+pub const MAX_TITLE_CHARS: usize = 80;
+
+/// The version of the format that this release writes, and the newest that it reads.
+const FORMAT: u32 = 1;
+
+/// The contents of a level file.
+///
+/// `par` and `solution` are claims: reading does not check them against the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// The starting position.
+    pub board: Board,
+    /// The name.
+    pub title: Option<Text>,
+    /// The fewest moves that win.
+    pub par: Option<Moves>,
+    /// The score that the stage starts with.
+    pub budget: Option<Moves>,
+    /// A run that wins.
+    pub solution: Option<Run>,
+    /// For maintainers: what the player must discover.
+    pub idea: Option<String>,
+    /// The administrator's line.
+    pub briefing: Option<Text>,
+    /// The cell of a tool that is there only to mislead.
+    pub decoy: Option<Cell>,
+}
+
+/// A level, and what was odd about its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The level.
+    pub level: Level,
+    /// What was passed over.
+    pub warnings: Vec<Warning>,
+}
+
+impl Level {
+    /// A level that says nothing about its board.
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            title: None,
+            par: None,
+            budget: None,
+            solution: None,
+            idea: None,
+            briefing: None,
+            decoy: None,
+        }
+    }
+
+    /// Reads a file in UTF-8 or UTF-16, as people save and type it.
+    pub fn read(bytes: &[u8]) -> Result<Reading, LevelError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(LevelError::TooLarge);
+        }
+        read::read(&decode::decode(bytes)?)
+    }
+
+    /// Par and budget, if the level has both.
+    pub fn target(&self) -> Option<Target> {
+        Some(Target {
+            par: self.par?,
+            budget: self.budget?,
+        })
+    }
+}
+
+/// Reads a level and drops the warnings.
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::read(text.as_bytes()).map(|reading| reading.level)
+    }
+}

@@ -1,0 +1,156 @@
+//! From the text of a level file to a level.
+
+use serde_json::Value;
+
+use super::fields::{Fields, is_named};
+use super::{
+    FORMAT, Field, Language, Level, LevelError, MAX_TITLE_CHARS, Reading, Text, Warning, layers,
+};
+use crate::{Abilities, Board, Cell, Item, Scene};
+
+pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
+    let fields = Fields::parse(json)?;
+    // First, since anything else may be different in a newer format.
+    fields.read(Field::Format, format)?;
+
+    let mut warnings: Vec<_> = fields.unknown().collect();
+    let abilities = fields
+        .read(Field::Abilities, abilities)?
+        .unwrap_or_default();
+    let level = Level {
+        board: Board::new(layers::setup(&fields, abilities)?)?,
+        title: fields
+            .read(Field::Title, |field, value| {
+                text(field, value, &mut warnings)
+            })?
+            .flatten(),
+        briefing: fields
+            .read(Field::Briefing, |field, value| {
+                text(field, value, &mut warnings)
+            })?
+            .flatten(),
+        idea: fields.read(Field::Idea, words)?.flatten(),
+        par: fields.read(Field::Par, number)?,
+        budget: fields.read(Field::Budget, number)?,
+        solution: fields
+            .read(Field::Solution, words)?
+            .flatten()
+            .map(|run| run.parse())
+            .transpose()?,
+        decoy: fields.read(Field::Decoy, cell)?,
+    };
+    check(&level)?;
+    Ok(Reading { level, warnings })
+}
+
+/// The faults that no single value shows.
+fn check(level: &Level) -> Result<(), LevelError> {
+    let titles = level
+        .title
+        .iter()
+        .flat_map(|title| Language::ALL.map(|tongue| title.get(tongue)));
+    if let Some(length) = titles
+        .map(|title| title.chars().count())
+        .find(|&n| n > MAX_TITLE_CHARS)
+    {
+        return Err(LevelError::TitleTooLong(length));
+    }
+    if let Some(target) = level.target().filter(|target| target.budget < target.par) {
+        return Err(LevelError::BudgetBelowPar {
+            par: target.par,
+            budget: target.budget,
+        });
+    }
+    match level.decoy {
+        Some(cell) if !matches!(level.board.start().item(cell), Some(Item::Tool(_))) => {
+            Err(LevelError::DecoyIsNoTool(cell))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn format(field: Field, value: &Value) -> Result<(), LevelError> {
+    match number(field, value)? {
+        0 => Err(field.unexpected("a version from 1", value)),
+        1..=FORMAT => Ok(()),
+        newer => Err(LevelError::NewerFormat(newer)),
+    }
+}
+
+/// A whole number, in quotes or not. Spreadsheets and scripts write 2 as `2.0`.
+fn number(field: Field, value: &Value) -> Result<u32, LevelError> {
+    let digits = value
+        .as_str()
+        .map_or_else(|| value.to_string(), |text| text.trim().to_owned());
+    // Only one zero, since "1.000" is a thousand in much of the world.
+    let whole = digits.strip_suffix(".0").unwrap_or(&digits);
+    whole
+        .parse()
+        .map_err(|_| field.unexpected("a whole number, 0 or more", value))
+}
+
+/// A string without the space around it. An empty one counts as absent.
+fn words(field: Field, value: &Value) -> Result<Option<String>, LevelError> {
+    match value {
+        Value::Null => Ok(None),
+        Value::String(words) => Ok(Some(words.trim().to_owned()).filter(|words| !words.is_empty())),
+        _ => Err(field.unexpected("text in quotes", value)),
+    }
+}
+
+fn text(
+    field: Field,
+    value: &Value,
+    warnings: &mut Vec<Warning>,
+) -> Result<Option<Text>, LevelError> {
+    let Value::Object(translations) = value else {
+        return Ok(words(field, value)?.map(Text::Plain));
+    };
+    let (mut en, mut ko) = (None, None);
+    for (code, translation) in translations {
+        let slot = match Language::ALL
+            .into_iter()
+            .find(|tongue| is_named(code, tongue.code()))
+        {
+            Some(Language::English) => &mut en,
+            Some(Language::Korean) => &mut ko,
+            None => {
+                warnings.push(Warning::UnknownField(format!("{field}.{code}")));
+                continue;
+            }
+        };
+        if slot.replace(words(field, translation)?).is_some() {
+            return Err(field.unexpected("each language once", value));
+        }
+    }
+    Ok(match (en.flatten(), ko.flatten()) {
+        (Some(en), Some(ko)) => Some(Text::Translated { en, ko }),
+        (en, ko) => en.or(ko).map(Text::Plain),
+    })
+}
+
+fn abilities(field: Field, value: &Value) -> Result<Abilities, LevelError> {
+    let names = value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice);
+    let mut abilities = Abilities::default();
+    for name in names {
+        match words(field, name)? {
+            None => {}
+            Some(name) if is_named(&name, "throw") => abilities.throw = true,
+            Some(_) => return Err(field.unexpected("\"throw\"", name)),
+        }
+    }
+    Ok(abilities)
+}
+
+fn cell(field: Field, value: &Value) -> Result<Cell, LevelError> {
+    let coordinate = |value| u8::try_from(number(field, value).ok()?).ok();
+    match value.as_array().map(Vec::as_slice) {
+        Some([x, y]) => coordinate(x)
+            .zip(coordinate(y))
+            .map(|(x, y)| Cell::new(x, y)),
+        _ => None,
+    }
+    .ok_or_else(|| field.unexpected("a cell as [x, y]", value))
+}

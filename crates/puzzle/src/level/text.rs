@@ -1,0 +1,48 @@
+//! Words that a level holds in more than one language.
+
+/// A language of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    /// `en`
+    English,
+    /// `ko`
+    Korean,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
+
+    /// The two-letter code.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+}
+
+/// A title or a briefing.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Text {
+    /// The same words for every reader.
+    Plain(String),
+    /// Words in each language.
+    Translated {
+        /// In English.
+        en: String,
+        /// In Korean.
+        ko: String,
+    },
+}
+
+impl Text {
+    /// The words for a reader of `language`.
+    pub fn get(&self, language: Language) -> &str {
+        match (self, language) {
+            (Self::Plain(words), _)
+            | (Self::Translated { en: words, .. }, Language::English)
+            | (Self::Translated { ko: words, .. }, Language::Korean) => words,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! From a level to the text of its file.
+
+use serde_json::{Value, json};
+
+use super::{FORMAT, Field, Level, Text};
+use crate::Scene;
+
+impl Level {
+    /// The level file on one line.
+    pub fn to_json_line(&self) -> String {
+        let members: Vec<_> = self
+            .members()
+            .map(|(field, value)| format!("\"{field}\":{value}"))
+            .collect();
+        format!("{{{}}}", members.join(","))
+    }
+
+    /// The level file for people: one row a line.
+    pub fn to_json(&self) -> String {
+        let members: Vec<_> = self
+            .members()
+            .map(|(field, value)| {
+                let text = match field {
+                    Field::Abilities | Field::Decoy => value.to_string().replace(',', ", "),
+                    _ => format!("{value:#}").replace('\n', "\n  "),
+                };
+                format!("  \"{field}\": {text}")
+            })
+            .collect();
+        format!("{{\n{}\n}}\n", members.join(",\n"))
+    }
+
+    fn members(&self) -> impl Iterator<Item = (Field, Value)> {
+        Field::ALL
+            .into_iter()
+            .filter_map(|field| Some((field, self.value(field)?)))
+    }
+
+    fn value(&self, field: Field) -> Option<Value> {
+        let text = |text: &Text| match text {
+            Text::Plain(words) => json!(words),
+            Text::Translated { en, ko } => json!({ "en": en, "ko": ko }),
+        };
+        match field {
+            Field::Format => Some(json!(FORMAT)),
+            Field::Title => self.title.as_ref().map(text),
+            Field::Idea => self.idea.as_deref().map(Value::from),
+            Field::Briefing => self.briefing.as_ref().map(text),
+            Field::Terrain => Some(self.board.start().terrain_rows().into()),
+            Field::Items => Some(self.board.item_rows().into()),
+            Field::Abilities => self.board.start().can_throw().then(|| json!(["throw"])),
+            Field::Decoy => self.decoy.map(|cell| json!([cell.x, cell.y])),
+            Field::Par => self.par.map(Value::from),
+            Field::Budget => self.budget.map(Value::from),
+            Field::Solution => self.solution.as_ref().map(|run| run.to_string().into()),
+        }
+    }
+}
