@@ -1,0 +1,147 @@
+//! `cargo xtask test`.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use xtask::{SCREENSHOTS_VARIABLE, SITE_VARIABLE};
+
+use crate::process::{Run, say};
+use crate::project::Project;
+use crate::site;
+use crate::tools::{self, WASM_TARGET, WasmTools};
+
+/// Which checks to run. A text keeps only the tests with it in their name.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Selection {
+    Everything,
+    Lint,
+    Native(Option<String>),
+    Browser(Option<String>),
+}
+
+/// Runs the checks to the end, so that one run shows every failure.
+pub fn run(project: &Project, selection: &Selection) -> Result<()> {
+    let mut report = Report::default();
+    match selection {
+        Selection::Everything => {
+            let tools = WasmTools::set_up(project)?;
+            lint(&mut report, project, &tools);
+            native(&mut report, project, None);
+            browser(&mut report, project, &tools, None);
+        }
+        Selection::Lint => lint(&mut report, project, &WasmTools::set_up(project)?),
+        Selection::Native(name) => native(&mut report, project, name.as_deref()),
+        Selection::Browser(name) => {
+            let tools = WasmTools::set_up(project)?;
+            browser(&mut report, project, &tools, name.as_deref());
+        }
+    }
+    report.close()
+}
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+fn lint(report: &mut Report, project: &Project, tools: &WasmTools) {
+    report.check("rustfmt", || {
+        tools::set_up_component(project, "rustfmt", "fmt")?;
+        project.cargo(&["fmt", "--all", "--check"]).run()
+    });
+    report.check("clippy", || {
+        tools::set_up_component(project, "clippy", "clippy")?;
+        project
+            .cargo(&["clippy", "--workspace", "--all-targets", "--keep-going"])
+            .args(DENY_WARNINGS)
+            .run()
+    });
+    report.check("clippy for wasm32", || {
+        // The site's profile shares its compiled macros with the build of the site.
+        tools
+            .command(project, "cargo")
+            .args([
+                "clippy",
+                "--target",
+                WASM_TARGET,
+                "--profile",
+                site::PROFILE,
+            ])
+            .args(site::PACKAGES.iter().flat_map(|name| ["--package", name]))
+            .args(DENY_WARNINGS)
+            .run()
+    });
+}
+
+fn native(report: &mut Report, project: &Project, name: Option<&str>) {
+    report.check("native tests", || {
+        project
+            .cargo(&["test", "--workspace", "--no-fail-fast", "--"])
+            .args(name)
+            .run()
+    });
+}
+
+fn browser(report: &mut Report, project: &Project, tools: &WasmTools, name: Option<&str>) {
+    if !report.check("site", || site::build(project, tools)) {
+        return;
+    }
+    report.check("browser tests", || {
+        tools::set_up_chromium()?;
+        // With `--workspace`, features resolve as for the native tests and nothing is built twice.
+        project
+            .cargo(&["test", "--workspace", "--test", "browser"])
+            .args(["--", "--include-ignored"])
+            .args(name)
+            .env(SITE_VARIABLE, project.dist())
+            .env(SCREENSHOTS_VARIABLE, project.target("screenshots"))
+            .run()
+    });
+}
+
+#[derive(Default)]
+struct Report(Vec<Outcome>);
+
+struct Outcome {
+    name: &'static str,
+    passed: bool,
+    time: Duration,
+}
+
+impl Report {
+    /// Runs one check, and says whether it passed.
+    fn check(&mut self, name: &'static str, check: impl FnOnce() -> Result<()>) -> bool {
+        say(format!("Checking: {name}"));
+        let start = Instant::now();
+        let passed = check()
+            .inspect_err(|failure| eprintln!("error: {failure:#}"))
+            .is_ok();
+        let time = start.elapsed();
+        self.0.push(Outcome { name, passed, time });
+        passed
+    }
+
+    fn close(self) -> Result<()> {
+        say("Summary");
+        for Outcome { name, passed, time } in &self.0 {
+            let verdict = if *passed { "ok" } else { "FAILED" };
+            eprintln!("    {name:<20}{verdict:<8}{:>4} s", time.as_secs());
+        }
+        let failures = self.0.iter().filter(|outcome| !outcome.passed);
+        let failures: Vec<_> = failures.map(|outcome| outcome.name).collect();
+        ensure!(failures.is_empty(), "failed: {}", failures.join(", "));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::bail;
+
+    use super::*;
+
+    #[test]
+    fn a_later_pass_does_not_hide_a_failure() {
+        let mut report = Report::default();
+        assert!(!report.check("first", || bail!("broken on purpose")));
+        assert!(report.check("second", || Ok(())));
+        assert_eq!(report.close().unwrap_err().to_string(), "failed: first");
+    }
+}

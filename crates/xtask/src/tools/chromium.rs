@@ -1,0 +1,53 @@
+//! The browser for the tests, and fonts for its Korean.
+
+use anyhow::{Result, ensure};
+use xtask::host::{self, CHROMIUM_VARIABLE};
+
+use crate::process::{self, Run, say};
+
+/// Installs what is missing where apt allows it, and otherwise says how to.
+pub fn set_up_chromium() -> Result<()> {
+    let mut missing = Vec::new();
+    if host::chromium()?.is_none() {
+        missing.push("chromium");
+    }
+    if !has_korean_font() {
+        missing.extend(["fontconfig", "fonts-noto-cjk"]);
+    }
+    if missing.is_empty() {
+        return Ok(());
+    }
+
+    let names = missing.join(" ");
+    if which::which("apt-get").is_err() {
+        say(format!("The browser tests need what Debian calls: {names}"));
+    } else if host::is_root() {
+        say(format!("Installing with apt: {names}"));
+        apt(&["update"], &[])?;
+        apt(&["install", "--yes"], &missing)?;
+    } else {
+        say(format!(
+            "The browser tests need: sudo apt-get update && sudo apt-get install {names}"
+        ));
+    }
+    // Without the font only the screenshots suffer.
+    ensure!(
+        host::chromium()?.is_some(),
+        "no Chromium or Chrome was found: install one, or set {CHROMIUM_VARIABLE} to its path"
+    );
+    Ok(())
+}
+
+fn has_korean_font() -> bool {
+    let fonts = || process::command("fc-list").arg(":lang=ko").read();
+    !cfg!(target_os = "linux") || fonts().is_ok_and(|list| !list.is_empty())
+}
+
+fn apt(arguments: &[&str], packages: &[&str]) -> Result<()> {
+    process::command("apt-get")
+        .arg("-qq")
+        .args(arguments)
+        .args(packages)
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()
+}

@@ -1,0 +1,72 @@
+//! The three installers: micromamba, rustup and cargo.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::process::{self, Run, say};
+use crate::project::Project;
+
+/// Where rustup cannot reach its server, it hangs instead of failing.
+const RUSTUP_LIMIT: Duration = Duration::from_secs(300);
+
+pub fn has_micromamba() -> bool {
+    which::which("micromamba").is_ok()
+}
+
+/// Installs conda-forge packages, written `name=version`, into a new `folder`.
+pub fn with_micromamba(folder: &Path, packages: &[String]) -> Result<()> {
+    say(format!("micromamba is fetching {}", packages.join(", ")));
+    process::command("micromamba")
+        .args(["create", "--yes", "--quiet", "--prefix"])
+        .arg(folder)
+        .args(["--override-channels", "--channel", "conda-forge"])
+        .args(packages)
+        .run()
+}
+
+/// Adds a `target` or a `component` to the toolchain that runs this task.
+pub fn with_rustup(project: &Project, kind: &str, name: &str) -> Result<()> {
+    say(format!("Adding the {kind} {name} with rustup"));
+    project
+        .command("rustup")
+        .args([kind, "add", name])
+        .run_within(RUSTUP_LIMIT)
+}
+
+/// Compiles one program of a published package into `folder`.
+pub fn with_cargo(
+    project: &Project,
+    folder: &Path,
+    package: &str,
+    version: &str,
+    program: &str,
+) -> Result<()> {
+    say(format!(
+        "Compiling {package}. This takes a few minutes, once."
+    ));
+    let install = |options: &[&str]| {
+        // Optimising these tools would take longer than it ever saves.
+        project
+            .cargo(&["install", package, "--version", version, "--bin", program])
+            .args(["--debug", "--root"])
+            .arg(folder)
+            .args(options)
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            .run()
+    };
+    install(&["--locked"]).or_else(|_| {
+        say(format!("Trying {package} again, with newer dependencies"));
+        install(&[])
+    })
+}
+
+/// Makes sure that `cargo SUBCOMMAND` works, which a rustup component provides.
+pub fn set_up_component(project: &Project, component: &str, subcommand: &str) -> Result<()> {
+    if project.cargo(&[subcommand, "--version"]).read().is_ok() {
+        return Ok(());
+    }
+    with_rustup(project, "component", component)
+        .with_context(|| format!("{component} is missing: install it the way you installed Rust"))
+}
