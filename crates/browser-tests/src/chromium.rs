@@ -1,0 +1,114 @@
+//! One browser, with its profile and its server.
+
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fs};
+
+use chromiumoxide::{Browser, BrowserConfig};
+use futures::StreamExt;
+use serde_json::json;
+use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
+use xtask::server::Server;
+use xtask::{SITE_VARIABLE, host};
+
+use crate::Device;
+
+/// How long anything may take. Only a failing test waits it out, so it suits a very busy machine.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Nothing is served outside this folder, so an absolute address in the site is a failed request.
+const SUB_FOLDER: &str = "/games/teratrias/";
+
+const FLAGS: [&str; 3] = ["disable-gpu", "disable-quic", "disable-component-update"];
+
+pub struct Chromium {
+    pub device: Device,
+    pub browser: Browser,
+    pub server: Server,
+    pub runtime: Runtime,
+    _profile: TempDir,
+}
+
+impl Chromium {
+    pub fn launch(device: Device) -> Self {
+        let server = Server::listen(0)
+            .and_then(|listener| Server::start(listener, &site(), SUB_FOLDER))
+            .expect("the server starts");
+        let profile = profile(&device);
+        let program = host::chromium()
+            .unwrap_or_else(|failure| panic!("{failure:#}"))
+            .expect("Chromium is installed: `cargo xtask test browser` says how");
+
+        let mut config = BrowserConfig::builder()
+            .chrome_executable(program)
+            .user_data_dir(profile.path())
+            .new_headless_mode()
+            .viewport(device.viewport.clone())
+            .launch_timeout(PATIENCE * 2)
+            .args(FLAGS)
+            .arg(("accept-lang", device.language.code()));
+        if host::is_root() {
+            config = config.no_sandbox();
+        }
+
+        let runtime = Builder::new_multi_thread()
+            .worker_threads(1)
+            .enable_all()
+            .build()
+            .expect("the runtime starts");
+        let config = config.build().expect("the options are valid");
+        let (browser, connection) = runtime
+            .block_on(Browser::launch(config))
+            .expect("Chromium starts");
+        runtime.spawn(connection.count());
+        Self {
+            device,
+            browser,
+            server,
+            runtime,
+            _profile: profile,
+        }
+    }
+}
+
+impl Drop for Chromium {
+    /// An orderly exit ends the browser's own children before their profile is deleted.
+    fn drop(&mut self) {
+        let browser = &mut self.browser;
+        self.runtime.block_on(async {
+            let exit = async { browser.close().await.is_ok() && browser.wait().await.is_ok() };
+            if tokio::time::timeout(PATIENCE, exit).await != Ok(true) {
+                browser.kill().await;
+            }
+        });
+    }
+}
+
+/// The site is never guessed: a `dist/` left from an older build would pass or fail falsely.
+fn site() -> PathBuf {
+    let Some(site) = env::var_os(SITE_VARIABLE).map(PathBuf::from) else {
+        panic!(
+            "{SITE_VARIABLE} is not set: run `cargo xtask test browser`, which builds the site first"
+        );
+    };
+    assert!(
+        site.join("index.html").exists(),
+        "{SITE_VARIABLE} is {site:?}, which has no index.html: it must be the absolute path of a built site"
+    );
+    site
+}
+
+fn profile(device: &Device) -> TempDir {
+    const BLOCK: u8 = 2;
+    let profile = TempDir::with_prefix("teratrias-profile-").expect("a temporary folder is made");
+    if device.blocks_storage {
+        let folder = profile.path().join("Default");
+        let preferences =
+            json!({ "profile": { "default_content_setting_values": { "cookies": BLOCK } } });
+        fs::create_dir(&folder)
+            .and_then(|()| fs::write(folder.join("Preferences"), preferences.to_string()))
+            .expect("the preferences are written");
+    }
+    profile
+}

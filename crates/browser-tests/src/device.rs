@@ -1,0 +1,65 @@
+//! What the player plays on.
+
+use std::rc::Rc;
+
+use chromiumoxide::handler::viewport::Viewport;
+use teratrias_puzzle::Language;
+
+use crate::Tab;
+use crate::chromium::Chromium;
+
+/// A screen, and the settings of the browser on it.
+#[derive(Clone, Debug)]
+pub struct Device {
+    pub(crate) viewport: Viewport,
+    pub(crate) language: Language,
+    pub(crate) blocks_storage: bool,
+}
+
+impl Device {
+    /// A small laptop with a keyboard and a mouse.
+    pub fn desktop() -> Self {
+        Self {
+            viewport: Viewport {
+                width: 1024,
+                height: 640,
+                ..Viewport::default()
+            },
+            language: Language::English,
+            blocks_storage: false,
+        }
+    }
+
+    /// A touch screen of this many CSS pixels.
+    pub fn phone(width: u32, height: u32) -> Self {
+        Self {
+            viewport: Viewport {
+                width,
+                height,
+                device_scale_factor: Some(1.0),
+                emulating_mobile: true,
+                is_landscape: width > height,
+                has_touch: true,
+            },
+            ..Self::desktop()
+        }
+    }
+
+    /// Sets the language that the browser asks pages for.
+    pub fn speaking(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Turns on the browser's setting that forbids sites to keep data.
+    pub fn blocking_storage(self) -> Self {
+        Self {
+            blocks_storage: true,
+            ..self
+        }
+    }
+
+    /// Starts the browser and opens a route, such as `#/stage/7`.
+    pub fn open(self, route: &str) -> Tab {
+        Tab::open(Rc::new(Chromium::launch(self)), route)
+    }
+}

@@ -1,0 +1,160 @@
+//! Reading the page.
+
+use std::collections::BTreeMap;
+
+use chromiumoxide::cdp::browser_protocol::dom::{
+    GetAttributesParams, GetBoxModelParams, GetDocumentParams, NodeId, QuerySelectorAllParams,
+};
+use chromiumoxide::cdp::browser_protocol::page::GetLayoutMetricsParams;
+use chromiumoxide::layout::Point;
+use serde_json::Value;
+
+use crate::Tab;
+
+/// An area of the screen, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the fields are named for what they hold")]
+pub struct Rect {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    /// Whether `inner` lies within this, give or take rounding.
+    pub fn contains(self, inner: Self) -> bool {
+        const ROUNDING: f64 = 0.5;
+        inner.left >= self.left - ROUNDING
+            && inner.top >= self.top - ROUNDING
+            && inner.left + inner.width <= self.left + self.width + ROUNDING
+            && inner.top + inner.height <= self.top + self.height + ROUNDING
+    }
+
+    pub(crate) fn centre(self) -> Point {
+        Point::new(self.left + self.width / 2.0, self.top + self.height / 2.0)
+    }
+}
+
+impl Tab {
+    /// Every attribute of the first element that matches. None, where no element does.
+    pub fn attributes(&self, selector: &str) -> BTreeMap<String, String> {
+        let answer = self
+            .nodes(selector)
+            .first()
+            .and_then(|&node| self.try_send(GetAttributesParams::new(node)).ok());
+        let words = answer.map(|answer| answer.attributes).unwrap_or_default();
+        let (pairs, _) = words.as_chunks();
+        pairs.iter().cloned().map(Into::into).collect()
+    }
+
+    /// Waits until an element has the attribute `name`, and with this value.
+    #[track_caller]
+    pub fn expect_attribute(&self, name: &str, value: impl ToString) {
+        let value = value.to_string();
+        self.wait(
+            &format!("{name}={value:?}"),
+            || self.attributes(&format!("[{name}]")).remove(name),
+            |seen| seen.as_ref() == Some(&value),
+        );
+    }
+
+    /// Waits until an element that matches is laid out.
+    #[track_caller]
+    pub fn expect_shown(&self, selector: &str) {
+        self.wait(selector, || self.rects(selector), |seen| !seen.is_empty());
+    }
+
+    /// Waits until no element that matches is laid out.
+    #[track_caller]
+    pub fn expect_absent(&self, selector: &str) {
+        let wanted = format!("no {selector}");
+        self.wait(&wanted, || self.rects(selector), Vec::is_empty);
+    }
+
+    /// The rendered text of all the elements that match.
+    pub fn text(&self, selector: &str) -> String {
+        let selector = Value::from(selector);
+        let texts: Vec<String> = self.evaluate(&format!(
+            "Array.from(document.querySelectorAll({selector}), element => element.innerText)"
+        ));
+        texts.join("\n")
+    }
+
+    /// Waits until an element that matches says `words`, in any letter case.
+    #[track_caller]
+    pub fn expect_text(&self, selector: &str, words: &str) {
+        self.wait(
+            &format!("{words:?} in {selector}"),
+            || self.text(selector),
+            |seen| seen.to_lowercase().contains(&words.to_lowercase()),
+        );
+    }
+
+    /// Waits until a notice or an error says `words`.
+    #[track_caller]
+    pub fn expect_message(&self, words: &str) {
+        self.expect_text("[role=status], [role=alert]", words);
+    }
+
+    /// Waits until every animation that has an end has reached it.
+    #[track_caller]
+    pub fn expect_still(&self) {
+        let running =
+            "document.getAnimations().filter(animation => animation.playState == 'running'
+            && isFinite(animation.effect.getComputedTiming().endTime)).length";
+        let look = || self.evaluate::<usize>(running);
+        self.wait("the animations to end", look, |&count| count == 0);
+    }
+
+    /// Where the elements that match are, leaving out those that are not laid out.
+    pub fn rects(&self, selector: &str) -> Vec<Rect> {
+        let nodes = self.nodes(selector).into_iter();
+        nodes.filter_map(|node| self.rect(node)).collect()
+    }
+
+    /// The device's screen.
+    pub fn screen(&self) -> Rect {
+        let viewport = &self.device().viewport;
+        Rect {
+            left: 0.0,
+            top: 0.0,
+            width: viewport.width.into(),
+            height: viewport.height.into(),
+        }
+    }
+
+    /// The whole page, with any part that needs scrolling to.
+    pub fn page_extent(&self) -> Rect {
+        let size = self
+            .send(GetLayoutMetricsParams::default())
+            .css_content_size;
+        Rect {
+            left: size.x,
+            top: size.y,
+            width: size.width,
+            height: size.height,
+        }
+    }
+
+    pub(crate) fn rect(&self, node: NodeId) -> Option<Rect> {
+        let request = GetBoxModelParams::builder().node_id(node).build();
+        let corners = self.try_send(request).ok()?.model.border;
+        let &[left, top, _, _, right, bottom, _, _] = corners.inner().as_slice() else {
+            return None;
+        };
+        Some(Rect {
+            left,
+            top,
+            width: right - left,
+            height: bottom - top,
+        })
+    }
+
+    /// The ids hold until the next call.
+    pub(crate) fn nodes(&self, selector: &str) -> Vec<NodeId> {
+        let document = self.send(GetDocumentParams::builder().depth(0).build());
+        self.send(QuerySelectorAllParams::new(document.root.node_id, selector))
+            .node_ids
+    }
+}

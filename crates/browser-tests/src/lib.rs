@@ -1,0 +1,27 @@
+//! Plays the built site in a real Chromium.
+//!
+//! A [`Device`] opens a [`Tab`] in a browser with a fresh profile, on a server of its own that keeps
+//! the site in a sub-folder. A [`Play`] is a stage in that tab, held to the rules after every action.
+//!
+//! Every call blocks, and panics with what it saw if what it waits for does not come. When a tab is
+//! dropped, any console error, uncaught exception or failed request fails the test.
+
+mod chromium;
+mod device;
+mod dom;
+mod faults;
+mod keyboard;
+mod play;
+mod pointer;
+mod stage;
+mod storage;
+mod tab;
+
+pub use device::Device;
+pub use dom::Rect;
+pub use keyboard::Key;
+pub use play::{BOARD, Play, natural_action};
+pub use pointer::control;
+pub use stage::Stage;
+pub use storage::Stored;
+pub use tab::Tab;

@@ -1,0 +1,82 @@
+//! The mouse and the finger.
+
+use chromiumoxide::cdp::browser_protocol::dom::ScrollIntoViewIfNeededParams;
+use chromiumoxide::cdp::browser_protocol::input::{
+    DispatchMouseEventParams, DispatchMouseEventType, DispatchTouchEventParams,
+    DispatchTouchEventType, MouseButton, TouchPoint,
+};
+use chromiumoxide::layout::Point;
+use serde_json::Value;
+use teratrias_puzzle::Direction;
+
+use crate::{BOARD, Tab};
+
+/// The selector of the control that carries `data-action="name"`.
+pub fn control(name: &str) -> String {
+    format!("[data-action={name:?}]")
+}
+
+impl Tab {
+    /// Clicks the middle of an element with the mouse.
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        use DispatchMouseEventType::{MousePressed, MouseReleased};
+        let Point { x, y } = self.reach(selector);
+        for kind in [MousePressed, MouseReleased] {
+            self.send(DispatchMouseEventParams {
+                button: Some(MouseButton::Left),
+                click_count: Some(1),
+                ..DispatchMouseEventParams::new(kind, x, y)
+            });
+        }
+    }
+
+    /// Taps the middle of an element with a finger.
+    #[track_caller]
+    pub fn tap(&self, selector: &str) {
+        self.touch(self.reach(selector), []);
+    }
+
+    /// Flicks a finger a short way from the middle of the board.
+    #[track_caller]
+    pub fn swipe(&self, direction: Direction) {
+        let start = self.reach(BOARD);
+        let (right, down) = direction.offset();
+        let path = [20.0, 40.0]
+            .map(|pixels| start + Point::new(f64::from(right) * pixels, f64::from(down) * pixels));
+        self.touch(start, path);
+    }
+
+    fn touch(&self, start: Point, path: impl IntoIterator<Item = Point>) {
+        use DispatchTouchEventType::{TouchEnd, TouchMove, TouchStart};
+        let finger = |at: Point| vec![TouchPoint::new(at.x, at.y)];
+        self.send(DispatchTouchEventParams::new(TouchStart, finger(start)));
+        for point in path {
+            self.send(DispatchTouchEventParams::new(TouchMove, finger(point)));
+        }
+        self.send(DispatchTouchEventParams::new(TouchEnd, Vec::new()));
+    }
+
+    /// The middle of the first element that matches and that nothing covers, once there is one.
+    #[track_caller]
+    fn reach(&self, selector: &str) -> Point {
+        let look = || {
+            self.nodes(selector).into_iter().find_map(|node| {
+                let scroll = ScrollIntoViewIfNeededParams::builder().node_id(node);
+                self.try_send(scroll.build()).ok()?;
+                let point = self.rect(node)?.centre();
+                self.is_on_top(selector, point).then_some(point)
+            })
+        };
+        let wanted = format!("{selector} to be within reach");
+        let point = self.wait(&wanted, look, Option::is_some);
+        point.expect("the wait ends on a point")
+    }
+
+    fn is_on_top(&self, selector: &str, Point { x, y }: Point) -> bool {
+        let selector = Value::from(selector);
+        self.evaluate(&format!(
+            "document.elementFromPoint({x}, {y})?.closest({selector}) != null"
+        ))
+    }
+}

@@ -1,0 +1,47 @@
+//! The site's localStorage, seen from outside the page.
+
+use std::collections::BTreeMap;
+
+use chromiumoxide::cdp::browser_protocol::dom_storage::{
+    GetDomStorageItemsParams, SetDomStorageItemParams, StorageId,
+};
+
+use crate::Tab;
+
+/// Texts by key.
+pub type Stored = BTreeMap<String, String>;
+
+impl Tab {
+    /// Everything that the site has stored.
+    pub fn stored(&self) -> Stored {
+        let items = self.send(GetDomStorageItemsParams::new(self.storage_id()));
+        let pairs = items.entries.iter().map(|item| item.inner().as_slice());
+        pairs
+            .map(|pair| (pair[0].clone(), pair[1].clone()))
+            .collect()
+    }
+
+    /// Stores a text behind the game's back.
+    #[track_caller]
+    pub fn store(&self, key: &str, text: &str) {
+        self.send(SetDomStorageItemParams::new(self.storage_id(), key, text));
+    }
+
+    /// Uses up the site's whole quota, as another page on the same host might.
+    pub fn fill_storage(&self) {
+        for power in (0..23).rev() {
+            // A piece that no longer fits is refused, and the next is half its size.
+            let piece = "x".repeat(1 << power);
+            let item = SetDomStorageItemParams::new(self.storage_id(), power.to_string(), piece);
+            self.try_send(item).ok();
+        }
+    }
+
+    fn storage_id(&self) -> StorageId {
+        let origin: Vec<_> = self.site().split('/').take(3).collect();
+        StorageId {
+            security_origin: Some(origin.join("/")),
+            ..StorageId::new(true)
+        }
+    }
+}

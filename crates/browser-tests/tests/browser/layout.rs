@@ -1,0 +1,44 @@
+//! The play screen fits.
+
+use teratrias_browser_tests::{BOARD, Device, Stage, Tab};
+use teratrias_puzzle::{Language, Scene};
+
+const SMALLEST_CONTROL: f64 = 44.0;
+
+#[track_caller]
+fn expect_fit(tab: &Tab, controls: &str) {
+    tab.expect_still();
+    let screen = tab.screen();
+    let page = tab.page_extent();
+    assert!(screen.contains(page), "the page is {page:?}");
+    let board = tab.rects(BOARD)[0];
+    assert!(screen.contains(board), "the board is at {board:?}");
+
+    let controls = tab.rects(controls);
+    assert!(!controls.is_empty());
+    for control in controls {
+        assert!(screen.contains(control), "a control is at {control:?}");
+        let side = control.width.min(control.height).round();
+        assert!(side >= SMALLEST_CONTROL, "a control is only {control:?}");
+    }
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn the_largest_stage_and_its_result_fit_the_smallest_phone() {
+    let area = |stage: &Stage| stage.level.board.start().size().area();
+    let stage = Stage::classic().max_by_key(area).unwrap();
+    for (width, height) in [(320, 568), (568, 320)] {
+        for language in Language::ALL {
+            let phone = Device::phone(width, height).speaking(language);
+            let tab = phone.open(&stage.route());
+            let mut play = tab.expect_stage(&stage);
+            tab.screenshot(&format!("{width}x{height}-{}", language.code()));
+            expect_fit(&tab, "[data-action]");
+
+            play.by_keys(&stage.solution);
+            tab.expect_shown("dialog[open]");
+            expect_fit(&tab, "dialog[open] [data-action]");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The built site, in Chromium.
+//!
+//! Every test is `#[ignore]`d, because only `cargo xtask test` gives it a site built from this
+//! very code. They share one binary, which links once.
+
+mod campaign;
+mod harness;
+mod keyboard_failures;
+mod keys;
+mod language;
+mod layout;
+mod routes;
+mod saving;
+mod touch;
