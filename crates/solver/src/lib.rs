@@ -1,0 +1,30 @@
+//! An exact, anytime solver for Teratrias, and the questions that it answers about a stage.
+//!
+//! ```
+//! use teratrias_puzzle::Level;
+//! use teratrias_solver::{Options, Verdict, Work, solve};
+//!
+//! let level: Level = r#"{"terrain": [".~~.A"], "items": ["@..a."]}"#.parse()?;
+//! let answer = solve(level.board.start(), Options::default(), Work::MAX);
+//! assert_eq!((answer.verdict, answer.moves()), (Verdict::Optimal, Some(2)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod cost;
+pub mod design;
+mod guide;
+mod memory;
+mod options;
+mod queue;
+mod relaxed;
+mod search;
+mod solver;
+mod space;
+mod task;
+mod tidy;
+
+pub use answer::{Answer, Solution, Verdict};
+pub use cost::Work;
+pub use options::{Method, Options};
+pub use solver::{Solver, solve};

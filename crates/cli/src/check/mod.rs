@@ -1,0 +1,105 @@
+//! `teratrias check`
+
+mod claims;
+mod report;
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use teratrias_puzzle::{Campaign, StageId};
+use teratrias_solver::design::{self, Effort, Measures};
+
+use self::report::Report;
+use crate::output::{self, Outcome, Output};
+use crate::solve::Memory;
+use crate::source::Source;
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Files, - for standard input, or stages such as 7.
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<Source>,
+    /// Also ask whether every tool and terrain matters, and how simple players fare.
+    ///
+    /// A stage, or a file named like classic/07.json, is held to its place in the campaign. Given all
+    /// 18, the campaign is checked as a whole too.
+    #[arg(long)]
+    design: bool,
+    /// The most work for each question, in millions of steps. A million is about a third of a second.
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    effort: u32,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+impl Check {
+    pub fn run(self, output: Output) -> Result<Outcome> {
+        let mut worst = Outcome::Yes;
+        let mut stages: BTreeMap<StageId, Measures> = BTreeMap::new();
+        for source in &self.levels {
+            let (report, outcome) = match self.check(source) {
+                Ok(report) => {
+                    let outcome = Outcome::yes_if(report.problems.is_empty());
+                    (report, outcome)
+                }
+                Err(error) => {
+                    output::complain(&error);
+                    (
+                        Report::new(source, [format!("{error:#}")]),
+                        Outcome::BadInput,
+                    )
+                }
+            };
+            // People have just read why the input is bad; a script still wants its line.
+            if outcome != Outcome::BadInput || matches!(output, Output::Json) {
+                report.print(output)?;
+            }
+            worst = worst.max(outcome);
+            stages.extend(source.stage().zip(report.measures));
+        }
+
+        for campaign in Campaign::ALL {
+            let whole: Option<Vec<_>> = campaign
+                .stages()
+                .map(|stage| stages.remove(&stage))
+                .collect();
+            let faults = whole
+                .map(|whole| design::campaign_faults(campaign, &whole))
+                .unwrap_or_default();
+            if !faults.is_empty() {
+                Report::new(format_args!("the {campaign:?} campaign"), faults).print(output)?;
+                worst = worst.max(Outcome::No);
+            }
+        }
+        Ok(worst)
+    }
+
+    fn check(&self, source: &Source) -> Result<Report> {
+        let level = source.load()?;
+        let _spinner = output::spinner(&format!("checking {source}"));
+        let effort = Effort {
+            options: self.memory.options(),
+            work: u64::from(self.effort) * 1_000_000,
+        };
+
+        let mut report = Report::new(source, claims::solution_problem(&level));
+        if level.par.is_some() || self.design {
+            match claims::prove_par(&level, effort) {
+                Ok(best) => {
+                    report.problems.extend(claims::par_problem(&level, &best));
+                    report.par = Some(best.moves);
+                }
+                Err(problem) => report.problems.push(problem),
+            }
+        }
+        if let Some(par) = report.par.filter(|_| self.design) {
+            let measures = design::measure(&level.board, par, effort);
+            let faults = design::stage_faults(&level, source.stage(), &measures);
+            report
+                .problems
+                .extend(faults.iter().map(ToString::to_string));
+            report.measures = Some(measures);
+        }
+        Ok(report)
+    }
+}

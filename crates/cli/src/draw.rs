@@ -1,0 +1,28 @@
+//! Boards as text.
+
+use teratrias_puzzle::{Cell, Scene, State, Terrain};
+
+/// The terrain on the left. On the right the player and the items, among the walls for bearings.
+pub fn board(state: &State) -> Vec<String> {
+    let size = state.size();
+    let piece = |cell| match state.item(cell) {
+        _ if cell == state.player() => '@',
+        Some(item) => item.sign(),
+        None if state.terrain(cell) == Terrain::Wall => '#',
+        None => '.',
+    };
+    let row = |y, sign: &dyn Fn(Cell) -> char| -> String {
+        (0..size.width())
+            .flat_map(|x| [' ', sign(Cell::new(x, y))])
+            .collect()
+    };
+    (0..size.height())
+        .map(|y| {
+            format!(
+                " {}    {}",
+                row(y, &|cell| state.terrain(cell).sign()),
+                row(y, &piece)
+            )
+        })
+        .collect()
+}

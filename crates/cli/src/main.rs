@@ -1,0 +1,56 @@
+//! The `teratrias` command.
+
+mod check;
+mod draw;
+mod output;
+mod replay;
+mod show;
+mod solve;
+mod source;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::output::{Outcome, Output};
+
+/// Replay, solve, check and draw Teratrias levels.
+#[derive(Parser)]
+#[command(name = "teratrias", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object a line.
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+const AFTER_HELP: &str = "LEVEL is a file, - for standard input, or a stage such as 7.\n\
+    Exit status: 0 yes, 1 no (a failed check, no solution found), 2 bad input.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play actions on a level, and show where they lead.
+    Replay(replay::Replay),
+    /// Find the fewest moves that win.
+    Solve(solve::Solve),
+    /// Validate levels, replay their solutions and prove their pars.
+    Check(check::Check),
+    /// Draw a level.
+    Show(show::Show),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let output = Output::new(arguments.json);
+    let outcome = match arguments.command {
+        Command::Replay(command) => command.run(output),
+        Command::Solve(command) => command.run(output),
+        Command::Check(command) => command.run(output),
+        Command::Show(command) => command.run(output),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| {
+        output::complain(&error);
+        Outcome::BadInput
+    }) as u8)
+}

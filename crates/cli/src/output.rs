@@ -1,0 +1,83 @@
+//! Results on standard output; errors, warnings and progress on standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish};
+
+/// The exit status. Of several, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Yes = 0,
+    No = 1,
+    BadInput = 2,
+}
+
+impl Outcome {
+    pub fn yes_if(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Who reads the results.
+#[derive(Clone, Copy)]
+pub enum Output {
+    People,
+    Json,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        if json { Self::Json } else { Self::People }
+    }
+
+    /// Prints one result, as `json` or as `lines`.
+    pub fn print(self, json: impl Display, lines: &[String]) -> Result<()> {
+        let text = match self {
+            Self::People => lines
+                .iter()
+                .map(|line| printable(line))
+                .collect::<Vec<_>>()
+                .join("\n"),
+            Self::Json => json.to_string(),
+        };
+        match writeln!(io::stdout(), "{text}") {
+            // The reader has seen enough, as with `| head`.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            result => result.context("cannot write the result"),
+        }
+    }
+}
+
+pub fn complain(error: &anyhow::Error) {
+    note(format_args!("error: {error:#}"));
+}
+
+pub fn note(message: impl Display) {
+    // There is nowhere left to report a failure to write here.
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+/// A line that shows while work goes on, on a terminal only, and clears when dropped.
+pub fn spinner(message: &str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner()
+        .with_message(printable(message))
+        .with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner
+}
+
+/// "1 move", "2 moves".
+pub fn count(number: impl Into<u64>, noun: &str) -> String {
+    let number = number.into();
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A title from a file must not be able to steer the terminal.
+fn printable(text: &str) -> String {
+    text.chars()
+        .map(|sign| if sign.is_control() { ' ' } else { sign })
+        .collect()
+}

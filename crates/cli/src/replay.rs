@@ -1,0 +1,58 @@
+//! `teratrias replay`
+
+use anyhow::{Context, Result};
+use serde_json::json;
+use teratrias_puzzle::{Item, Run, Scene};
+
+use crate::draw;
+use crate::output::{Outcome, Output, count};
+use crate::source::Source;
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// A file, - for standard input, or a stage such as 7.
+    level: Source,
+    /// Such as "rgrx": u d l r move, g gets, p puts, x uses, U D L R aim a tool, tu td tl tr throw.
+    actions: String,
+}
+
+impl Replay {
+    pub fn run(self, output: Output) -> Result<Outcome> {
+        let level = self.level.load()?;
+        let run: Run = self.actions.parse().context("ACTIONS")?;
+        let replay = level.board.replay(&run);
+        let state = &replay.state;
+
+        let mut facts = vec![
+            state.status().name().to_owned(),
+            count(state.moves(), "move"),
+        ];
+        facts.extend(state.held().map(|item| format!("holding {}", item.sign())));
+        facts.extend(
+            state
+                .item(state.player())
+                .map(|item| format!("standing on {}", item.sign())),
+        );
+        let mut lines = draw::board(state);
+        lines.push(facts.join(", "));
+        lines.extend(replay.refused.iter().map(|&(index, reason)| {
+            format!(
+                "action {} ({}) was refused: {reason}",
+                index + 1,
+                run[index]
+            )
+        }));
+
+        let json = json!({
+            "held": state.held().map(Item::sign),
+            "items": state.item_rows(),
+            "moves": state.moves(),
+            "player": [state.player().x, state.player().y],
+            "refused": replay.refused.iter().map(|&(index, _)| index).collect::<Vec<_>>(),
+            "status": state.status().name(),
+            "terrain": state.terrain_rows(),
+        });
+        output.print(json, &lines)?;
+        Ok(Outcome::Yes)
+    }
+}

@@ -1,0 +1,38 @@
+//! `teratrias show`
+
+use anyhow::Result;
+use teratrias_puzzle::{Language, Scene};
+
+use crate::draw;
+use crate::output::{Outcome, Output, count};
+use crate::source::Source;
+
+#[derive(clap::Args)]
+pub struct Show {
+    /// A file, - for standard input, or a stage such as 7.
+    level: Source,
+}
+
+impl Show {
+    pub fn run(self, output: Output) -> Result<Outcome> {
+        let level = self.level.load()?;
+        let start = level.board.start();
+
+        let mut facts = vec![
+            start.size().to_string(),
+            count(start.keys_left().len() as u64, "key"),
+        ];
+        facts.extend(start.can_throw().then(|| "throwing allowed".to_owned()));
+        facts.extend(level.par.map(|par| format!("par {par}")));
+        facts.extend(level.budget.map(|budget| format!("budget {budget}")));
+
+        let words = level.title.iter().chain(&level.briefing);
+        let mut lines: Vec<_> = words
+            .map(|text| text.get(Language::English).to_owned())
+            .collect();
+        lines.extend(draw::board(start));
+        lines.push(facts.join(", "));
+        output.print(level.to_json_line(), &lines)?;
+        Ok(Outcome::Yes)
+    }
+}

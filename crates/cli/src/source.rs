@@ -1,0 +1,96 @@
+//! Where a LEVEL argument leads.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use teratrias_puzzle::{Campaign, Level, MAX_FILE_BYTES, StageId};
+
+use crate::output;
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    StandardInput,
+    Stage(StageId),
+    File(PathBuf),
+}
+
+impl From<std::ffi::OsString> for Source {
+    /// A stage's name means the stage. A file called `7` is `./7`.
+    fn from(argument: std::ffi::OsString) -> Self {
+        match argument.to_str().map(|text| (text, text.parse())) {
+            Some(("-", _)) => Self::StandardInput,
+            Some((_, Ok(stage))) => Self::Stage(stage),
+            _ => Self::File(argument.into()),
+        }
+    }
+}
+
+impl Source {
+    /// Reads the level, and prints its warnings.
+    pub fn load(&self) -> Result<Level> {
+        let level = match self {
+            Self::StandardInput => self.read(io::stdin()),
+            Self::Stage(stage) => {
+                teratrias_stages::level(*stage).context("this release does not have it")
+            }
+            Self::File(path) => open(path).and_then(|file| self.read(file)),
+        };
+        level.with_context(|| self.to_string())
+    }
+
+    /// The stage that this is, or is the file of, as with `levels/classic/07.json`.
+    pub fn stage(&self) -> Option<StageId> {
+        match self {
+            Self::StandardInput => None,
+            Self::Stage(stage) => Some(*stage),
+            Self::File(path) => {
+                let path = std::path::absolute(path).ok()?;
+                let campaign = match path.parent()?.file_name()?.to_str()? {
+                    "classic" => Campaign::Classic,
+                    "ex" => Campaign::Ex,
+                    _ => return None,
+                };
+                StageId::new(campaign, path.file_stem()?.to_str()?.parse().ok()?)
+            }
+        }
+    }
+
+    fn read(&self, input: impl Read) -> Result<Level> {
+        // One byte past the limit is enough to refuse an input, however long it goes on.
+        let mut bytes = Vec::new();
+        input
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .context("cannot read it")?;
+        let reading = Level::read(&bytes)?;
+        for warning in reading.warnings {
+            output::note(format_args!("warning: {self}: {warning}"));
+        }
+        Ok(reading.level)
+    }
+}
+
+fn open(path: &Path) -> Result<File> {
+    let name = path.to_string_lossy();
+    let is_like_a_stage = name
+        .trim_start_matches("ex-")
+        .bytes()
+        .all(|byte| byte.is_ascii_digit());
+    File::open(path).or_else(|error| match name.parse::<StageId>() {
+        Err(unknown) if is_like_a_stage => Err(unknown.into()),
+        _ => Err(error).context("cannot open it"),
+    })
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::StandardInput => f.write_str("standard input"),
+            Self::Stage(stage) => write!(f, "stage {stage}"),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Counts of moves, small enough to be worked on eight at a time.
+
+/// A count of moves inside the solver. Sums saturate, so [`NEVER`] stays [`NEVER`].
+pub(crate) type Cost = u16;
+
+/// The cost of what cannot be done.
+pub(crate) const NEVER: Cost = Cost::MAX;
+
+/// Effort, counted and never timed, so that a search takes the same course on every machine.
+/// One unit is about what a plain search spends on one state.
+pub type Work = u64;
+
+/// Lowers each of `costs` to `base` plus its counterpart in `row`.
+#[inline]
+pub(crate) fn lower(costs: &mut [Cost], base: Cost, row: &[Cost]) {
+    if base != NEVER {
+        for (cost, &step) in costs.iter_mut().zip(row) {
+            *cost = (*cost).min(base.saturating_add(step));
+        }
+    }
+}
+
+/// Lowers each of `costs` to the sum of its counterparts in `first` and `second`.
+#[inline]
+pub(crate) fn lower_to_sum(costs: &mut [Cost], first: &[Cost], second: &[Cost]) {
+    for ((cost, &first), &second) in costs.iter_mut().zip(first).zip(second) {
+        *cost = (*cost).min(first.saturating_add(second));
+    }
+}
+
+/// The least of `costs`, or [`NEVER`] if there are none.
+#[inline]
+pub(crate) fn least(costs: impl IntoIterator<Item = Cost>) -> Cost {
+    costs.into_iter().fold(NEVER, Cost::min)
+}

@@ -1,0 +1,43 @@
+//! What there is to do on a tour.
+
+use teratrias_puzzle::{Item, Tool};
+
+use crate::relaxed::{Graph, Spot};
+use crate::space::{Piece, Site};
+
+/// What an item is carried for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// It must be brought to this spot: a key to its hole, a Bomb or a Frost to its site.
+    Bring(Spot),
+    /// It may be spent on a jump.
+    Jump,
+    /// It may be spent on a boost.
+    Boost,
+}
+
+impl Purpose {
+    /// `None` for a piece that can do nothing for the tour.
+    pub(super) fn of(piece: Piece, graph: &Graph) -> Option<Self> {
+        match (piece.item, piece.site) {
+            (Item::Key(letter), _) => graph.hole(letter).map(Self::Bring),
+            (Item::Tool(Tool::Jump), _) => Some(Self::Jump),
+            (Item::Tool(Tool::Boost), _) => Some(Self::Boost),
+            (Item::Tool(Tool::Bomb | Tool::Frost), Site::At(cell)) => {
+                Some(Self::Bring(graph.spot(cell)))
+            }
+            (Item::Tool(Tool::Bomb | Tool::Frost | Tool::Hook), _) => None,
+        }
+    }
+
+    pub(super) fn is_optional(self) -> bool {
+        !matches!(self, Self::Bring(_))
+    }
+}
+
+/// An item that lies at `home`, to be fetched and used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Errand {
+    pub home: Spot,
+    pub purpose: Purpose,
+}

@@ -1,0 +1,94 @@
+//! What each cell may yet become.
+
+use teratrias_puzzle::{Cell, Grid, Terrain, Tool};
+
+use crate::space::{Site, View};
+
+/// The Bombs and Frosts still to come.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Blasts(Vec<(Tool, Site)>);
+
+impl Blasts {
+    pub(crate) fn of(view: &View) -> Self {
+        let mut blasts: Vec<_> = view
+            .pieces()
+            .filter(|piece| piece.is_blast() && piece.site != Site::Nowhere)
+            .map(|piece| {
+                (
+                    if piece.is(Tool::Bomb) {
+                        Tool::Bomb
+                    } else {
+                        Tool::Frost
+                    },
+                    piece.site,
+                )
+            })
+            .collect();
+        blasts.sort_unstable();
+        blasts.dedup();
+        Self(blasts)
+    }
+
+    fn may_reach(&self, tool: Tool, cell: Cell) -> bool {
+        self.0
+            .iter()
+            .filter(|blast| blast.0 == tool)
+            .any(|&(_, site)| match site {
+                Site::Anywhere => true,
+                Site::Nowhere => false,
+                Site::At(centre) => {
+                    centre.x.abs_diff(cell.x) <= 1 && centre.y.abs_diff(cell.y) <= 1
+                }
+            })
+    }
+}
+
+/// Everything that one cell may be, from now until the stage ends.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Prospect {
+    pub now: Terrain,
+    /// A Bomb may turn it into Space.
+    pub may_clear: bool,
+    /// A Frost may turn it into Ice.
+    pub may_freeze: bool,
+    /// If it is a gate, there is a plate to open it.
+    may_open: bool,
+}
+
+impl Prospect {
+    pub(super) fn of_each(terrain: &Grid<Terrain>, blasts: &Blasts) -> Grid<Self> {
+        let may_open = terrain.iter().any(|(_, terrain)| terrain == Terrain::Plate);
+        Grid::from_fn(terrain.size(), |cell| {
+            let now = terrain[cell];
+            let may_clear = blasts.may_reach(Tool::Bomb, cell);
+            let could_freeze = now.freezes() || may_clear || matches!(now, Terrain::Hole(_));
+            Self {
+                now,
+                may_clear,
+                may_freeze: could_freeze && blasts.may_reach(Tool::Frost, cell),
+                may_open,
+            }
+        })
+    }
+
+    /// Whether a hook or a thrown item may cross it.
+    pub(super) fn may_be_crossed(self) -> bool {
+        self.may_clear
+            || (self.now != Terrain::Wall && (self.now != Terrain::Gate || self.may_open))
+    }
+
+    pub(super) fn may_be_entered(self) -> bool {
+        self.may_be_crossed() && (self.now != Terrain::Pit || self.may_clear || self.may_freeze)
+    }
+
+    pub(super) fn may_block(self) -> bool {
+        matches!(
+            self.now,
+            Terrain::Wall | Terrain::Pit | Terrain::Crack | Terrain::Gate
+        )
+    }
+
+    pub(super) fn may_be_space(self) -> bool {
+        self.may_clear || matches!(self.now, Terrain::Space | Terrain::Hole(_))
+    }
+}

@@ -1,0 +1,238 @@
+//! Best-first search: Dijkstra's with no guide, A* with one that never overestimates.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
+use teratrias_puzzle::{Action, Run, State};
+
+use crate::cost::{Cost, NEVER, Work};
+use crate::guide::{Guide, Kind};
+use crate::memory::Footprint;
+use crate::queue::BucketQueue;
+use crate::space::{Position, Site, Space, Step};
+use crate::task::Task;
+
+/// The best route so far, shared by the searches of one solver.
+pub(crate) struct Record {
+    /// Only routes cheaper than this are of interest.
+    pub to_beat: Cost,
+    pub route: Option<Run>,
+}
+
+/// A search that can be run in slices, whatever its guide.
+pub(crate) trait Searching: Footprint {
+    /// Searches for about `work`. Returns the least that a route not yet found could cost, which
+    /// only means something under a guide that never overestimates; [`NEVER`] when none is left.
+    fn advance(&mut self, work: Work, record: &mut Record) -> Cost;
+
+    /// The work done so far.
+    fn work(&self) -> Work;
+
+    /// The positions reached so far.
+    fn states(&self) -> u64;
+}
+
+struct Node {
+    position: Position,
+    spent: Cost,
+    ahead: Cost,
+    /// Whether `ahead` is the guide's word, or only inherited from the parent.
+    is_estimated: bool,
+    /// The action that led here from `parent`. A root has none.
+    action: Option<Action>,
+    parent: u32,
+}
+
+impl Node {
+    fn priority(&self) -> Cost {
+        self.spent.saturating_add(self.ahead)
+    }
+}
+
+pub(crate) struct Search<G> {
+    space: Space,
+    guide: G,
+    nodes: Vec<Node>,
+    known: HashTable<u32>,
+    open: BucketQueue,
+    steps: Vec<Step>,
+    visits: Work,
+}
+
+impl<G: Guide> Search<G> {
+    pub(crate) fn new(start: &State, task: Task, guide: G) -> Self {
+        Self::with_plans(start, task, guide, [Vec::new()])
+    }
+
+    /// A search with one root for each plan: a site for every Bomb and Frost.
+    pub(crate) fn with_plans(
+        start: &State,
+        task: Task,
+        guide: G,
+        plans: impl IntoIterator<Item = Vec<Site>>,
+    ) -> Self {
+        let space = Space::new(start, task);
+        let (nodes, known, open, steps) = Default::default();
+        let mut search = Self {
+            space,
+            guide,
+            nodes,
+            known,
+            open,
+            steps,
+            visits: 0,
+        };
+        for plan in plans {
+            let position = search.space.with_sites(&plan);
+            let root = Node {
+                position,
+                spent: 0,
+                ahead: 0,
+                is_estimated: false,
+                action: None,
+                parent: 0,
+            };
+            search.reach(root);
+        }
+        search
+    }
+
+    fn visit(&mut self, priority: Cost, id: u32, record: &mut Record) {
+        let node = &mut self.nodes[id as usize];
+        if node.priority() != priority || node.spent >= record.to_beat {
+            return;
+        }
+        self.visits += 1;
+        self.space.look_at(node.position);
+        if !node.is_estimated {
+            let estimate = self.guide.estimate(self.space.view(), node.position.player);
+            node.ahead = G::KIND.combine(node.ahead, estimate);
+            node.is_estimated = true;
+            if node.priority() > priority {
+                if node.ahead != NEVER {
+                    self.open.push(node.priority(), id);
+                }
+                return;
+            }
+        }
+        self.expand(id, record);
+    }
+
+    fn expand(&mut self, parent: u32, record: &mut Record) {
+        let Node {
+            position: from,
+            spent,
+            ahead,
+            ..
+        } = self.nodes[parent as usize];
+        let mut steps = std::mem::take(&mut self.steps);
+        self.space.steps(&mut steps);
+        for &Step { action, cost, to } in &steps {
+            let spent = spent.saturating_add(cost);
+            if spent >= record.to_beat {
+                continue;
+            }
+            let Some(position) = to else {
+                *record = Record {
+                    to_beat: spent,
+                    route: Some(self.route(parent, action)),
+                };
+                continue;
+            };
+            // A new layout may be costly to estimate, so that waits until its turn comes.
+            let is_estimated = position.layout == from.layout;
+            let mut ahead = ahead.saturating_sub(cost);
+            if is_estimated {
+                ahead = G::KIND.combine(
+                    ahead,
+                    self.guide.estimate(self.space.view(), position.player),
+                );
+            }
+            let node = Node {
+                position,
+                spent,
+                ahead,
+                is_estimated,
+                action: Some(action),
+                parent,
+            };
+            let is_hopeless = G::KIND == Kind::Bound && node.priority() >= record.to_beat;
+            if !is_hopeless && ahead != NEVER {
+                self.reach(node);
+            }
+        }
+        self.steps = steps;
+    }
+
+    /// Queues a node, unless its position was already reached as cheaply.
+    #[inline]
+    fn reach(&mut self, node: Node) {
+        let nodes = &mut self.nodes;
+        let hash = |position: Position| FxBuildHasher.hash_one(position);
+        let entry = self.known.entry(
+            hash(node.position),
+            |&id| nodes[id as usize].position == node.position,
+            |&id| hash(nodes[id as usize].position),
+        );
+        match entry {
+            Entry::Vacant(vacant) => {
+                let id = *vacant.insert(nodes.len() as u32).get();
+                self.open.push(node.priority(), id);
+                nodes.push(node);
+            }
+            Entry::Occupied(occupied) => {
+                let old = &mut nodes[*occupied.get() as usize];
+                if node.spent < old.spent && old.ahead != NEVER {
+                    (old.spent, old.action, old.parent) = (node.spent, node.action, node.parent);
+                    self.open.push(old.priority(), *occupied.get());
+                }
+            }
+        }
+    }
+
+    fn route(&self, mut id: u32, last: Action) -> Run {
+        let mut actions = vec![last];
+        while let Node {
+            action: Some(action),
+            parent,
+            ..
+        } = self.nodes[id as usize]
+        {
+            actions.push(action);
+            id = parent;
+        }
+        actions.into_iter().rev().collect()
+    }
+}
+
+impl<G: Guide> Searching for Search<G> {
+    fn advance(&mut self, work: Work, record: &mut Record) -> Cost {
+        let end = self.work().saturating_add(work);
+        while let Some(lowest) = self.open.lowest() {
+            if self.work() >= end || (G::KIND == Kind::Bound && lowest >= record.to_beat) {
+                return lowest;
+            }
+            if let Some((priority, id)) = self.open.pop() {
+                self.visit(priority, id, record);
+            }
+        }
+        NEVER
+    }
+
+    fn work(&self) -> Work {
+        self.visits + self.guide.work()
+    }
+
+    fn states(&self) -> u64 {
+        self.nodes.len() as u64
+    }
+}
+
+impl<G: Guide> Footprint for Search<G> {
+    fn footprint(&self) -> usize {
+        let tables = self.nodes.footprint() + self.known.footprint() + self.open.footprint();
+        tables + self.space.footprint() + self.guide.footprint()
+    }
+}

@@ -1,0 +1,289 @@
+//! The positions of a search, packed, and the steps between them.
+//!
+//! Steps come from the game's own [`resolve`]; this module only files what its events say.
+
+mod intern;
+mod piece;
+mod view;
+
+use teratrias_puzzle::{Action, Cell, Direction, Event, Item, Scene, State, Terrain, resolve};
+
+use self::intern::Interner;
+pub(crate) use self::piece::{Lying, Piece, Site};
+pub(crate) use self::view::View;
+use crate::cost::Cost;
+use crate::memory::Footprint;
+use crate::task::{Goal, Task};
+
+/// Names one state of the terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct MapId(u32);
+
+/// Names a map with the place of every piece: all of a position but the player's cell.
+/// Ids count up from 0. Equal tools have no identity, so swapping them makes no new layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LayoutId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Position {
+    pub layout: LayoutId,
+    pub player: Cell,
+}
+
+/// A cell whose terrain is not what it was when the search began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Change {
+    cell: Cell,
+    terrain: Terrain,
+}
+
+/// An accepted action that does not lose the stage.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub action: Action,
+    pub cost: Cost,
+    /// Where it leads, or `None` if it reaches the goal.
+    pub to: Option<Position>,
+}
+
+pub(crate) struct Space {
+    task: Task,
+    view: View,
+    maps: Interner<(), Change>,
+    layouts: Interner<(MapId, Option<Piece>), Lying>,
+    events: Vec<Event>,
+    next_changes: Vec<Change>,
+    next_lying: Vec<Lying>,
+}
+
+impl Space {
+    /// The space around `start`, which is in view.
+    pub(crate) fn new(start: &State, task: Task) -> Self {
+        let view = View::new(start);
+        let (mut maps, mut layouts) = (Interner::new(), Interner::new());
+        maps.intern((), &view.changes);
+        layouts.intern((view.map, view.held), &view.lying);
+        let (events, next_changes, next_lying) = Default::default();
+        Self {
+            task,
+            view,
+            maps,
+            layouts,
+            events,
+            next_changes,
+            next_lying,
+        }
+    }
+
+    pub(crate) fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        Position {
+            layout: self.view.layout,
+            player: self.view.player,
+        }
+    }
+
+    pub(crate) fn look_at(&mut self, position: Position) {
+        self.view.player = position.player;
+        if self.view.layout != position.layout {
+            let ((map, held), lying) = self.layouts.get(position.layout.0);
+            if self.view.map != map {
+                self.view.show_map(map, self.maps.get(map.0).1);
+            }
+            self.view.show_pieces(held, lying);
+            self.view.layout = position.layout;
+        }
+    }
+
+    /// The position in view, with a site for each Bomb and Frost in the order of [`View::pieces`].
+    pub(crate) fn with_sites(&mut self, sites: &[Site]) -> Position {
+        let mut held = self.view.held;
+        self.next_lying.clone_from(&self.view.lying);
+        let pieces = held
+            .iter_mut()
+            .chain(self.next_lying.iter_mut().map(|lying| &mut lying.piece));
+        for (piece, &site) in pieces.filter(|piece| piece.is_blast()).zip(sites) {
+            piece.site = site;
+        }
+        let layout = LayoutId(self.layouts.intern((self.view.map, held), &self.next_lying));
+        Position {
+            layout,
+            player: self.view.player,
+        }
+    }
+
+    /// Lists the steps from the position in view. Those that let go of an item come first and
+    /// plain moves last, so that a search which takes the newest first does the least fiddling.
+    pub(crate) fn steps(&mut self, steps: &mut Vec<Step>) {
+        steps.clear();
+        let (task, view) = (self.task, &self.view);
+        let (held, underfoot) = (view.held(), view.item(view.player));
+        let may_throw = task.tools && view.can_throw();
+        let mut attempt = |action| steps.extend(self.step(action));
+        match held {
+            Some(item) => {
+                if may_throw {
+                    Direction::ALL
+                        .map(Action::Throw)
+                        .into_iter()
+                        .for_each(&mut attempt);
+                }
+                if task.put {
+                    attempt(Action::Put);
+                }
+                match item {
+                    Item::Tool(tool) if tool.is_aimed() => {
+                        Direction::ALL
+                            .map(Action::UseToward)
+                            .into_iter()
+                            .for_each(&mut attempt);
+                    }
+                    Item::Tool(_) | Item::Key(_) => attempt(Action::Use),
+                }
+            }
+            None => match underfoot {
+                Some(Item::Tool(_)) if !task.tools => {}
+                Some(_) => attempt(Action::Get),
+                None => {}
+            },
+        }
+        Direction::ALL
+            .map(Action::Move)
+            .into_iter()
+            .for_each(attempt);
+    }
+
+    #[inline]
+    fn step(&mut self, action: Action) -> Option<Step> {
+        let cost = resolve(&self.view, action, &mut self.events).ok()? as Cost;
+        let mut to = self.position();
+        let mut only_travels = true;
+        for event in &self.events {
+            match *event {
+                Event::Stepped { to: cell, .. }
+                | Event::Hopped { to: cell, .. }
+                | Event::Teleported { to: cell } => to.player = cell,
+                Event::Stuck => {}
+                Event::Ruined { .. } => return None,
+                Event::Took {
+                    item: Item::Key(_), ..
+                } if self.task.goal == Goal::HoldKey => {
+                    return Some(Step {
+                        action,
+                        cost,
+                        to: None,
+                    });
+                }
+                Event::KeyTurned { .. }
+                    if self.task.goal == Goal::FillHole || self.is_last_key() =>
+                {
+                    return Some(Step {
+                        action,
+                        cost,
+                        to: None,
+                    });
+                }
+                _ => only_travels = false,
+            }
+        }
+        if !only_travels {
+            to.layout = self.next_layout()?;
+        }
+        Some(Step {
+            action,
+            cost,
+            to: Some(to),
+        })
+    }
+
+    fn is_last_key(&self) -> bool {
+        self.view
+            .lying
+            .iter()
+            .all(|lying| lying.piece.key().is_none())
+    }
+
+    /// The layout after the pending events, unless they break the plan for a piece.
+    fn next_layout(&mut self) -> Option<LayoutId> {
+        let map = self.next_map();
+        let (mut held, lying) = (self.view.held, &mut self.next_lying);
+        lying.clone_from(&self.view.lying);
+        let lift = |lying: &mut Vec<Lying>, cell| {
+            let index = lying.iter().position(|lying| lying.cell == cell)?;
+            Some(lying.remove(index).piece)
+        };
+        for event in &self.events {
+            match *event {
+                Event::Took { from, .. } => held = lift(lying, from),
+                Event::Laid { on: cell, .. } => {
+                    let index = lying.partition_point(|lying| lying.cell < cell);
+                    lying.insert(
+                        index,
+                        Lying {
+                            cell,
+                            piece: held.take()?,
+                        },
+                    );
+                }
+                Event::KeyTurned { .. } => held = None,
+                Event::ToolUsed { at, .. } => {
+                    let changes_terrain = map != self.view.map;
+                    match held.take()?.site {
+                        Site::Anywhere => {}
+                        Site::Nowhere if !changes_terrain => {}
+                        Site::At(site) if site == at && changes_terrain => {}
+                        Site::Nowhere | Site::At(_) => return None,
+                    }
+                }
+                Event::ItemDestroyed { at, .. } => {
+                    if let Site::At(_) = lift(lying, at)?.site {
+                        return None;
+                    }
+                }
+                Event::Stepped { .. }
+                | Event::Hopped { .. }
+                | Event::Teleported { .. }
+                | Event::Stuck
+                | Event::TerrainChanged { .. }
+                | Event::Ruined { .. } => {}
+            }
+        }
+        Some(LayoutId(self.layouts.intern((map, held), lying)))
+    }
+
+    fn next_map(&mut self) -> MapId {
+        let mut fresh = self
+            .events
+            .iter()
+            .filter_map(|event| match *event {
+                Event::TerrainChanged { at, to, .. } => Some(Change {
+                    cell: at,
+                    terrain: to,
+                }),
+                _ => None,
+            })
+            .peekable();
+        if fresh.peek().is_none() {
+            return self.view.map;
+        }
+        let changes = &mut self.next_changes;
+        changes.clone_from(&self.view.changes);
+        for change in fresh {
+            changes.retain(|old| old.cell != change.cell);
+            if self.view.origin[change.cell] != change.terrain {
+                changes.push(change);
+            }
+        }
+        changes.sort_unstable();
+        MapId(self.maps.intern((), changes))
+    }
+}
+
+impl Footprint for Space {
+    fn footprint(&self) -> usize {
+        self.maps.footprint() + self.layouts.footprint()
+    }
+}

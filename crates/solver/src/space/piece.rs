@@ -1,0 +1,64 @@
+//! Items as a search sees them.
+
+use std::hash::{Hash, Hasher};
+
+use teratrias_puzzle::{Cell, Item, Letter, Tool};
+
+/// Where a search may set off a Bomb or a Frost. Other items are always [`Site::Anywhere`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Site {
+    /// Wherever the rules allow.
+    Anywhere,
+    /// Only where it changes no terrain, if at all.
+    Nowhere,
+    /// On this cell, without fail.
+    At(Cell),
+}
+
+/// An item, and what the search has planned for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Piece {
+    pub item: Item,
+    pub site: Site,
+}
+
+impl Piece {
+    pub(crate) fn key(self) -> Option<Letter> {
+        match self.item {
+            Item::Key(letter) => Some(letter),
+            Item::Tool(_) => None,
+        }
+    }
+
+    pub(crate) fn is(self, tool: Tool) -> bool {
+        self.item == Item::Tool(tool)
+    }
+
+    /// Whether using it changes the terrain around the player.
+    pub(crate) fn is_blast(self) -> bool {
+        self.is(Tool::Bomb) || self.is(Tool::Frost)
+    }
+}
+
+/// One write in place of the five that deriving would make: this is the search's hottest hash.
+impl Hash for Piece {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let site = match self.site {
+            Site::At(cell) => cell,
+            Site::Anywhere | Site::Nowhere => Cell::new(u8::MAX, 0),
+        };
+        hasher.write_u32(u32::from_le_bytes([
+            self.item.sign() as u8,
+            site.x,
+            site.y,
+            0,
+        ]));
+    }
+}
+
+/// A piece that lies on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Lying {
+    pub cell: Cell,
+    pub piece: Piece,
+}

@@ -1,0 +1,147 @@
+//! The informed solver gives the true answer: on cases from a separate implementation, and on random
+//! boards against plain search, which is itself held to a search over the game's own states.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use proptest::prelude::*;
+use serde_json::Value;
+use teratrias_puzzle::arbitrary::{board, config, run};
+use teratrias_puzzle::{Action, Level, Moves, Scene, State, Status};
+use teratrias_solver::{Answer, Method, Options, Verdict, Work, solve};
+
+fn assert_wins_as_claimed(start: &State, answer: &Answer) {
+    let Some(solution) = &answer.solution else {
+        return;
+    };
+    let mut state = start.clone();
+    for &action in solution.run.iter() {
+        assert!(
+            state.apply(action).is_ok(),
+            "{action} is refused in {}",
+            solution.run
+        );
+    }
+    assert_eq!(
+        (state.status(), state.moves() - start.moves()),
+        (Status::Won, solution.moves)
+    );
+}
+
+fn cases(lines: &str) -> impl Iterator<Item = (Value, State)> {
+    lines.lines().map(|line| {
+        let case: Value = serde_json::from_str(line).expect("a case");
+        let level: Level = case["level"].to_string().parse().expect("a level");
+        (case, level.board.start().clone())
+    })
+}
+
+fn assert_exact(case: &Value, start: &State, method: Method) {
+    let answer = solve(start, Options::default().method(method), Work::MAX);
+    assert_eq!(
+        answer.verdict.name(),
+        case["expect"]["result"],
+        "{}",
+        case["name"]
+    );
+    assert_eq!(
+        Value::from(answer.moves()),
+        case["expect"]["moves"],
+        "{}",
+        case["name"]
+    );
+    assert_eq!(answer.lower_bound, answer.moves());
+    assert_wins_as_claimed(start, &answer);
+}
+
+/// Dijkstra's search with nothing of the solver in it.
+fn obvious_fewest_moves(start: &State) -> Option<Moves> {
+    let mut states = vec![start.clone()];
+    let mut open = BinaryHeap::from([Reverse((start.moves(), 0))]);
+    let mut seen = HashSet::new();
+    while let Some(Reverse((moves, index))) = open.pop() {
+        let state = states[index].clone();
+        let key = (
+            state.terrain_layer().clone(),
+            state.item_layer().clone(),
+            state.player(),
+            state.held(),
+        );
+        match state.status() {
+            Status::Won => return Some(moves - start.moves()),
+            Status::Playing if seen.insert(key) => {}
+            _ => continue,
+        }
+        for action in Action::ALL {
+            let mut next = state.clone();
+            if next.apply(action).is_ok() {
+                open.push(Reverse((next.moves(), states.len())));
+                states.push(next);
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn every_small_case_is_exact_by_both_methods() {
+    let lines = include_str!("../../../cases/solver.jsonl");
+    assert_eq!(lines.lines().count(), 120);
+    for (case, start) in cases(lines) {
+        assert_exact(&case, &start, Method::Informed);
+        assert_exact(&case, &start, Method::Plain);
+    }
+}
+
+#[test]
+fn medium_cases_are_proved_and_large_ones_solved_well() {
+    const WORK_FOR_LARGE: Work = 2_000_000;
+    let lines = include_str!("../../../cases/bench.jsonl");
+    assert_eq!(lines.lines().count(), 28);
+    for (case, start) in cases(lines) {
+        let Some(at_most) = case["expect"]["at_most"].as_u64() else {
+            assert_exact(&case, &start, Method::Informed);
+            continue;
+        };
+        let answer = solve(&start, Options::default(), WORK_FOR_LARGE);
+        assert!(
+            answer
+                .moves()
+                .is_some_and(|moves| u64::from(moves) <= at_most),
+            "{}",
+            case["name"]
+        );
+        assert_wins_as_claimed(&start, &answer);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn plain_search_agrees_with_the_obvious_one(board in board(2..=4, 1..=2, 0..=1), opening in run(8)) {
+        let start = board.replay(&opening).state;
+        let answer = solve(&start, Options::default().method(Method::Plain), Work::MAX);
+        prop_assert_eq!(answer.moves(), obvious_fewest_moves(&start));
+        assert_wins_as_claimed(&start, &answer);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(3000))]
+
+    #[test]
+    fn informed_search_agrees_with_plain(board in board(2..=5, 1..=2, 0..=2), opening in run(10)) {
+        let start = board.replay(&opening).state;
+        let plain = solve(&start, Options::default().method(Method::Plain), Work::MAX);
+        let informed = solve(&start, Options::default(), Work::MAX);
+        prop_assert!(plain.verdict.is_proved());
+        prop_assert_eq!((informed.verdict, informed.moves()), (plain.verdict, plain.moves()));
+        assert_wins_as_claimed(&start, &informed);
+
+        if let Some(too_few) = plain.moves().and_then(|moves| moves.checked_sub(1)) {
+            let within = |moves| solve(&start, Options::default().most_moves(moves), Work::MAX).verdict;
+            prop_assert_eq!((within(too_few), within(too_few + 1)), (Verdict::Unsolvable, Verdict::Optimal));
+        }
+    }
+}
