@@ -1,0 +1,108 @@
+//! Play in progress.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
+
+use teratrias_puzzle::{Attempt, Board, Fingerprint, History, StageId};
+
+use crate::ReadError;
+use crate::document::{Fields, Object, fingerprint, parsed};
+
+/// Names a place where one attempt can be in progress, such as `stage-7`.
+///
+/// Any name is valid, so that the attempts of modes unknown to this release are carried along.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(pub(crate) String);
+
+impl Slot {
+    /// The stage that this is the slot of, if any.
+    pub fn stage(&self) -> Option<StageId> {
+        self.0.strip_prefix("stage-")?.parse().ok()
+    }
+}
+
+impl From<StageId> for Slot {
+    fn from(stage: StageId) -> Self {
+        Self(format!("stage-{stage}"))
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl FromStr for Slot {
+    type Err = Infallible;
+
+    fn from_str(name: &str) -> Result<Self, Infallible> {
+        Ok(Self(name.to_owned()))
+    }
+}
+
+/// What happened in an attempt that neither undo nor restart takes back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// A hint or a solution was shown.
+    pub assisted: bool,
+    /// How often undo was used.
+    pub undos: u32,
+    /// A key or a hole was destroyed at some point.
+    pub ruined: bool,
+}
+
+/// An attempt that has not reached its clear.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedAttempt {
+    board: Fingerprint,
+    history: History,
+    /// What happened along the way.
+    pub notes: Notes,
+}
+
+impl SavedAttempt {
+    /// What there is to keep of `attempt`.
+    pub fn new(attempt: &Attempt, notes: Notes) -> Self {
+        Self {
+            board: attempt.board().fingerprint(),
+            history: attempt.history().clone(),
+            notes,
+        }
+    }
+
+    /// Takes the attempt up again, unless it was made on another board.
+    pub fn resume(&self, board: &Board) -> Option<Attempt> {
+        if self.board != board.fingerprint() {
+            return None;
+        }
+        Attempt::resume(board.clone(), &self.history).ok()
+    }
+
+    /// Help received on a board is not forgotten by playing it somewhere else.
+    pub(crate) fn inherit_help(&mut self, other: &Self) {
+        self.notes.assisted |= self.board == other.board && other.notes.assisted;
+    }
+
+    pub(crate) fn read(mut fields: Fields) -> Result<Self, ReadError> {
+        Ok(Self {
+            board: fields.required("board", fingerprint)?,
+            history: fields.required("history", parsed)?,
+            notes: Notes {
+                assisted: fields.flag("assisted")?,
+                undos: fields.count("undos")?,
+                ruined: fields.flag("ruined")?,
+            },
+        })
+    }
+
+    pub(crate) fn write(&self) -> Object {
+        Object::default()
+            .with("board", self.board.to_string())
+            .with("history", self.history.to_string())
+            .with("assisted", self.notes.assisted)
+            .with("undos", self.notes.undos)
+            .with("ruined", self.notes.ruined)
+    }
+}

@@ -1,0 +1,83 @@
+//! Draws a state, and animates the outcome that led to it.
+
+mod art;
+mod effects;
+mod motion;
+mod outline;
+mod pieces;
+mod preview;
+mod thumbnail;
+mod tile;
+mod walls;
+
+use leptos::prelude::*;
+use teratrias_puzzle::{Cell, Event, Scene, State, Tool};
+
+pub use art::item_symbol;
+pub use motion::travel_millis;
+pub use preview::{Reach, Targets, aim_has_target};
+pub use thumbnail::Thumbnail;
+pub use tile::swatch;
+
+use crate::store::Beat;
+use effects::Effects;
+use pieces::{Items, Subject};
+use tile::{Look, Tile};
+use walls::Walls;
+
+/// The board. Its parent must be an `.arena`, whose size decides that of the cells.
+#[component]
+pub fn BoardView(
+    state: Memo<State>,
+    beat: RwSignal<Option<Beat>>,
+    /// Drawn over the board.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let size = state.read_untracked().size();
+    // Most moves change no terrain, and stop here without waking a tile.
+    let terrain = Memo::new(move |_| state.read().terrain_layer().clone());
+    let gates_open = Memo::new(move |_| state.read().gates_open());
+    let tiles = size.cells().map(|cell| {
+        let look = Memo::new(move |_| Look::of(&terrain.read(), cell, gates_open.get()));
+        view! { <Tile look /> }
+    });
+    let is_quaking = move || {
+        let is_blast = |event: &Event| {
+            matches!(
+                event,
+                Event::ToolUsed {
+                    tool: Tool::Bomb,
+                    ..
+                }
+            )
+        };
+        (beat.read().as_ref()).is_some_and(|beat| beat.outcome.events().iter().any(is_blast))
+    };
+
+    view! {
+        <div
+            class="board"
+            class:quaking=is_quaking
+            style=("--columns", size.width().to_string())
+            style=("--rows", size.height().to_string())
+        >
+            {tiles.collect_view()}
+            <Walls terrain />
+            <Items state beat />
+            <Subject state beat />
+            <Effects beat />
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+/// Something that covers one cell.
+fn piece(class: impl Into<String>, at: Cell, content: impl IntoView) -> AnyView {
+    view! {
+        <div class=format!("piece {}", class.into()) style=("--x", at.x.to_string()) style=("--y", at.y.to_string())>
+            {content}
+        </div>
+    }
+    .into_any()
+}

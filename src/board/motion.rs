@@ -1,0 +1,210 @@
+//! How the subject gets from where it was to where it already is. Pure.
+
+use teratrias_puzzle::{Action, Cell, Direction, Event};
+
+use crate::game::Outcome;
+
+/// The time that a travel of `steps` cells takes. Long ones go faster.
+pub fn travel_millis(steps: usize) -> u32 {
+    match steps {
+        0 => 0,
+        _ => 70 + 40 * steps.min(14) as u32,
+    }
+}
+
+/// An offset from the subject's cell and a stretch, both in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Pose {
+    offset: (i32, i32),
+    stretch: (i32, i32),
+}
+
+const REST: Pose = Pose {
+    offset: (0, 0),
+    stretch: (100, 100),
+};
+const SQUASHED: Pose = Pose {
+    stretch: (116, 84),
+    ..REST
+};
+const GONE: Pose = Pose {
+    stretch: (0, 0),
+    ..REST
+};
+
+impl Pose {
+    fn moved(self, dx: i32, dy: i32) -> Self {
+        Self {
+            offset: (self.offset.0 + dx, self.offset.1 + dy),
+            ..self
+        }
+    }
+}
+
+/// Poses, each with the time at which it is reached.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Motion(Vec<(u32, Pose)>);
+
+impl Motion {
+    /// The motion that ends with the subject at rest on `here`.
+    pub fn of(outcome: &Outcome, here: Cell) -> Option<Self> {
+        let on = |cell: Cell| {
+            let percent = |from: u8, to: u8| 100 * (i32::from(from) - i32::from(to));
+            REST.moved(percent(cell.x, here.x), percent(cell.y, here.y))
+        };
+        let motion = match *outcome {
+            Outcome::Acted { from, ref events } => Self::of_events(events, on(from), on),
+            Outcome::Undone { from } => Self::starting(on(from)).then(90, REST),
+            Outcome::Restarted => Self::starting(GONE).then(130, SQUASHED).then(70, REST),
+            Outcome::Refused { action, .. } => match heading(action).map(Direction::offset) {
+                Some((dx, dy)) => {
+                    let bumped = REST.moved(18 * i32::from(dx), 18 * i32::from(dy));
+                    Self::starting(REST).then(50, bumped).then(110, REST)
+                }
+                None => Self::shake(),
+            },
+            Outcome::NothingToUndo | Outcome::NothingToRedo => Self::shake(),
+            Outcome::AimTaken | Outcome::AimDropped => return None,
+        };
+        Some(motion)
+    }
+
+    fn of_events(events: &[Event], start: Pose, on: impl Fn(Cell) -> Pose) -> Self {
+        let steps = events
+            .iter()
+            .filter(|event| matches!(event, Event::Stepped { .. }))
+            .count();
+        let pace = travel_millis(steps) / steps.max(1) as u32;
+        let motion = events.iter().fold(Self::starting(start), |motion, event| {
+            let last = motion.last();
+            let (x, y) = last.offset;
+            match *event {
+                Event::Stepped { to, .. } if steps == 1 => {
+                    let stride = on(to).offset;
+                    let midway = REST.moved((x + stride.0) / 2, (y + stride.1) / 2 - 9);
+                    motion.then(pace * 2 / 5, midway).then(pace * 3 / 5, on(to))
+                }
+                Event::Stepped { to, .. } => motion.then(pace, on(to)),
+                Event::Hopped { .. } => (1..=6).fold(motion, |motion, part| {
+                    let (left, height) = (6 - part, 9 * part * (6 - part));
+                    let stretch = (100 + height / 4, 100 + height / 3);
+                    motion.then(
+                        42,
+                        Pose {
+                            offset: (x * left / 6, y * left / 6 - height),
+                            stretch,
+                        },
+                    )
+                }),
+                Event::Teleported { .. } => motion
+                    .then(110, GONE.moved(x, y))
+                    .then(1, GONE)
+                    .then(110, REST),
+                Event::Stuck => {
+                    let (sunk, straining) = (
+                        Pose {
+                            stretch: (124, 70),
+                            ..REST
+                        },
+                        Pose {
+                            stretch: (88, 114),
+                            ..REST
+                        },
+                    );
+                    motion.then(80, sunk).then(160, straining).then(60, REST)
+                }
+                _ => motion,
+            }
+        });
+        if steps == 1 {
+            motion
+        } else {
+            motion.then(50, SQUASHED).then(90, REST)
+        }
+    }
+
+    fn shake() -> Self {
+        let swings = [-8, 8, -5, 0].into_iter();
+        swings.fold(Self::starting(REST), |motion, dx| {
+            motion.then(50, REST.moved(dx, 0))
+        })
+    }
+
+    fn starting(pose: Pose) -> Self {
+        Self(vec![(0, pose)])
+    }
+
+    fn then(mut self, millis: u32, pose: Pose) -> Self {
+        self.0.push((self.millis() + millis, pose));
+        self
+    }
+
+    fn last(&self) -> Pose {
+        self.0.last().map_or(REST, |&(_, pose)| pose)
+    }
+
+    pub fn millis(&self) -> u32 {
+        self.0.last().map_or(0, |&(time, _)| time)
+    }
+
+    /// The keyframes of a Web Animation, as JSON.
+    pub fn keyframes(&self) -> String {
+        let frames = self.0.iter().map(|&(time, Pose { offset: (x, y), stretch: (wide, tall) })| {
+            let part = 1000 * time / self.millis().max(1);
+            format!(r#"{{"offset":{part}e-3,"transform":"translate({x}%,{y}%) scale({wide}%,{tall}%)"}}"#)
+        });
+        format!("[{}]", frames.collect::<Vec<_>>().join(","))
+    }
+}
+
+fn heading(action: Action) -> Option<Direction> {
+    match action {
+        Action::Move(direction) | Action::UseToward(direction) => Some(direction),
+        Action::Get | Action::Put | Action::Use | Action::Throw(_) => None,
+    }
+}
+
+/// The way that the subject looks after an outcome, if it turned.
+pub fn facing(outcome: &Outcome) -> Option<Direction> {
+    if let Outcome::Refused { action, .. } = *outcome {
+        return heading(action);
+    }
+    outcome
+        .events()
+        .iter()
+        .rev()
+        .find_map(|event| match *event {
+            Event::Stepped { direction, .. } | Event::Hopped { direction, .. } => Some(direction),
+            _ => None,
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use teratrias_puzzle::{Scene, arbitrary};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(arbitrary::config(200))]
+
+        #[test]
+        fn every_motion_ends_at_rest_on_the_new_cell(
+            board in arbitrary::board(3..=7, 1..=2, 0..=5),
+            run in arbitrary::run(40),
+        ) {
+            let mut state = board.start().clone();
+            for &action in run.iter() {
+                let from = state.player();
+                let outcome = match state.apply(action) {
+                    Ok(events) => Outcome::Acted { from, events },
+                    Err(refusal) => Outcome::Refused { action, refusal },
+                };
+                let motion = Motion::of(&outcome, state.player()).unwrap();
+                prop_assert_eq!(motion.last(), REST);
+                prop_assert!((1..1200).contains(&motion.millis()));
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A board in miniature.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+use teratrias_puzzle::{Cell, Scene, State, Terrain};
+
+use super::art::{item_symbol, terrain_symbol};
+use super::outline::Plan;
+use super::walls::view_box;
+
+/// Built as one text, which holds nothing but numbers and our own names: a screen shows 18 of
+/// these, and none of them ever changes.
+fn markup(state: &State) -> String {
+    let Plan { room, walls } = Plan::of(state.terrain_layer());
+    let mut svg = format!(r#"<path class="room" d="{room}"/><path class="wall-top" d="{walls}"/>"#);
+    let mut draw = |Cell { x, y }: Cell, tag: &str, attributes: &str| {
+        _ = write!(
+            svg,
+            r#"<{tag} x="{x}00" y="{y}00" width="100" height="100" {attributes}/>"#
+        );
+    };
+    let link = |symbol: &str| format!(r##"href="#{symbol}""##);
+    for (cell, terrain) in state.terrain_layer().iter() {
+        match terrain {
+            Terrain::Space | Terrain::Wall => {}
+            Terrain::Ice => draw(cell, "rect", r#"class="ice""#),
+            Terrain::Pit => draw(cell, "rect", r#"class="pit""#),
+            Terrain::Belt(_) => draw(cell, "rect", r#"class="belt""#),
+            _ => draw(cell, "use", &link(&terrain_symbol(terrain, false))),
+        }
+        if let Some(item) = state.item(cell) {
+            draw(cell, "use", &link(&item_symbol(item)));
+        }
+    }
+    draw(state.player(), "use", &link("subject"));
+    svg
+}
+
+#[component]
+pub fn Thumbnail(state: State) -> impl IntoView {
+    view! { <svg class="thumbnail" viewBox=view_box(state.size()) aria-hidden="true" inner_html=markup(&state)></svg> }
+}

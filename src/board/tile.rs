@@ -1,0 +1,76 @@
+//! One cell of terrain.
+
+use leptos::prelude::*;
+use teratrias_puzzle::{Direction, Grid, Item, Terrain};
+
+use super::art::{direction_name, item_symbol, terrain_class, terrain_symbol};
+use crate::widgets::{picture, sprite};
+
+/// All that a tile's picture depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    terrain: Terrain,
+    /// For each of [`Direction::ALL`], whether the tile runs on into its neighbour.
+    joins: [bool; 4],
+    is_switched: bool,
+}
+
+impl Look {
+    pub fn of(layer: &Grid<Terrain>, cell: teratrias_puzzle::Cell, gates_open: bool) -> Self {
+        let terrain = layer[cell];
+        let joins = |direction| {
+            matches!(terrain, Terrain::Ice | Terrain::Pit)
+                && layer
+                    .size()
+                    .next(cell, direction)
+                    .is_some_and(|next| layer[next] == terrain)
+        };
+        Self {
+            terrain,
+            joins: Direction::ALL.map(joins),
+            is_switched: gates_open && matches!(terrain, Terrain::Plate | Terrain::Gate),
+        }
+    }
+
+    fn class(self) -> String {
+        let mut class = format!("tile {}", terrain_class(self.terrain));
+        for (direction, joins) in Direction::ALL.into_iter().zip(self.joins) {
+            if joins {
+                class.extend([" joins-", direction_name(direction)]);
+            }
+        }
+        if let Terrain::Belt(direction) = self.terrain {
+            class.extend([" toward-", direction_name(direction)]);
+        }
+        class
+    }
+
+    /// Floor is the tile itself, and walls are drawn together.
+    fn symbol(self) -> Option<String> {
+        (!matches!(self.terrain, Terrain::Space | Terrain::Wall))
+            .then(|| terrain_symbol(self.terrain, self.is_switched))
+    }
+}
+
+#[component]
+pub fn Tile(look: Memo<Look>) -> impl IntoView {
+    move || {
+        let look = look.get();
+        view! { <div class=look.class()>{look.symbol().map(|symbol| picture("", &symbol))}</div> }
+    }
+}
+
+/// One tile on its own, for the legend.
+pub fn swatch(terrain: Terrain, item: Option<Item>) -> impl IntoView {
+    let look = Look {
+        terrain,
+        joins: [false; 4],
+        is_switched: false,
+    };
+    view! {
+        <div class="swatch">
+            <div class=look.class()>{picture("", &terrain_symbol(terrain, false))}</div>
+            {item.map(|item| sprite(&item_symbol(item)))}
+        </div>
+    }
+}

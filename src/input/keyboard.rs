@@ -1,0 +1,58 @@
+//! Listens to the keyboard.
+
+use leptos::ev;
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::Intent;
+use super::keys::KeyPress;
+use crate::browser::{happened_in, on_window};
+
+const CONTROLS: &str = "button, a";
+
+/// Offers each key's intent to `take`, which says whether the game took it.
+pub fn listen_to_keys(take: impl Fn(Intent) -> bool + 'static) {
+    // Only a key that went down here may repeat, so one still held from another screen does nothing.
+    let held = StoredValue::new(None::<String>);
+    on_window(ev::blur, move |_| held.set_value(None));
+    on_window(ev::keydown, move |event: KeyboardEvent| {
+        let (key, code) = (event.key(), event.code());
+        let press = KeyPress {
+            key: &key,
+            code: &code,
+            shift: event.shift_key(),
+            command: event.ctrl_key() || event.meta_key(),
+            alt: event.alt_key(),
+        };
+        // The pointer never leaves focus on a control in a stage, so this one was reached by Tab.
+        if press.activates() && happened_in(&event, CONTROLS) {
+            held.set_value(None);
+            return;
+        }
+        let Some(intent) = press.intent() else { return };
+        if event.repeat() && !(intent.repeats() && held.read_value().as_ref() == Some(&code)) {
+            return;
+        }
+        let is_taken = take(intent);
+        if is_taken {
+            event.prevent_default();
+        }
+        held.try_set_value(is_taken.then_some(code));
+    });
+}
+
+/// A key held through a change of screen must not press whatever comes into focus there.
+pub fn ignore_held_keys_on_controls() {
+    on_window(ev::keydown, |event: KeyboardEvent| {
+        let (key, code) = (event.key(), event.code());
+        let press = KeyPress {
+            key: &key,
+            code: &code,
+            ..KeyPress::default()
+        };
+        let presses = press.activates() && happened_in(&event, CONTROLS);
+        if event.repeat() && (presses || key == "Escape") {
+            event.prevent_default();
+        }
+    });
+}

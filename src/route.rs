@@ -1,0 +1,166 @@
+//! Addresses. All come after the `#`, so that the site works from any folder of any host.
+
+use std::fmt;
+
+use teratrias_puzzle::{Campaign, StageId};
+
+/// A screen that has an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Route {
+    Title,
+    Stages(Campaign),
+    Stage(StageId),
+    Ending(Campaign),
+    Settings,
+    Help,
+}
+
+/// Why an address leads nowhere. Each quotes the part at fault.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum RouteError {
+    NoSuchPage(String),
+    NoSuchStage(String),
+    /// A stage link that ends before its stage.
+    Cut,
+}
+
+/// The most of an address that an error repeats.
+const MAX_QUOTE_CHARS: usize = 60;
+
+impl Route {
+    /// Reads `location.hash`, without what chat apps add to a link.
+    pub fn parse(hash: &str) -> Result<Self, RouteError> {
+        let hash = hash.strip_prefix('#').unwrap_or(hash);
+        let path = hash.split(['?', '&', '#']).next().unwrap_or_default();
+        let path = without_trailing_marks(path).trim_start_matches('/');
+        let lowered = path.to_ascii_lowercase();
+        let (page, rest) = lowered.split_once('/').unwrap_or((&lowered, ""));
+        match (page, rest) {
+            ("", _) => Ok(Self::Title),
+            ("stages", "") => Ok(Self::Stages(Campaign::Classic)),
+            ("stages", "ex") => Ok(Self::Stages(Campaign::Ex)),
+            ("ending", "") => Ok(Self::Ending(Campaign::Classic)),
+            ("ending", "ex") => Ok(Self::Ending(Campaign::Ex)),
+            ("settings", "") => Ok(Self::Settings),
+            ("help", "") => Ok(Self::Help),
+            ("stage", "" | "ex") => Err(RouteError::Cut),
+            ("stage", name) => name
+                .parse()
+                .map(Self::Stage)
+                .map_err(|_| RouteError::NoSuchStage(quote(name))),
+            _ => Err(RouteError::NoSuchPage(format!("#/{}", quote(path)))),
+        }
+    }
+
+    /// The campaign whose total sets the laboratory's light on this screen.
+    pub fn campaign(self) -> Campaign {
+        match self {
+            Self::Stages(campaign) | Self::Ending(campaign) => campaign,
+            Self::Stage(stage) => stage.campaign(),
+            Self::Title | Self::Settings | Self::Help => Campaign::Classic,
+        }
+    }
+}
+
+/// Every address ends in a letter or a digit. What follows is punctuation, which the browser may
+/// have percent-encoded.
+fn without_trailing_marks(mut path: &str) -> &str {
+    let is_mark = |byte| {
+        u8::from_str_radix(byte, 16).is_ok_and(|byte| matches!(byte, b' '..=b'/' | b':'..=b'@'))
+    };
+    loop {
+        path = path.trim_end_matches(|sign: char| !sign.is_alphanumeric());
+        match path.rsplit_once('%') {
+            Some((before, byte)) if is_mark(byte) => path = before,
+            _ => return path,
+        }
+    }
+}
+
+fn quote(text: &str) -> String {
+    match text.char_indices().nth(MAX_QUOTE_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suffix = |campaign: &Campaign| match campaign {
+            Campaign::Classic => "",
+            Campaign::Ex => "/ex",
+        };
+        match self {
+            Self::Title => f.write_str("#/"),
+            Self::Stages(campaign) => write!(f, "#/stages{}", suffix(campaign)),
+            Self::Stage(stage) => write!(f, "#/stage/{stage}"),
+            Self::Ending(campaign) => write!(f, "#/ending{}", suffix(campaign)),
+            Self::Settings => f.write_str("#/settings"),
+            Self::Help => f.write_str("#/help"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use teratrias_puzzle::arbitrary::config;
+
+    use super::*;
+
+    fn every_route() -> Vec<Route> {
+        let mut routes = vec![Route::Title, Route::Settings, Route::Help];
+        for campaign in Campaign::ALL {
+            routes.extend([Route::Stages(campaign), Route::Ending(campaign)]);
+            routes.extend(campaign.stages().map(Route::Stage));
+        }
+        routes
+    }
+
+    #[test]
+    fn a_route_survives_what_chat_apps_add() {
+        for route in every_route() {
+            for addition in ["", "/", ".", ")", ").", "?utm_source=chat", "&fbclid=1"] {
+                assert_eq!(Route::parse(&format!("{route}{addition}")), Ok(route));
+            }
+        }
+        assert_eq!(Route::parse("#/Stage/7%22%3E"), Route::parse("#/stage/7"));
+        assert_eq!(Route::parse(""), Ok(Route::Title));
+    }
+
+    #[test]
+    fn a_bad_address_names_its_fault() {
+        use RouteError::{Cut, NoSuchPage, NoSuchStage};
+        assert_eq!(Route::parse("#/stage/19"), Err(NoSuchStage("19".into())));
+        assert_eq!(Route::parse("#/stage/"), Err(Cut));
+        assert_eq!(Route::parse("#/stage/ex-"), Err(Cut));
+        assert_eq!(
+            Route::parse("#/help/me"),
+            Err(NoSuchPage("#/help/me".into()))
+        );
+        assert_eq!(
+            Route::parse("#/%ED%95%9C"),
+            Err(NoSuchPage("#/%ED%95%9C".into()))
+        );
+    }
+
+    #[test]
+    fn a_long_address_is_quoted_in_part() {
+        let quoted = format!("#/{}…", "한".repeat(MAX_QUOTE_CHARS));
+        assert_eq!(
+            Route::parse(&"한".repeat(9999)),
+            Err(RouteError::NoSuchPage(quoted))
+        );
+    }
+
+    proptest! {
+        #![proptest_config(config(2000))]
+
+        #[test]
+        fn any_text_is_a_route_or_an_error(hash in "(#/)?(stage/|stages|ending/)?(ex|[0-9%/-]|\\PC){0,6}") {
+            if let Ok(route) = Route::parse(&hash) {
+                prop_assert_eq!(Route::parse(&route.to_string()), Ok(route));
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Help: a picture legend of what the player has met, and the controls.
+
+use std::mem::discriminant;
+
+use leptos::prelude::*;
+use teratrias_puzzle::{Board, Campaign, Item, Letter, Medal, Scene, Terrain, Tool};
+
+use crate::board::swatch;
+use crate::route::Route;
+use crate::store::Store;
+use crate::text::{Phrase, guide, things, ui};
+use crate::widgets::{home, medal, page_head};
+
+#[component]
+pub fn Help() -> impl IntoView {
+    let store = Store::get();
+    view! {
+        <main class="page">
+            {page_head(store, ui::HELP, home(), Route::Title)}
+            {guide(store, None)}
+        </main>
+    }
+}
+
+/// The boards of the stages that are open or were practised.
+fn boards_met(store: Store) -> Vec<Board> {
+    let stages = Campaign::ALL.into_iter().flat_map(Campaign::stages);
+    stages
+        .filter(|&stage| {
+            store.with_save(|save| save.is_open(stage) || save.record(stage).is_some())
+        })
+        .filter_map(|stage| Some(teratrias_stages::level(stage)?.board))
+        .collect()
+}
+
+/// The whole guide. `playing` counts as met, whatever the progress.
+pub fn guide(store: Store, playing: Option<Board>) -> AnyView {
+    let mut boards = boards_met(store);
+    boards.extend(playing);
+    let can_throw = boards.iter().any(|board| board.start().can_throw());
+    let section = |heading, content: AnyView| {
+        view! { <section><h2 class="eyebrow">{store.say(heading)}</h2> {content}</section> }
+    };
+    view! {
+        <div class="guide">
+            <p>{store.say(guide::GOAL)}</p>
+            {section(guide::LEGEND, legend(store, &boards))}
+            <div class="guide-controls">
+                {section(guide::KEYBOARD, keyboard(store, can_throw))}
+                {section(guide::TOUCH, touch(store))}
+            </div>
+            {section(guide::SCORING, scoring(store))}
+        </div>
+    }
+    .into_any()
+}
+
+fn entry(picture: AnyView, name: &'static str, rule: &'static str) -> AnyView {
+    view! {
+        <li class="card">
+            {picture}
+            <div><h3>{name}</h3> <p class="note">{rule}</p></div>
+        </li>
+    }
+    .into_any()
+}
+
+fn legend(store: Store, boards: &[Board]) -> AnyView {
+    let starts = || boards.iter().map(Board::start);
+    let has_item = |&item: &Item| {
+        starts().any(|start| {
+            start
+                .item_layer()
+                .iter()
+                .any(|(_, lying)| lying == Some(item))
+        })
+    };
+    let has_kind = |terrain: &Terrain| {
+        starts().any(|start| {
+            start
+                .terrain_layer()
+                .iter()
+                .any(|(_, met)| discriminant(&met) == discriminant(terrain))
+        })
+    };
+    let of_item = |item, name: Phrase| {
+        entry(
+            swatch(Terrain::Space, Some(item)).into_any(),
+            store.say(name),
+            store.say(guide::item(item)),
+        )
+    };
+    let of_terrain = |terrain| {
+        entry(
+            swatch(terrain, None).into_any(),
+            store.say(things::terrain_kind(terrain)),
+            store.say(guide::terrain(terrain)),
+        )
+    };
+
+    let hole = Terrain::Hole(Letter::A);
+    let mut kinds: Vec<_> = Terrain::all().filter(has_kind).collect();
+    kinds.dedup_by_key(|terrain| discriminant(terrain));
+    kinds.retain(|&terrain| terrain != hole && terrain != Terrain::Space);
+    let tools = Tool::ALL
+        .into_iter()
+        .filter(|&tool| has_item(&Item::Tool(tool)));
+
+    let mut entries = vec![of_item(Item::Key(Letter::A), guide::KEY), of_terrain(hole)];
+    entries.extend(kinds.into_iter().map(of_terrain));
+    entries.extend(tools.map(|tool| of_item(Item::Tool(tool), things::tool(tool))));
+    view! { <ul class="legend">{entries}</ul> }.into_any()
+}
+
+fn bindings(store: Store, rows: impl Iterator<Item = (AnyView, Phrase)>) -> AnyView {
+    let rows = rows
+        .map(|(input, effect)| view! { <div><dt>{input}</dt> <dd>{store.say(effect)}</dd></div> });
+    view! { <dl class="bindings card">{rows.collect_view()}</dl> }.into_any()
+}
+
+/// Key caps, from their names with spaces between.
+pub fn caps(keys: &'static str) -> AnyView {
+    keys.split(' ')
+        .map(|key| view! { <kbd>{key}</kbd> })
+        .collect_view()
+        .into_any()
+}
+
+fn keyboard(store: Store, can_throw: bool) -> AnyView {
+    let rows = [
+        ("←↑↓→ WASD", ui::MOVE),
+        ("Space", guide::NATURAL),
+        ("Q", ui::PUT),
+        ("E Enter", guide::USE),
+        ("Shift+←↑↓→", guide::USE_AT_ONCE),
+        ("T", guide::THROW),
+        ("Z Backspace", ui::UNDO),
+        ("Y", ui::REDO),
+        ("R", ui::RESTART),
+        ("?", ui::HELP),
+        ("Esc", guide::ESCAPE),
+    ];
+    let rows = rows
+        .into_iter()
+        .filter(|&(_, effect)| can_throw || effect != guide::THROW);
+    bindings(store, rows.map(|(keys, effect)| (caps(keys), effect)))
+}
+
+fn touch(store: Store) -> AnyView {
+    let rows = guide::GESTURES.into_iter();
+    bindings(
+        store,
+        rows.map(|(gesture, effect)| (store.say(gesture).into_any(), effect)),
+    )
+}
+
+fn scoring(store: Store) -> AnyView {
+    let medals = [
+        (Medal::Gold, ui::GOLD, guide::GOLD_RULE),
+        (Medal::Silver, ui::SILVER, guide::SILVER_RULE),
+        (Medal::Bronze, ui::BRONZE, guide::BRONZE_RULE),
+    ];
+    let entries = medals
+        .map(|(kind, name, rule)| entry(medal(store, kind), store.say(name), store.say(rule)));
+    view! {
+        <p>{store.say(guide::SCORE_RULE)}</p>
+        <ul class="legend">{Vec::from(entries)}</ul>
+    }
+    .into_any()
+}

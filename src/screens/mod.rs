@@ -1,0 +1,60 @@
+//! One screen for each route.
+
+mod dead_end;
+mod ending;
+mod help;
+mod play;
+mod settings;
+mod stages;
+mod title;
+
+use leptos::prelude::*;
+use teratrias_puzzle::{Campaign, Progress};
+
+use crate::route::{Route, RouteError};
+use crate::source::Source;
+use crate::store::Store;
+use dead_end::{DeadEnd, Obstacle};
+
+pub fn show(store: Store, route: Result<Route, RouteError>) -> AnyView {
+    let screen = route
+        .map_err(Obstacle::Address)
+        .and_then(|route| open(store, route));
+    screen.unwrap_or_else(|obstacle| view! { <DeadEnd obstacle /> }.into_any())
+}
+
+fn open(store: Store, route: Route) -> Result<AnyView, Obstacle> {
+    Ok(match route {
+        Route::Title => title::Title().into_any(),
+        Route::Help => help::Help().into_any(),
+        Route::Settings => settings::SettingsScreen().into_any(),
+        Route::Stage(stage) => {
+            let level = teratrias_stages::level(stage).ok_or(Obstacle::NotReleased)?;
+            view! { <play::Play source=Source::Stage(stage) level /> }.into_any()
+        }
+        Route::Stages(campaign) => following_progress(store, campaign, |store, progress| {
+            Ok(stages::stages(store, progress))
+        }),
+        Route::Ending(campaign) => following_progress(store, campaign, ending::ending),
+    })
+}
+
+/// A screen about a campaign, drawn again when another tab adds to its progress.
+fn following_progress(
+    store: Store,
+    campaign: Campaign,
+    draw: fn(Store, &Progress) -> Result<AnyView, Obstacle>,
+) -> AnyView {
+    let standing = Memo::new(move |_| {
+        store.with_save(|save| (save.progress(campaign), save.is_unlocked(campaign)))
+    });
+    let screen = move || {
+        let drawn = match standing.get() {
+            _ if !teratrias_stages::has_campaign(campaign) => Err(Obstacle::NotReleased),
+            (_, false) => Err(Obstacle::Locked),
+            (progress, true) => untrack(|| draw(store, &progress)),
+        };
+        drawn.unwrap_or_else(|obstacle| view! { <DeadEnd obstacle /> }.into_any())
+    };
+    screen.into_any()
+}

@@ -1,0 +1,74 @@
+//! The one line that the game has to say just now.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use teratrias_puzzle::{Campaign, Status};
+
+use crate::board::aim_has_target;
+use crate::game::use_would_ruin;
+use crate::store::{Session, Store};
+use crate::text::{Phrase, announce, ui};
+use crate::widgets::icon;
+
+/// How long a refusal stays, unless another action comes first.
+const COMPLAINT_TIME: Duration = Duration::from_millis(2200);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Callout {
+    /// The screen reader hears this from the announcer.
+    Remark(Phrase),
+    Alarm(Phrase),
+}
+
+pub fn callout(store: Store, session: Session) -> AnyView {
+    let complaint = Memo::new(move |_| {
+        let beat = session.beat.read();
+        let beat = beat.as_ref()?;
+        Some((beat.serial, announce::complaint(&beat.outcome)?))
+    });
+    let expired = RwSignal::new(None);
+    Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
+        if let Some(timer) = timer.flatten() {
+            timer.clear();
+        }
+        let (serial, _) = complaint.get()?;
+        set_timeout_with_handle(move || _ = expired.try_set(Some(serial)), COMPLAINT_TIME).ok()
+    });
+
+    let callout = Memo::new(move |_| {
+        let state = session.state.read();
+        let complaint = complaint
+            .get()
+            .filter(|&(serial, _)| expired.get() != Some(serial));
+        Some(match (complaint, session.aim.get()) {
+            _ if state.status() == Status::Lost => Callout::Alarm(ui::LOST),
+            (Some((_, why)), _) => Callout::Remark(why),
+            (_, Some(aim)) if aim_has_target(&state, aim) => Callout::Remark(ui::AIM_PROMPT),
+            (_, Some(_)) => Callout::Remark(ui::AIM_HOPELESS),
+            _ if use_would_ruin(&state) => Callout::Alarm(ui::BOMB_WARNING),
+            _ => return None,
+        })
+    });
+    let shown = move || {
+        callout.get().map(|callout| match callout {
+            Callout::Remark(words) => view! { <p class="callout">{store.say(words)}</p> }.into_any(),
+            Callout::Alarm(words) => {
+                view! { <p class="callout alarm" role="alert">{icon("warning")} {store.say(words)}</p> }.into_any()
+            }
+        })
+    };
+    // A phone shows no keys, so a newcomer is told how to move until they have.
+    let is_newcomer = store.with_save(|save| {
+        !Campaign::Classic
+            .stages()
+            .any(|stage| save.record(stage).is_some())
+    });
+    let has_begun = Memo::new(move |_| session.can_undo() || session.can_redo());
+    let prompt = move || {
+        (is_newcomer && !has_begun.get()).then(
+            || view! { <p class="swipe-prompt">{icon("hand")} {store.say(ui::SWIPE_PROMPT)}</p> },
+        )
+    };
+    (shown, prompt).into_any()
+}

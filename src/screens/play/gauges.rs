@@ -1,0 +1,85 @@
+//! The readings that are always in view.
+
+use leptos::prelude::*;
+use teratrias_puzzle::{Item, Scene};
+
+use crate::board::item_symbol;
+use crate::input::Intent;
+use crate::store::{Session, Store};
+use crate::text::{self, things, ui};
+use crate::widgets::{icon, picture, sign, sprite, unseen};
+
+fn gauge(label: &'static str, reading: AnyView) -> AnyView {
+    view! { <div class="gauge"><span class="eyebrow">{label}</span> {reading}</div> }.into_any()
+}
+
+pub fn gauges(store: Store, session: Session) -> AnyView {
+    let state = session.state;
+    let target = session.level.read_value().target();
+    let moves = Memo::new(move |_| state.read().moves());
+    let score = target.map(|target| {
+        let score = move || target.score(moves.get());
+        let reading =
+            view! { <b data-sign=move || sign(score())>{move || text::points(score())}</b> };
+        gauge(store.say(ui::SCORE), reading.into_any())
+    });
+    let par = target.map(|target| {
+        gauge(
+            store.say(ui::PAR),
+            view! { <b>{target.par.to_string()}</b> }.into_any(),
+        )
+    });
+    view! {
+        <div class="gauges card">
+            {score}
+            {gauge(store.say(ui::MOVES), view! { <b>{move || moves.get().to_string()}</b> }.into_any())}
+            {par}
+            {gauge(store.say(ui::KEYS), key_ring(store, session))}
+            {hand(store, session)}
+        </div>
+    }
+    .into_any()
+}
+
+fn key_ring(store: Store, session: Session) -> AnyView {
+    let all = session
+        .level
+        .read_value()
+        .board
+        .start()
+        .keys_left()
+        .to_vec();
+    let left = Memo::new(move |_| session.state.read().keys_left().to_vec());
+    let keys = move || {
+        let left = left.get();
+        let keys = all.iter().map(|letter| {
+            let class = if left.contains(letter) {
+                "sprite"
+            } else {
+                "sprite spent"
+            };
+            picture(class, &item_symbol(Item::Key(*letter)))
+        });
+        (
+            keys.collect_view(),
+            unseen(store.fill(ui::KEYS_LEFT, &[&left.len()])),
+        )
+    };
+    view! { <span class="key-ring">{keys}</span> }.into_any()
+}
+
+/// Shows the held item. Tapping it is Put, which the main button is not on a key's own hole.
+fn hand(store: Store, session: Session) -> AnyView {
+    let held = Memo::new(move |_| session.state.read().held());
+    let label = move || match held.get() {
+        Some(item) => store.fill(ui::HAND_HOLDS, &[&things::item(item, store.language())]),
+        None => store.fill(ui::HAND_EMPTY, &[]),
+    };
+    view! {
+        <button class="gauge hand" data-action="put" aria-label=label on:click=move |_| session.dispatch(Intent::Put)>
+            <span class="eyebrow">{store.say(ui::HAND)}</span>
+            {move || held.get().map_or_else(|| icon("hand"), |item| sprite(&item_symbol(item)))}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,119 @@
+//! The title: one press continues, while a small room shows how the game goes.
+
+use std::time::Duration;
+
+use leptos::ev;
+use leptos::prelude::*;
+use teratrias_puzzle::{Campaign, Level, Scene, StageId};
+
+use crate::board::BoardView;
+use crate::browser::{happened_in, on_window};
+use crate::game::Outcome;
+use crate::route::Route;
+use crate::source::{Source, place_to_continue};
+use crate::store::{Beat, Store};
+use crate::text::ui;
+use crate::widgets::{Control, arrive, icon, picture, unseen};
+
+const DEMO: &str = include_str!("title.json");
+
+const DEMO_PACE: Duration = Duration::from_millis(620);
+
+/// The beats for which the finished room stays in view.
+const DEMO_PAUSE: usize = 4;
+
+#[component]
+pub fn Title() -> impl IntoView {
+    let store = Store::get();
+    let place = Memo::new(move |_| store.with_save(place_to_continue));
+    let is_new = move || {
+        place.get() == Route::Stage(StageId::first(Campaign::Classic))
+            && store.with_save(|save| save.bookmark().is_none())
+    };
+    let detail = move || match place.get() {
+        _ if is_new() => None,
+        Route::Stage(stage) => Some(Source::Stage(stage).label(store.language())),
+        _ => Some(store.say(ui::ENDING).to_owned()),
+    };
+    let campaign = place.get_untracked().campaign();
+    arrive("", "h1");
+    on_window(ev::keydown, move |event| {
+        if matches!(event.key().as_str(), " " | "Enter")
+            && !event.repeat()
+            && !happened_in(&event, "a, button")
+        {
+            event.prevent_default();
+            store.go(place.get_untracked());
+        }
+    });
+
+    view! {
+        <main class="title">
+            <header>
+                <h1 tabindex="-1">{picture("wordmark", "wordmark")} {unseen("Teratrias")}</h1>
+                <p>{store.say(ui::TAGLINE)}</p>
+            </header>
+            <div class="arena" aria-hidden="true">{DEMO.parse().ok().map(|level| demo(store, level))}</div>
+            <nav>
+                <a class="button strong" data-action="continue" href=move || place.get().to_string()>
+                    {icon("play")}
+                    {move || store.say(if is_new() { ui::BEGIN } else { ui::CONTINUE })}
+                    {move || detail().map(|detail| view! { <small>{detail}</small> })}
+                </a>
+                {Control::new("stages", ui::STAGES).icon("stages").link(store, Route::Stages(campaign))}
+                {Control::new("help", ui::HELP).icon("help").link(store, Route::Help)}
+                {Control::new("settings", ui::SETTINGS).icon("settings").link(store, Route::Settings)}
+            </nav>
+        </main>
+    }
+}
+
+/// Plays the level's solution over and over, in silence.
+fn demo(store: Store, level: Level) -> impl IntoView {
+    let (start, run) = (
+        level.board.start().clone(),
+        level.solution.unwrap_or_default(),
+    );
+    let position = RwSignal::new(start.clone());
+    let beat = RwSignal::new(None);
+    let played = StoredValue::new(0);
+    let advance = move || {
+        if store.reduces_motion() {
+            return;
+        }
+        let index = played.get_value();
+        played.set_value((index + 1) % (run.len() + DEMO_PAUSE + 1));
+        let from = position.read_untracked().player();
+        let outcome = match run.get(index) {
+            Some(&action) => position
+                .write()
+                .apply(action)
+                .ok()
+                .map(|events| Outcome::Acted { from, events }),
+            None => (index == run.len() + DEMO_PAUSE).then(|| {
+                position.set(start.clone());
+                Outcome::Restarted
+            }),
+        };
+        if let Some(outcome) = outcome {
+            beat.update(|beat| *beat = Some(Beat::after(beat.as_ref(), outcome)));
+        }
+    };
+    if let Ok(timer) = set_interval_with_handle(advance, DEMO_PACE) {
+        on_cleanup(move || timer.clear());
+    }
+    view! { <BoardView state=Memo::new(move |_| position.get()) beat /> }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_demo_wins_without_a_stumble() {
+        let level: Level = DEMO.parse().unwrap();
+        let replay = level.board.replay(&level.solution.unwrap());
+        assert_eq!(replay.refused, []);
+        assert!(replay.winning_moves().is_some());
+    }
+}

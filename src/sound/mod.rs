@@ -1,0 +1,110 @@
+//! Small sounds, synthesised with Web Audio.
+
+mod cues;
+
+use std::cell::OnceCell;
+
+use leptos::prelude::window;
+use teratrias_puzzle::Status;
+use teratrias_save::Settings;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, AudioParam, OscillatorType};
+
+use crate::game::Outcome;
+use cues::{Note, Voice};
+
+/// An exponential ramp cannot reach zero.
+const SILENCE: f32 = 0.0001;
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn play(outcome: &Outcome, status: Status, settings: Settings) {
+    perform(&cues::notes(outcome, status), settings);
+}
+
+/// Lets the player hear a new volume.
+pub fn play_sample(settings: Settings) {
+    perform(cues::KEY_TURNED, settings);
+}
+
+/// Starts the audio while a gesture allows it. A swipe counts as one only when it ends.
+pub fn wake(settings: Settings) {
+    context(settings);
+}
+
+fn context(settings: Settings) -> Option<AudioContext> {
+    let activation = window().navigator().user_activation();
+    let is_allowed = activation.is_undefined() || activation.has_been_active();
+    if settings.muted || settings.volume.percent() == 0 || !is_allowed {
+        return None;
+    }
+    let context = CONTEXT.with(|cell| cell.get_or_init(|| AudioContext::new().ok()).clone())?;
+    if context.state() != AudioContextState::Running {
+        _ = context.resume();
+    }
+    Some(context)
+}
+
+fn perform(notes: &[Note], settings: Settings) {
+    let Some(context) = context(settings) else {
+        return;
+    };
+    // Squared, so that the slider feels even to the ear.
+    let loudness = (f32::from(settings.volume.percent()) / 100.0).powi(2);
+    for note in notes {
+        // A sound that fails is not worth interrupting play for.
+        _ = schedule(&context, note, loudness);
+    }
+}
+
+fn schedule(context: &AudioContext, note: &Note, loudness: f32) -> Result<(), JsValue> {
+    let start = context.current_time() + f64::from(note.delay) / 1000.0;
+    let end = start + f64::from(note.millis) / 1000.0;
+    let glide = |pitch: AudioParam| {
+        pitch.set_value_at_time(note.hertz.0.into(), start)?;
+        pitch.exponential_ramp_to_value_at_time(note.hertz.1.into(), end)
+    };
+
+    let envelope = context.create_gain()?;
+    let gain = envelope.gain();
+    gain.set_value_at_time(0.0, start)?;
+    gain.linear_ramp_to_value_at_time(note.gain * loudness, start + 0.006)?;
+    gain.exponential_ramp_to_value_at_time(SILENCE, end)?;
+    envelope.connect_with_audio_node(&context.destination())?;
+
+    let shape = match note.voice {
+        Voice::Pure => OscillatorType::Sine,
+        Voice::Soft => OscillatorType::Triangle,
+        Voice::Noise => {
+            let rate = context.sample_rate();
+            let samples = noise((rate * f32::from(note.millis) / 1000.0) as usize);
+            let buffer = context.create_buffer(1, samples.len() as u32, rate)?;
+            buffer.copy_to_channel(&samples, 0)?;
+            let (source, filter) = (
+                context.create_buffer_source()?,
+                context.create_biquad_filter()?,
+            );
+            source.set_buffer(Some(&buffer));
+            glide(filter.frequency())?;
+            source
+                .connect_with_audio_node(&filter)?
+                .connect_with_audio_node(&envelope)?;
+            return source.start_with_when(start);
+        }
+    };
+    let oscillator = context.create_oscillator()?;
+    oscillator.set_type(shape);
+    glide(oscillator.frequency())?;
+    oscillator.connect_with_audio_node(&envelope)?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(end)
+}
+
+/// White noise from a linear congruential generator.
+fn noise(length: usize) -> Vec<f32> {
+    let next = |seed: &i32| Some(seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223));
+    let samples = std::iter::successors(Some(1), next).take(length);
+    samples.map(|seed| seed as f32 / i32::MAX as f32).collect()
+}

@@ -1,0 +1,143 @@
+//! The reactive store: the address, the save and the settings, shared by every screen.
+
+mod appearance;
+mod session;
+mod storage;
+
+use leptos::ev;
+use leptos::prelude::*;
+use teratrias_puzzle::{Campaign, Language, Points};
+use teratrias_save::{Motion, Save, Settings, Trouble, Vault};
+
+pub use appearance::mirror_appearance;
+pub use session::{Beat, Finish, Session};
+use storage::BrowserStorage;
+
+use crate::browser::on_window;
+use crate::mood::Mood;
+use crate::route::{Route, RouteError};
+use crate::text::Phrase;
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    vault: StoredValue<Vault<BrowserStorage>>,
+    /// Fires when the vault may have changed. The memos below pass on only what did.
+    vault_touched: Trigger,
+    save: Memo<Save>,
+    troubles: Memo<Vec<Trouble>>,
+    language: Memo<Language>,
+    route: RwSignal<Result<Route, RouteError>>,
+    device_wants_calm: RwSignal<bool>,
+}
+
+impl Store {
+    pub fn open() -> Self {
+        let vault = StoredValue::new(Vault::open(BrowserStorage::probe()));
+        let vault_touched = Trigger::new();
+        let save = Memo::new(move |_| {
+            vault_touched.track();
+            vault.with_value(|vault| vault.save().clone())
+        });
+        let store = Self {
+            vault,
+            vault_touched,
+            save,
+            troubles: Memo::new(move |_| {
+                vault_touched.track();
+                vault.with_value(|vault| vault.troubles().to_vec())
+            }),
+            language: Memo::new(move |_| {
+                let chosen = save.with(|save| save.settings().language);
+                chosen.unwrap_or_else(appearance::browser_language)
+            }),
+            route: RwSignal::new(current_route()),
+            device_wants_calm: appearance::watch_reduced_motion(),
+        };
+        on_window(ev::hashchange, move |_| store.show(current_route()));
+        on_window(ev::storage, move |_| store.with_vault(Vault::sync));
+        store
+    }
+
+    /// The store that [`crate::app::App`] provides.
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn route(self) -> Result<Route, RouteError> {
+        self.route.get()
+    }
+
+    /// Shows a screen at once. Waiting for `hashchange` would give the old one the next key.
+    pub fn go(self, route: Route) {
+        _ = window().location().set_hash(&route.to_string());
+        self.show(Ok(route));
+    }
+
+    fn show(self, route: Result<Route, RouteError>) {
+        if self.route.with_untracked(|shown| *shown != route) {
+            self.route.set(route);
+        }
+    }
+
+    pub fn with_save<T>(self, read: impl FnOnce(&Save) -> T) -> T {
+        self.save.with(read)
+    }
+
+    pub fn with_vault<T>(self, work: impl FnOnce(&mut Vault<BrowserStorage>) -> T) -> T {
+        let answer = work(&mut self.vault.write_value());
+        self.vault_touched.notify();
+        answer
+    }
+
+    pub fn troubles(self) -> Vec<Trouble> {
+        self.troubles.get()
+    }
+
+    pub fn settings(self) -> Settings {
+        self.with_save(Save::settings)
+    }
+
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        self.with_vault(|vault| {
+            vault.update(|save| {
+                let mut settings = save.settings();
+                change(&mut settings);
+                save.set_settings(settings);
+            });
+        });
+    }
+
+    pub fn language(self) -> Language {
+        self.language.get()
+    }
+
+    pub fn say(self, phrase: Phrase) -> &'static str {
+        phrase.get(self.language())
+    }
+
+    pub fn fill(self, phrase: Phrase, values: &[&dyn std::fmt::Display]) -> String {
+        phrase.fill(self.language(), values)
+    }
+
+    pub fn reduces_motion(self) -> bool {
+        match self.settings().motion {
+            Motion::System => self.device_wants_calm.get(),
+            Motion::Full => false,
+            Motion::Reduced => true,
+        }
+    }
+
+    /// The total of the campaign that the present screen belongs to.
+    pub fn total(self) -> Points {
+        let campaign = self.route().map_or(Campaign::Classic, Route::campaign);
+        self.with_save(|save| save.progress(campaign).total())
+    }
+
+    pub fn mood(self) -> Mood {
+        Mood::of(self.total())
+    }
+}
+
+fn current_route() -> Result<Route, RouteError> {
+    Route::parse(&window().location().hash().unwrap_or_default())
+}

@@ -1,0 +1,140 @@
+//! The board on the play screen: a [`Game`] made reactive, heard and saved.
+
+use leptos::ev;
+use leptos::prelude::*;
+use teratrias_puzzle::{Level, State, Status, Tool};
+use teratrias_save::Notes;
+
+use super::Store;
+use crate::browser::on_window;
+use crate::game::{Aim, Game, Outcome};
+use crate::input::Intent;
+use crate::sound;
+use crate::source::{Settlement, Source};
+
+/// The latest outcome. Its serial tells it from an equal one before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Beat {
+    pub serial: u32,
+    pub outcome: Outcome,
+}
+
+impl Beat {
+    pub fn after(earlier: Option<&Self>, outcome: Outcome) -> Self {
+        let serial = earlier.map_or(0, |beat| beat.serial.wrapping_add(1));
+        Self { serial, outcome }
+    }
+}
+
+/// How an attempt ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub settlement: Settlement,
+    pub notes: Notes,
+    pub unused_tool: Option<Tool>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    store: Store,
+    game: RwSignal<Game>,
+    pub source: Source,
+    pub level: StoredValue<Level>,
+    pub state: Memo<State>,
+    pub aim: Memo<Option<Aim>>,
+    pub beat: RwSignal<Option<Beat>>,
+    pub finish: RwSignal<Option<Finish>>,
+}
+
+impl Session {
+    pub fn open(store: Store, source: Source, level: Level) -> Self {
+        let saved = store.with_vault(|vault| vault.attempt(&source.slot()));
+        let game = RwSignal::new(Game::new(&level.board, saved));
+        let session = Self {
+            store,
+            game,
+            source,
+            level: StoredValue::new(level),
+            state: Memo::new(move |_| game.read().state().clone()),
+            aim: Memo::new(move |_| game.read().aim()),
+            beat: RwSignal::new(None),
+            finish: RwSignal::new(None),
+        };
+        on_window(ev::storage, move |_| session.follow_other_tab());
+        session
+    }
+
+    pub fn can_undo(self) -> bool {
+        !self.game.read().attempt().history().done().is_empty()
+    }
+
+    pub fn can_redo(self) -> bool {
+        !self.game.read().attempt().history().undone().is_empty()
+    }
+
+    pub fn dispatch(self, intent: Intent) {
+        if self.finish.get_untracked().is_some() {
+            return;
+        }
+        let Some(outcome) = self.game.write().handle(intent) else {
+            return;
+        };
+        let status = self.state.read_untracked().status();
+        if status == Status::Won {
+            self.settle(true);
+            self.store
+                .with_vault(|vault| vault.end_attempt(&self.source.slot()));
+        } else if outcome.changes_attempt() {
+            let saved = self.game.read_untracked().to_saved();
+            self.store
+                .with_vault(|vault| vault.keep_attempt(&self.source.slot(), saved));
+        }
+        sound::play(&outcome, status, self.store.settings());
+        self.beat
+            .update(|beat| *beat = Some(Beat::after(beat.as_ref(), outcome)));
+    }
+
+    /// Counts the stage as played. The attempt stays, since only a clear ends one.
+    pub fn give_up(self) {
+        self.settle(false);
+    }
+
+    pub fn retry(self) {
+        self.finish.set(None);
+        if self.state.read_untracked().status() == Status::Won {
+            self.game
+                .set(Game::new(&self.level.read_value().board, None));
+            self.beat
+                .update(|beat| *beat = Some(Beat::after(beat.as_ref(), Outcome::Restarted)));
+        } else {
+            self.dispatch(Intent::Restart);
+        }
+    }
+
+    fn settle(self, has_won: bool) {
+        let (game, level) = (self.game.read_untracked(), self.level.read_value());
+        let won = has_won.then_some(&*game);
+        let settlement = (self.store)
+            .with_vault(|vault| vault.update(|save| self.source.settle(&level, won, save)));
+        self.finish.set(settlement.map(|settlement| Finish {
+            settlement,
+            notes: game.notes(),
+            unused_tool: game.unused_tool(),
+        }));
+    }
+
+    /// Two tabs on one stage share one attempt, so that neither overwrites the other's moves.
+    fn follow_other_tab(self) {
+        let saved = self
+            .store
+            .with_vault(|vault| vault.attempt(&self.source.slot()));
+        let is_news = saved
+            .as_ref()
+            .is_some_and(|saved| *saved != self.game.read_untracked().to_saved());
+        if is_news && self.finish.get_untracked().is_none() {
+            self.game
+                .set(Game::new(&self.level.read_value().board, saved));
+            self.beat.set(None);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Dialogs that hold the focus until they are answered.
+
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+use super::Control;
+use crate::store::Store;
+use crate::text::{Phrase, ui};
+
+/// Open for as long as it is in the view. Focus starts on its strong button.
+#[component]
+pub fn Modal(
+    label: &'static str,
+    #[prop(optional)] class: &'static str,
+    /// Called for Esc, or a phone's back gesture.
+    dismiss: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let dialog = NodeRef::<Dialog>::new();
+    dialog.on_load(|dialog| {
+        _ = dialog.show_modal();
+        crate::browser::focus("dialog[open] .strong");
+    });
+    // Closing, unlike removing, gives the focus back to where it was.
+    on_cleanup(move || {
+        if let Some(dialog) = dialog.try_get_untracked().flatten() {
+            dialog.close();
+        }
+    });
+    view! {
+        <dialog class=class aria-label=label node_ref=dialog on:cancel=move |_: web_sys::Event| dismiss.run(())>
+            <div class="dialog-body">{children()}</div>
+        </dialog>
+    }
+}
+
+/// Asks before something that costs the player. The safe answer has the focus.
+#[component]
+pub fn Confirm(
+    question: Phrase,
+    detail: String,
+    verb: Phrase,
+    answer: Callback<bool>,
+) -> impl IntoView {
+    let store = Store::get();
+    view! {
+        <Modal label=store.say(question) dismiss=Callback::new(move |()| answer.run(false))>
+            <h2>{store.say(question)}</h2>
+            <p>{detail}</p>
+            <div class="buttons">
+                {Control::new("confirm", verb).danger().button(store, move || answer.run(true))}
+                {Control::new("cancel", ui::CANCEL).strong().button(store, move || answer.run(false))}
+            </div>
+        </Modal>
+    }
+}

@@ -1,0 +1,32 @@
+//! Tells the player, once, of each trouble with the save.
+
+use leptos::prelude::*;
+use teratrias_save::Trouble;
+
+use super::{Control, icon};
+use crate::route::Route;
+use crate::store::Store;
+use crate::text::{saving, ui};
+
+#[component]
+pub fn SaveNotice() -> impl IntoView {
+    let store = Store::get();
+    let dismissed = RwSignal::new(0);
+    move || {
+        let trouble = store.troubles().get(dismissed.get())?.clone();
+        let dismiss = move || *dismissed.write() += 1;
+        let export = move || {
+            dismiss();
+            store.go(Route::Settings);
+        };
+        let offers_export = matches!(trouble, Trouble::CannotSave(_));
+        Some(view! {
+            <div class="save-notice card" role="alert">
+                {icon("warning")}
+                <p>{saving::trouble(&trouble, store.language())}</p>
+                {Control::new("dismiss", ui::CLOSE).plain("close").button(store, dismiss)}
+                {offers_export.then(|| Control::new("export", saving::EXPORT).button(store, export))}
+            </div>
+        })
+    }
+}
