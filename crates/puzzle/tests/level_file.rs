@@ -91,6 +91,15 @@ fn each_fault_is_named_with_its_place() {
     );
     let faults = [
         (" \n".into(), "the file is empty"),
+        (
+            "// mine\n{}".into(),
+            "at line 1 column 1; JSON has no comments",
+        ),
+        ("```json\n{}\n```".into(), "remove the ``` lines"),
+        (
+            "{“terrain”: []}".into(),
+            "JSON needs straight double quotes",
+        ),
         ("{\n\"terrain\": [,".into(), "at line 2 column 13"),
         (
             "[]".into(),

@@ -88,7 +88,22 @@ pub(super) struct Fields(Vec<(String, Value)>);
 
 impl Fields {
     pub(super) fn parse(text: &str) -> Result<Self, LevelError> {
-        serde_json::from_str(text).map_err(|error| LevelError::Syntax(error.to_string()))
+        serde_json::from_str(text).map_err(|error| {
+            let line = text
+                .lines()
+                .nth(error.line().saturating_sub(1))
+                .unwrap_or_default();
+            let culprit = line
+                .get(error.column().saturating_sub(1)..)
+                .and_then(|rest| rest.chars().next());
+            let advice = match culprit {
+                Some('/' | '#') => "; JSON has no comments",
+                Some('`') => "; remove the ``` lines around it",
+                Some('\'' | '“' | '”' | '‘' | '’') => "; JSON needs straight double quotes",
+                _ => "",
+            };
+            LevelError::Syntax(format!("{error}{advice}"))
+        })
     }
 
     /// The value of a field. `null` counts as absent.

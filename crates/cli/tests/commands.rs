@@ -1,0 +1,263 @@
+//! The command line as a user or a script meets it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use teratrias_puzzle::{Campaign, Level};
+
+const CORRIDOR: &str = r#"{"terrain": ["..A"], "items": ["@a."]}"#;
+
+struct Ran {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Ran {
+    fn lines(&self) -> Vec<Value> {
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).expect("a JSON line"))
+            .collect()
+    }
+
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).expect("one JSON object")
+    }
+}
+
+/// Runs in an empty folder, so that nothing depends on the repository.
+fn teratrias(arguments: &[&str], input: &str) -> Ran {
+    let folder = tempfile::tempdir().expect("a folder");
+    let mut child = Command::new(env!("CARGO_BIN_EXE_teratrias"))
+        .args(arguments)
+        .current_dir(&folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the command starts");
+    // A command may rightly stop reading early.
+    let _ = child
+        .stdin
+        .take()
+        .expect("a pipe")
+        .write_all(input.as_bytes());
+    let output = child.wait_with_output().expect("the command ends");
+    let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
+    Ran {
+        status: output.status.code().expect("no signal"),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+fn corridor_with(extra: Value) -> String {
+    let mut level: Value = serde_json::from_str(CORRIDOR).expect("JSON");
+    level
+        .as_object_mut()
+        .expect("an object")
+        .extend(extra.as_object().expect("an object").clone());
+    level.to_string()
+}
+
+fn case(lines: &str, name: &str) -> String {
+    let mut cases = lines
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).expect("a case"));
+    cases.find(|case| case["name"] == name).expect("the case")["level"].to_string()
+}
+
+#[test]
+fn replay_prints_the_expected_state_of_every_rule_case() {
+    for line in include_str!("../../../cases/rules.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let ran = teratrias(
+            &["replay", "-", case["actions"].as_str().unwrap(), "--json"],
+            &case["level"].to_string(),
+        );
+        assert_eq!(
+            (ran.status, &ran.json()),
+            (0, &case["expect"]),
+            "{}",
+            case["name"]
+        );
+    }
+}
+
+#[test]
+fn replay_tells_people_why_an_action_was_refused() {
+    let ran = teratrias(&["replay", "-", "l r g"], CORRIDOR);
+    let expected = "  . . A     . @ .\nplaying, 1 move, holding a\naction 1 (l) was refused: the way is blocked\n";
+    assert_eq!((ran.status, ran.stdout.as_str()), (0, expected));
+}
+
+#[test]
+fn solve_reports_each_result_with_its_exit_status() {
+    let solved = teratrias(&["solve", "-", "--json"], CORRIDOR);
+    let json = solved.json();
+    assert_eq!(solved.status, 0);
+    assert_eq!(
+        [
+            &json["result"],
+            &json["moves"],
+            &json["solution"],
+            &json["lower_bound"]
+        ],
+        [&json!("optimal"), &json!(2), &json!("rgrx"), &json!(2)]
+    );
+    assert!(json["states"].is_u64() && json["seconds"].is_f64());
+
+    let walled = teratrias(
+        &["solve", "-", "--plain", "--json"],
+        r#"{"terrain": [".A#."], "items": ["@..a"]}"#,
+    );
+    assert_eq!(
+        (
+            walled.status,
+            &walled.json()["result"],
+            walled.json().get("moves")
+        ),
+        (1, &json!("unsolvable"), None)
+    );
+
+    let large = case(include_str!("../../../cases/bench.jsonl"), "large 11");
+    let blind = teratrias(
+        &["solve", "-", "--plain", "--seconds", "0", "--json"],
+        &large,
+    );
+    assert_eq!(
+        (blind.status, &blind.json()["result"]),
+        (1, &json!("unknown"))
+    );
+
+    let cramped = teratrias(&["solve", "-", "--memory", "8", "--seconds", "600"], &large);
+    assert_eq!(cramped.status, 0);
+    assert!(
+        cramped.stdout.starts_with("found: ") && cramped.stdout.contains("stopped by --memory")
+    );
+}
+
+#[test]
+fn check_believes_no_claim() {
+    let problems = |extra| {
+        let ran = teratrias(&["check", "-", "--json"], &corridor_with(extra));
+        assert_eq!(ran.json()["ok"], ran.status == 0);
+        (ran.status, ran.json()["problems"].clone())
+    };
+    assert_eq!(
+        problems(json!({"par": 2, "solution": "rgrx"})),
+        (0, json!([]))
+    );
+    assert_eq!(
+        problems(json!({"par": 4, "solution": "rlrgrx"})),
+        (
+            1,
+            json!(["par: it is 2, not 4; a shortest solution is rgrx"])
+        )
+    );
+    assert_eq!(
+        problems(json!({"par": 2, "solution": "rlrgrx"})),
+        (1, json!(["solution: it takes 4 moves, but par is 2"]))
+    );
+    assert_eq!(
+        problems(json!({"solution": "rrx"})),
+        (
+            1,
+            json!([
+                "solution: it does not win (the stage ends playing); action 3 (x) is refused: the hand is empty"
+            ])
+        )
+    );
+}
+
+#[test]
+fn check_goes_on_after_a_bad_file() {
+    let ran = teratrias(&["check", "missing.json", "1", "--json"], "");
+    let verdicts: Vec<_> = ran.lines().iter().map(|line| line["ok"].clone()).collect();
+    assert_eq!((ran.status, verdicts), (2, vec![json!(false), json!(true)]));
+    assert!(ran.stderr.contains("missing.json: cannot open it"));
+}
+
+#[test]
+fn design_finds_a_tool_that_does_not_matter() {
+    let ran = teratrias(
+        &["check", "--design", "-"],
+        r#"{"terrain": ["..A."], "items": ["@a.J"]}"#,
+    );
+    assert_eq!(ran.status, 1);
+    assert!(
+        ran.stdout
+            .contains("problem: the Jump at row 1, column 4 does not matter"),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn every_bundled_stage_and_campaign_passes_the_design_check() {
+    let campaigns = Campaign::ALL
+        .into_iter()
+        .filter(|&campaign| teratrias_stages::has_campaign(campaign));
+    let names: Vec<_> = campaigns
+        .flat_map(Campaign::stages)
+        .map(|stage| stage.to_string())
+        .collect();
+    let arguments: Vec<_> = ["check", "--design"]
+        .into_iter()
+        .chain(names.iter().map(String::as_str))
+        .collect();
+    let ran = teratrias(&arguments, "");
+    assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
+    assert_eq!(ran.stdout.matches(": ok, par ").count(), names.len());
+}
+
+#[test]
+fn show_prints_a_file_that_reads_back_and_warns_of_unknown_fields() {
+    let file = corridor_with(json!({"title": "\u{1b}[2J하나", "colour": "red"}));
+    let ran = teratrias(&["show", "-", "--json"], &file);
+    assert_eq!(ran.stdout.parse::<Level>(), file.parse());
+    assert_eq!(
+        ran.stderr,
+        "warning: standard input: unknown field \"colour\" is ignored\n"
+    );
+    assert_eq!(
+        teratrias(&["show", "-"], &file).stdout,
+        " [2J하나\n  . . A     @ a .\n3 × 1, 1 key\n"
+    );
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_cause() {
+    let huge = " ".repeat(1 << 20);
+    let faults: [(&[&str], &str, &str); _] = [
+        (&["show", "19"], "", "there is no stage \"19\""),
+        (&["show", "-"], &huge, "larger than 64 KiB"),
+        (
+            &["solve", "-"],
+            &CORRIDOR.replace("@a.", "@ab"),
+            r#"items, row 1, column 3: key "b" has no hole "B""#,
+        ),
+        (
+            &["replay", "-", "rg?"],
+            CORRIDOR,
+            "ACTIONS: character 3: '?' is not an action",
+        ),
+        (
+            &["solve", "1", "--seconds", "nan"],
+            "",
+            "expected a number of seconds",
+        ),
+        (&["solve", "1", "--memory", "0"], "", "--memory"),
+    ];
+    for (arguments, input, cause) in faults {
+        let ran = teratrias(arguments, input);
+        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{arguments:?}");
+        assert!(
+            ran.stderr.contains(cause),
+            "{:?} lacks {cause:?}",
+            ran.stderr
+        );
+    }
+}

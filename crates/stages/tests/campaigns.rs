@@ -1,0 +1,109 @@
+//! The shape of the campaigns. The command line's tests hold each stage to `check --design`.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use teratrias_puzzle::{
+    Campaign, Ending, Item, Language, Level, Progress, Scene, StageId, StageResult, Tool,
+};
+use teratrias_solver::design::{Effort, Element, Ground, Play, walker};
+use teratrias_solver::{Options, Work};
+
+fn stages(campaign: Campaign) -> Vec<(StageId, Level)> {
+    campaign
+        .stages()
+        .map(|stage| {
+            (
+                stage,
+                teratrias_stages::level(stage).expect("a valid stage"),
+            )
+        })
+        .collect()
+}
+
+fn campaigns() -> impl Iterator<Item = Campaign> {
+    Campaign::ALL
+        .into_iter()
+        .filter(|&campaign| teratrias_stages::has_campaign(campaign))
+}
+
+#[test]
+fn each_file_is_as_the_game_would_write_it() {
+    for (stage, level) in campaigns().flat_map(stages) {
+        let folder = format!("{:?}", stage.campaign()).to_lowercase();
+        let path = format!("../../levels/{folder}/{:02}.json", stage.number());
+        let file =
+            std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
+        assert_eq!(file.replace("\r\n", "\n"), level.to_json(), "stage {stage}");
+    }
+}
+
+#[test]
+fn no_two_stages_share_a_board_a_title_or_an_idea() {
+    let mut seen = HashSet::new();
+    for (stage, level) in campaigns().flat_map(stages) {
+        let titles =
+            Language::ALL.map(|language| level.title.as_ref().unwrap().get(language).to_owned());
+        for mark in titles
+            .into_iter()
+            .chain([level.board.fingerprint().to_string(), level.idea.unwrap()])
+        {
+            assert!(seen.insert(mark.clone()), "stage {stage} repeats {mark}");
+        }
+    }
+}
+
+#[test]
+fn campaigns_grow_to_many_keys_and_a_large_last_stage() {
+    for campaign in campaigns() {
+        let stages = stages(campaign);
+        let many_keys = stages[9..]
+            .iter()
+            .filter(|(_, level)| level.board.start().keys_left().len() >= 3);
+        assert!(many_keys.count() >= 3);
+        let size = stages[17].1.board.start().size();
+        assert!(size.width() >= 15 && size.height() >= 15);
+    }
+}
+
+#[test]
+fn the_classic_campaign_brings_in_one_thing_at_a_time_and_nothing_of_ex() {
+    let mut met = Vec::new();
+    for (stage, level) in stages(Campaign::Classic) {
+        for element in Element::all_of(&level.board) {
+            let sign = match element {
+                Element::Ground(Ground::Glue) => '%',
+                Element::Ground(Ground::Ice) => '~',
+                Element::Tool(tool @ (Tool::Jump | Tool::Boost | Tool::Bomb), _) => {
+                    Item::Tool(tool).sign()
+                }
+                _ => panic!("stage {stage} has {element}"),
+            };
+            if !met.iter().any(|&(_, known)| known == sign) {
+                met.push((stage.number(), sign));
+            }
+        }
+    }
+    assert_eq!(met, [(3, '%'), (4, '~'), (5, 'J'), (6, 'B'), (7, 'X')]);
+}
+
+#[test]
+fn the_walker_gets_the_bad_ending() {
+    let effort = Effort {
+        options: Options::default(),
+        work: Work::MAX,
+    };
+    for campaign in campaigns() {
+        let mut progress = Progress::new(campaign);
+        for (stage, level) in stages(campaign) {
+            let target = level.target().unwrap();
+            let result = match walker(&level.board, effort) {
+                Play::Wins(walk) => StageResult::cleared(target, walk.moves, false),
+                Play::Stuck => StageResult::given_up(target),
+                Play::Undecided => panic!("the walker is undecided in stage {stage}"),
+            };
+            progress.record(stage, result);
+        }
+        assert_eq!(progress.ending(), Some(Ending::Bad));
+    }
+}
