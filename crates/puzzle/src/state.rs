@@ -104,6 +104,14 @@ impl State {
         self.items.rows(|_, item| item.map_or('.', Item::sign))
     }
 
+    /// Whether everything but the count of moves is the same, so that the same actions win.
+    pub fn is_same_position(&self, other: &Self) -> bool {
+        (self.player, self.held, self.abilities, self.is_ruined)
+            == (other.player, other.held, other.abilities, other.is_ruined)
+            && self.items == other.items
+            && self.terrain == other.terrain
+    }
+
     /// What `action` would do, without doing it.
     pub fn preview(&self, action: Action) -> Result<Vec<Event>, Refusal> {
         self.clone().apply(action)

@@ -1,0 +1,116 @@
+//! One question at a time, in slices.
+
+use std::time::Duration;
+
+use teratrias_puzzle::{State, Status};
+use teratrias_solver::{Options, Work};
+
+use crate::hint::{HintJob, PATIENCE, Probe};
+use crate::review::ReviewJob;
+use crate::routes::{self, Routes};
+use crate::{Advice, Judgement, Question, Reply, Request, RequestId, Review};
+
+/// The search done by one call of [`Coach::work`]: about a millisecond.
+pub(crate) const SLICE: Work = 2_000;
+
+/// What a review has not decided by then stays undecided.
+const PATIENCE_FOR_REVIEW: Duration = Duration::from_secs(20);
+
+/// How often a review under way is reported.
+const REVIEW_INTERVAL: Duration = Duration::from_millis(300);
+
+enum Job {
+    Hint(HintJob),
+    Outlook(Probe),
+    Review {
+        job: ReviewJob,
+        reported: Duration,
+    },
+    /// Known without a search.
+    Done(Advice),
+}
+
+/// Answers requests. It remembers the routes that it has given, and nothing else.
+#[derive(Default)]
+pub struct Coach {
+    routes: Routes,
+    job: Option<(RequestId, Job)>,
+}
+
+impl Coach {
+    /// Drops what it was doing, and takes up `request`.
+    pub fn receive(&mut self, request: Request) {
+        // First, so that the old tables are freed before new ones are made.
+        self.job = None;
+        let Request::Ask {
+            id,
+            question,
+            board,
+            run,
+            par_run,
+            megabytes,
+        } = request
+        else {
+            return;
+        };
+        self.routes.set_par(board.start(), par_run);
+        let states = routes::states(board.start(), &run);
+        let now = states.last().unwrap_or(board.start());
+        let options = Options::default().megabytes(megabytes.into());
+        let job = match question {
+            Question::Hint => Job::Hint(HintJob::new(states, options)),
+            Question::Outlook => Job::Outlook(Probe::new(now, &self.routes, options)),
+            Question::Review if is_clean_win(now, states.len(), run.len()) => Job::Review {
+                job: ReviewJob::new(states, &self.routes, options),
+                reported: Duration::ZERO,
+            },
+            Question::Review => {
+                let judgements = vec![Judgement::Undecided; run.len()];
+                Job::Done(Advice::Review(Review {
+                    judgements,
+                    is_final: true,
+                }))
+            }
+        };
+        self.job = Some((id, job));
+    }
+
+    /// Whether [`Coach::work`] has something to do.
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Works for a moment. `elapsed` is the time since the request was received.
+    pub fn work(&mut self, elapsed: Duration) -> Option<Reply> {
+        let (id, job) = self.job.as_mut()?;
+        let advice = match job {
+            Job::Hint(job) => Advice::Hint(job.work(&mut self.routes, elapsed)?),
+            Job::Outlook(probe) => Advice::Outlook(probe.work(elapsed >= PATIENCE)?),
+            Job::Done(advice) => advice.clone(),
+            Job::Review { job, reported } => {
+                let is_final = !job.work() || elapsed >= PATIENCE_FOR_REVIEW;
+                if !is_final && elapsed < *reported + REVIEW_INTERVAL {
+                    return None;
+                }
+                *reported = elapsed;
+                Advice::Review(job.review(is_final))
+            }
+        };
+        let reply = Reply { id: *id, advice };
+        if !matches!(
+            reply.advice,
+            Advice::Review(Review {
+                is_final: false,
+                ..
+            })
+        ) {
+            self.job = None;
+        }
+        Some(reply)
+    }
+}
+
+/// Only a run that wins with no refusal has a judgement for each action.
+fn is_clean_win(end: &State, states: usize, actions: usize) -> bool {
+    end.status() == Status::Won && states == actions + 1
+}

@@ -1,0 +1,17 @@
+//! The solver at the player's side: hints, dead ends and the review of a run.
+//!
+//! The app sends a [`Request`] to the worker, whose [`Coach`] works on it in short slices and sends
+//! each [`Reply`] back. Both ends come from one build, so the messages have no version, and this
+//! crate is not part of the stable interface. Nothing here touches a browser or reads a clock.
+
+mod coach;
+mod hint;
+mod message;
+mod review;
+mod routes;
+mod text;
+
+pub use coach::Coach;
+pub use message::{
+    Advice, Hint, Judgement, Outlook, Question, Reply, Request, RequestId, Review, Winnable,
+};

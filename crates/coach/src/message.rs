@@ -1,0 +1,155 @@
+//! What the app asks and what the coach answers.
+
+use serde::{Deserialize, Serialize};
+use teratrias_puzzle::{Action, Board, Moves, Run};
+
+use crate::text;
+
+/// Ties a reply to its request, so that a late one can be told apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RequestId(pub u32);
+
+/// A message to the coach. Each one ends the work on the one before.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// Stop working.
+    Cancel,
+    /// Work on a question.
+    Ask {
+        /// Comes back in each reply.
+        id: RequestId,
+        /// What is asked.
+        question: Question,
+        /// The board being played.
+        #[serde(with = "text::board")]
+        board: Board,
+        /// The player's actions from the start of the board.
+        #[serde(with = "text::run")]
+        run: Run,
+        /// A solution already proved to be shortest, as a bundled stage has. Empty if there is none.
+        #[serde(with = "text::run")]
+        par_run: Run,
+        /// The most memory for the search, in MiB.
+        megabytes: u16,
+    },
+}
+
+/// What can be asked about a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Question {
+    /// What next? Answered by one [`Advice::Hint`].
+    Hint,
+    /// Can it still be won? Answered by one [`Advice::Outlook`].
+    Outlook,
+    /// Which moves of this winning run lost ground? Answered by each better [`Advice::Review`].
+    Review,
+}
+
+/// A message from the coach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    /// The request that it answers.
+    pub id: RequestId,
+    /// The answer.
+    pub advice: Advice,
+}
+
+/// The answer to a [`Question`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "each variant answers the question of its name")]
+pub enum Advice {
+    Hint(Hint),
+    Outlook(Outlook),
+    Review(Review),
+}
+
+/// What to do next.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hint {
+    /// A way to win from here.
+    Route {
+        /// All of it, up to the win.
+        #[serde(with = "text::run")]
+        run: Run,
+        /// What it costs.
+        moves: Moves,
+        /// Whether it is proved that nothing is shorter.
+        is_optimal: bool,
+    },
+    /// It is proved that the stage cannot be won from here.
+    DeadEnd(Option<Winnable>),
+    /// Nothing was found in time, and nothing was ruled out.
+    Undecided,
+}
+
+/// An earlier position of the run that can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Winnable {
+    /// The actions to undo to get there.
+    pub undos: usize,
+    /// Whether it is proved that no later position can be won.
+    pub is_last: bool,
+}
+
+impl Hint {
+    /// The start of a route, up to the first action that is more than walking: at the next item or
+    /// hole, or where the held item is used or left. What is done on the spot first does not end it.
+    pub fn first_leg(route: &[Action]) -> &[Action] {
+        let is_move = |action: &Action| matches!(action, Action::Move(_));
+        let sets_out = route.iter().position(is_move).unwrap_or(route.len());
+        let arrives = route[sets_out..].iter().position(|action| !is_move(action));
+        arrives.map_or(route, |steps| &route[..=sets_out + steps])
+    }
+}
+
+/// Whether a position can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outlook {
+    /// A solution was found.
+    Winnable,
+    /// It is proved that there is none.
+    DeadEnd,
+    /// Neither, in time.
+    Undecided,
+}
+
+/// What is known of each action of a winning run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// One for each action.
+    pub judgements: Vec<Judgement>,
+    /// Whether the coach has stopped. Until then, what is undecided may yet be decided.
+    pub is_final: bool,
+}
+
+/// Whether one action lost ground.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Judgement {
+    /// The best finish was as good after it as before.
+    Sound,
+    /// The best finish became longer.
+    Costly {
+        /// By how many moves. Over a run, these add up to its moves above par.
+        cost: Moves,
+        /// How a shortest route from before it begins: its [`Hint::first_leg`].
+        #[serde(with = "text::run")]
+        better: Run,
+    },
+    /// The solver could not tell.
+    Undecided,
+}
+
+impl Review {
+    /// The index and the cost of the action that lost most; of equals, the first.
+    pub fn costliest(&self) -> Option<(usize, Moves)> {
+        let costs = self
+            .judgements
+            .iter()
+            .enumerate()
+            .filter_map(|(index, judgement)| match judgement {
+                Judgement::Costly { cost, .. } => Some((index, *cost)),
+                Judgement::Sound | Judgement::Undecided => None,
+            });
+        costs.rev().max_by_key(|&(_, cost)| cost)
+    }
+}

@@ -1,0 +1,213 @@
+//! The coach's advice against plain search. Time stands still unless a test says otherwise.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use teratrias_coach::{
+    Advice, Coach, Hint, Judgement, Outlook, Question, Reply, Request, RequestId, Review, Winnable,
+};
+use teratrias_puzzle::arbitrary::{board, config, run};
+use teratrias_puzzle::{Action, Attempt, Board, Campaign, Level, Moves, Run, State, Status};
+use teratrias_solver::{Method, Options, Work, solve};
+
+fn request(question: Question, board: &Board, run: &[Action]) -> Request {
+    let run = run.iter().copied().collect();
+    Request::Ask {
+        id: RequestId(7),
+        question,
+        board: board.clone(),
+        run,
+        par_run: Run::default(),
+        megabytes: 96,
+    }
+}
+
+/// The last reply, with both messages sent as text, as they are to and from the worker.
+fn consult(coach: &mut Coach, request: &Request, elapsed: Duration) -> Advice {
+    coach.receive(
+        serde_json::from_str(&serde_json::to_string(request).expect("JSON")).expect("a request"),
+    );
+    let mut last = None;
+    while coach.is_busy() {
+        last = coach.work(elapsed).or(last);
+    }
+    let reply: Reply =
+        serde_json::from_str(&serde_json::to_string(&last).expect("JSON")).expect("a reply");
+    assert_eq!(reply.id, RequestId(7));
+    reply.advice
+}
+
+fn ask(question: Question, board: &Board, run: &[Action]) -> Advice {
+    consult(
+        &mut Coach::default(),
+        &request(question, board, run),
+        Duration::ZERO,
+    )
+}
+
+fn fewest(state: &State) -> Option<Moves> {
+    solve(state, Options::default().method(Method::Plain), Work::MAX).moves()
+}
+
+fn attempt_after(board: &Board, actions: &[Action]) -> Attempt {
+    let mut attempt = Attempt::new(board.clone());
+    for &action in actions {
+        let _ = attempt.act(action);
+    }
+    attempt
+}
+
+/// Takes the first step of each hint until the stage is won.
+fn follow_hints(attempt: &mut Attempt, elapsed: Duration) {
+    let mut coach = Coach::default();
+    for _ in 0..1000 {
+        if attempt.state().status() == Status::Won {
+            return;
+        }
+        match consult(
+            &mut coach,
+            &request(Question::Hint, attempt.board(), &attempt.run()),
+            elapsed,
+        ) {
+            Advice::Hint(Hint::Route { run, .. }) => {
+                drop(attempt.act(run[0]).expect("an accepted action"))
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+    panic!("the hints go round in a circle");
+}
+
+fn large_board(name: &str) -> Board {
+    let line = include_str!("../../../cases/bench.jsonl")
+        .lines()
+        .find(|line| line.contains(name));
+    let case: serde_json::Value = serde_json::from_str(line.expect("the case")).expect("JSON");
+    case["level"]
+        .to_string()
+        .parse::<Level>()
+        .expect("a level")
+        .board
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn hints_lead_to_the_best_finish_or_back_to_the_last_chance(board in board(3..=4, 1..=2, 0..=2), opening in run(25)) {
+        let mut attempt = attempt_after(&board, &opening);
+        let (run, spent, truth) = (attempt.run(), attempt.state().moves(), fewest(attempt.state()));
+        let outlook = if truth.is_some() { Outlook::Winnable } else { Outlook::DeadEnd };
+        prop_assert_eq!(ask(Question::Outlook, &board, &run), Advice::Outlook(outlook));
+
+        if let Some(moves) = truth {
+            follow_hints(&mut attempt, Duration::ZERO);
+            prop_assert_eq!(attempt.state().moves(), spent + moves);
+        } else {
+            let undos = (1..=run.len()).find(|undos| fewest(&board.replay(&run[..run.len() - undos]).state).is_some());
+            let expected = Hint::DeadEnd(undos.map(|undos| Winnable { undos, is_last: true }));
+            prop_assert_eq!(ask(Question::Hint, &board, &run), Advice::Hint(expected));
+        }
+    }
+
+    #[test]
+    fn a_review_prices_every_action(board in board(3..=4, 1..=2, 0..=2), opening in run(25)) {
+        let mut attempt = attempt_after(&board, &opening);
+        if fewest(attempt.state()).is_none() {
+            return Ok(());
+        }
+        follow_hints(&mut attempt, Duration::ZERO);
+        let run = attempt.run();
+        let Advice::Review(review) = ask(Question::Review, &board, &run) else { panic!("no review") };
+        prop_assert_eq!(review.judgements.len(), run.len());
+
+        let finish = |actions: &[Action]| {
+            let state = board.replay(actions).state;
+            state.moves() + fewest(&state).unwrap()
+        };
+        for (index, judgement) in review.judgements.iter().enumerate() {
+            let (before, after) = (finish(&run[..index]), finish(&run[..=index]));
+            match judgement {
+                Judgement::Sound => prop_assert_eq!(before, after),
+                Judgement::Costly { cost, better } => {
+                    prop_assert!(*cost > 0 && after - before == *cost);
+                    prop_assert_eq!(finish(&[&run[..index], &better[..]].concat()), before);
+                }
+                Judgement::Undecided => prop_assert!(false, "action {} is undecided", index),
+            }
+        }
+    }
+}
+
+#[test]
+fn hints_from_the_start_clear_every_bundled_stage_at_par() {
+    for level in Campaign::ALL
+        .into_iter()
+        .flat_map(Campaign::stages)
+        .filter_map(teratrias_stages::level)
+    {
+        let mut attempt = Attempt::new(level.board);
+        follow_hints(&mut attempt, Duration::ZERO);
+        assert_eq!(Some(attempt.state().moves()), level.par);
+    }
+}
+
+#[test]
+fn hints_given_in_haste_still_win() {
+    let mut attempt = Attempt::new(large_board("\"large 9\""));
+    let haste = Duration::from_secs(2);
+    let first = consult(
+        &mut Coach::default(),
+        &request(Question::Hint, attempt.board(), &[]),
+        haste,
+    );
+    let Advice::Hint(Hint::Route {
+        moves,
+        is_optimal: false,
+        ..
+    }) = first
+    else {
+        panic!("{first:?}")
+    };
+    follow_hints(&mut attempt, haste);
+    assert_eq!(attempt.state().moves(), moves);
+}
+
+#[test]
+fn a_review_out_of_time_says_what_it_does_not_know() {
+    let mut attempt = Attempt::new(large_board("\"large 9\""));
+    follow_hints(&mut attempt, Duration::from_secs(2));
+    let request = request(Question::Review, attempt.board(), &attempt.run());
+    let advice = consult(&mut Coach::default(), &request, Duration::from_secs(60));
+    let Advice::Review(Review {
+        judgements,
+        is_final: true,
+    }) = advice
+    else {
+        panic!("{advice:?}")
+    };
+    assert_eq!(judgements[0], Judgement::Undecided);
+}
+
+#[test]
+fn cancelling_ends_the_work() {
+    let mut coach = Coach::default();
+    coach.receive(request(Question::Hint, &large_board("\"large 9\""), &[]));
+    assert_eq!((coach.work(Duration::ZERO), coach.is_busy()), (None, true));
+    coach.receive(Request::Cancel);
+    assert_eq!((coach.work(Duration::ZERO), coach.is_busy()), (None, false));
+}
+
+#[test]
+fn a_leg_ends_at_the_next_item_or_hole() {
+    for (route, leg) in [
+        ("rrgddx", "rrg"),
+        ("gddxlg", "gddx"),
+        ("xgrrRg", "xgrrR"),
+        ("x", "x"),
+        ("", ""),
+    ] {
+        let route: Run = route.parse().unwrap();
+        assert_eq!(Hint::first_leg(&route), &leg.parse::<Run>().unwrap()[..]);
+    }
+}
