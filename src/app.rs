@@ -2,8 +2,10 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use teratrias_save::Save;
 
 use crate::browser::on_window;
+use crate::live;
 use crate::route::Route;
 use crate::store::{Store, mirror_appearance};
 use crate::widgets::SaveNotice;
@@ -19,22 +21,18 @@ pub fn App() -> impl IntoView {
 
     // Words are not reactive one by one: a new language builds the screen again. A reset in
     // another tab does the same to a stage.
-    let resets = Memo::new(move |_| store.with_save(|save| save.resets()));
-    let in_stage = Memo::new(move |_| matches!(store.route(), Ok(Route::Stage(_))));
-    let screen = move || {
-        let edition = (store.language(), in_stage.get().then(|| resets.get()));
-        [(store.route(), edition)]
-    };
-
-    Effect::new(move |earlier: Option<()>| {
-        _ = store.route();
-        if earlier.is_some() {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
+    let edition = Memo::new(move |_| match store.route() {
+        Ok(Route::Stage(_)) => store.with_save(Save::resets),
+        _ => 0,
+    });
+    let screen = live::view(move || {
+        let (route, ..) = (store.route(), store.language(), edition.get());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        Some(untrack(|| screens::show(store, route)))
     });
 
     view! {
-        <For each=screen key=Clone::clone children=move |(route, _)| screens::show(store, route) />
+        {screen}
         <SaveNotice />
     }
 }

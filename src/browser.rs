@@ -12,7 +12,9 @@ where
     E: EventDescriptor + 'static,
     E::EventType: JsCast,
 {
-    let listener = window_event_listener(event, handler);
+    let handler: Box<dyn Fn(web_sys::Event)> =
+        Box::new(move |event| handler(event.unchecked_into()));
+    let listener = window_event_listener_untyped(&event.name(), handler);
     on_cleanup(move || listener.remove());
 }
 

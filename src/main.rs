@@ -8,6 +8,7 @@ mod board;
 mod browser;
 mod game;
 mod input;
+mod live;
 mod mood;
 mod route;
 mod screens;

@@ -5,7 +5,7 @@ use std::fmt;
 use teratrias_puzzle::{Campaign, StageId};
 
 /// A screen that has an address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Title,
     Stages(Campaign),
@@ -16,7 +16,7 @@ pub enum Route {
 }
 
 /// Why an address leads nowhere. Each quotes the part at fault.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RouteError {
     NoSuchPage(String),
     NoSuchStage(String),

@@ -6,6 +6,7 @@ use teratrias_puzzle::{Cell, Event, Item, Terrain, Tool};
 use super::art::{item_symbol, terrain_symbol};
 use super::motion::travel_millis;
 use crate::game::Outcome;
+use crate::live;
 use crate::store::Beat;
 use crate::widgets::picture;
 
@@ -142,5 +143,5 @@ fn flourishes(outcome: Outcome) -> impl IntoView {
 /// The flourishes of the latest outcome. The next one replaces them, played out or not.
 #[component]
 pub fn Effects(beat: RwSignal<Option<Beat>>) -> impl IntoView {
-    view! { <For each=move || beat.get() key=|beat| beat.serial children=|beat| flourishes(beat.outcome) /> }
+    live::view(move || Some(flourishes(beat.get()?.outcome).into_any()))
 }

@@ -19,10 +19,11 @@ pub use preview::{Reach, Targets, aim_has_target};
 pub use thumbnail::Thumbnail;
 pub use tile::swatch;
 
+use crate::live;
 use crate::store::Beat;
 use effects::Effects;
 use pieces::{Items, Subject};
-use tile::{Look, Tile};
+use tile::{Look, tile};
 use walls::Walls;
 
 /// The board. Its parent must be an `.arena`, whose size decides that of the cells.
@@ -40,9 +41,9 @@ pub fn BoardView(
     let gates_open = Memo::new(move |_| state.read().gates_open());
     let tiles = size.cells().map(|cell| {
         let look = Memo::new(move |_| Look::of(&terrain.read(), cell, gates_open.get()));
-        view! { <Tile look /> }
+        tile(look)
     });
-    let is_quaking = move || {
+    let class = live::text(move || {
         let is_blast = |event: &Event| {
             matches!(
                 event,
@@ -52,13 +53,15 @@ pub fn BoardView(
                 }
             )
         };
-        (beat.read().as_ref()).is_some_and(|beat| beat.outcome.events().iter().any(is_blast))
-    };
+        match &*beat.read() {
+            Some(beat) if beat.outcome.events().iter().any(is_blast) => "board quaking",
+            _ => "board",
+        }
+    });
 
     view! {
         <div
-            class="board"
-            class:quaking=is_quaking
+            class=class
             style=("--columns", size.width().to_string())
             style=("--rows", size.height().to_string())
         >

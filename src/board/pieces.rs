@@ -8,6 +8,7 @@ use super::art::{direction_name, item_symbol};
 use super::motion::{Motion, facing};
 use crate::browser::Animation;
 use crate::game::Outcome;
+use crate::live;
 use crate::store::{Beat, Store};
 use crate::widgets::picture;
 
@@ -45,7 +46,7 @@ pub fn Items(state: Memo<State>, beat: RwSignal<Option<Beat>>) -> impl IntoView 
         } else {
             ""
         };
-        let class = move || {
+        let class = live::text(move || {
             let state = state.read();
             let place = match state.terrain(cell) {
                 _ if state.player() == cell => " underfoot",
@@ -53,49 +54,51 @@ pub fn Items(state: Memo<State>, beat: RwSignal<Option<Beat>>) -> impl IntoView 
                 _ => " aside",
             };
             format!("piece item{place}{landing}")
-        };
+        });
         view! {
             <div class=class style=("--x", cell.x.to_string()) style=("--y", cell.y.to_string())>
                 {picture("", &item_symbol(item))}
             </div>
         }
     };
-    view! { <For each=move || lying.get() key=|lying| *lying children=show /> }
+    live::view(move || Some(lying.get().into_iter().map(show).collect_view().into_any()))
 }
 
 #[component]
 pub fn Subject(state: Memo<State>, beat: RwSignal<Option<Beat>>) -> impl IntoView {
     let store = Store::get();
     let figure = NodeRef::<Div>::new();
-    let here = Memo::new(move |_| state.read().player());
+    let here = move || state.read().player();
     let held = Memo::new(move |_| state.read().held());
     let status = Memo::new(move |_| state.read().status());
-    let looks = Memo::new(move |before: Option<&Direction>| {
-        let turned = beat.read().as_ref().and_then(|beat| facing(&beat.outcome));
-        turned.or(before.copied()).unwrap_or(Direction::Down)
+    let looks = StoredValue::new(Direction::Down);
+    let facing = live::text(move || {
+        if let Some(turned) = beat.read().as_ref().and_then(|beat| facing(&beat.outcome)) {
+            looks.set_value(turned);
+        }
+        direction_name(looks.get_value())
     });
 
-    Effect::new(move |playing: Option<Option<Animation>>| {
-        if let Some(animation) = playing.flatten() {
-            animation.cancel();
-        }
-        let motion = Motion::of(&beat.read().as_ref()?.outcome, here.get_untracked())?;
-        if untrack(|| store.reduces_motion()) {
-            return None;
-        }
-        Animation::start(
-            &figure.get_untracked()?.into(),
-            &motion.keyframes(),
-            motion.millis(),
-        )
-    });
-
-    let eyes = move || match status.get() {
-        Status::Playing => picture("eyes", "subject-calm"),
-        Status::Won => picture("", "subject-glad"),
-        Status::Lost => picture("", "subject-dazed"),
+    let animate = move |beat: &Beat| {
+        let motion = Motion::of(&beat.outcome, here()).filter(|_| !store.reduces_motion())?;
+        Animation::start(&figure.get()?.into(), &motion.keyframes(), motion.millis())
     };
-    let carried = move || {
+    let mut playing = None::<Animation>;
+    live::effect(move || {
+        if let Some(cut_short) = playing.take() {
+            cut_short.cancel();
+        }
+        playing = beat.with(|beat| untrack(|| animate(beat.as_ref()?)));
+    });
+
+    let eyes = live::view(move || {
+        Some(match status.get() {
+            Status::Playing => picture("eyes", "subject-calm"),
+            Status::Won => picture("", "subject-glad"),
+            Status::Lost => picture("", "subject-dazed"),
+        })
+    });
+    let carried = live::view(move || {
         held.get().map(|item| {
             let class = if is_landing(beat, item) {
                 "carried landing"
@@ -104,14 +107,13 @@ pub fn Subject(state: Memo<State>, beat: RwSignal<Option<Beat>>) -> impl IntoVie
             };
             picture(class, &item_symbol(item))
         })
-    };
+    });
     view! {
         <div
             class="piece subject"
-            class:cheering=move || status.get() == Status::Won
-            data-facing=move || direction_name(looks.get())
-            style=("--x", move || here.get().x.to_string())
-            style=("--y", move || here.get().y.to_string())
+            data-facing=facing
+            style=("--x", live::text(move || here().x))
+            style=("--y", live::text(move || here().y))
         >
             <div class="figure" node_ref=figure>
                 <div class="pose">

@@ -6,6 +6,7 @@ use teratrias_puzzle::{Action, Cell, Direction, Event, Item, Scene, State, Terra
 use super::art::direction_name;
 use super::piece;
 use crate::game::Aim;
+use crate::live;
 use crate::store::Store;
 use crate::text::{things, ui};
 use crate::widgets::icon;
@@ -59,21 +60,17 @@ pub fn Targets(
             .into_any(),
         )
     };
-    move || {
-        aim.get().map(|aim| {
-            Direction::ALL
-                .map(|way| show(aim, way))
-                .into_iter()
-                .flatten()
-                .collect_view()
-        })
-    }
+    live::view(move || {
+        let aim = aim.get()?;
+        let targets = Direction::ALL.into_iter().filter_map(|way| show(aim, way));
+        Some(targets.collect_view().into_any())
+    })
 }
 
 /// The reach of a held Bomb or Frost, with a warning on each key or hole that it would destroy.
 #[component]
 pub fn Reach(state: Memo<State>) -> impl IntoView {
-    move || {
+    live::view(move || {
         let state = state.read();
         let Some(Item::Tool(tool @ (Tool::Bomb | Tool::Frost))) = state.held() else {
             return None;
@@ -100,15 +97,18 @@ pub fn Reach(state: Memo<State>) -> impl IntoView {
             _ if doomed.is_empty() => "reach",
             _ => "reach ruinous",
         };
-        Some(view! {
-            <div
-                class=class
-                style=("--x", first.x.to_string())
-                style=("--y", first.y.to_string())
-                style=("--across", (last.x - first.x + 1).to_string())
-                style=("--down", (last.y - first.y + 1).to_string())
-            ></div>
-            {doomed}
-        })
-    }
+        Some(
+            view! {
+                <div
+                    class=class
+                    style=("--x", first.x.to_string())
+                    style=("--y", first.y.to_string())
+                    style=("--across", (last.x - first.x + 1).to_string())
+                    style=("--down", (last.y - first.y + 1).to_string())
+                ></div>
+                {doomed}
+            }
+            .into_any(),
+        )
+    })
 }

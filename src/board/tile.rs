@@ -1,9 +1,10 @@
 //! One cell of terrain.
 
 use leptos::prelude::*;
-use teratrias_puzzle::{Direction, Grid, Item, Terrain};
+use teratrias_puzzle::{Cell, Direction, Grid, Item, Terrain};
 
 use super::art::{direction_name, item_symbol, terrain_class, terrain_symbol};
+use crate::live;
 use crate::widgets::{picture, sprite};
 
 /// All that a tile's picture depends on.
@@ -16,7 +17,7 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn of(layer: &Grid<Terrain>, cell: teratrias_puzzle::Cell, gates_open: bool) -> Self {
+    pub fn of(layer: &Grid<Terrain>, cell: Cell, gates_open: bool) -> Self {
         let terrain = layer[cell];
         let joins = |direction| {
             matches!(terrain, Terrain::Ice | Terrain::Pit)
@@ -52,12 +53,15 @@ impl Look {
     }
 }
 
-#[component]
-pub fn Tile(look: Memo<Look>) -> impl IntoView {
-    move || {
+pub fn tile(look: Memo<Look>) -> AnyView {
+    live::view(move || {
         let look = look.get();
-        view! { <div class=look.class()>{look.symbol().map(|symbol| picture("", &symbol))}</div> }
-    }
+        Some(drawn(look, look.symbol()))
+    })
+}
+
+fn drawn(look: Look, symbol: Option<String>) -> AnyView {
+    view! { <div class=look.class()>{symbol.map(|symbol| picture("", &symbol))}</div> }.into_any()
 }
 
 /// One tile on its own, for the legend.
@@ -69,7 +73,7 @@ pub fn swatch(terrain: Terrain, item: Option<Item>) -> impl IntoView {
     };
     view! {
         <div class="swatch">
-            <div class=look.class()>{picture("", &terrain_symbol(terrain, false))}</div>
+            {drawn(look, Some(terrain_symbol(terrain, false)))}
             {item.map(|item| sprite(&item_symbol(item)))}
         </div>
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use teratrias_puzzle::{Grid, Size, Terrain};
 
 use super::outline::Plan;
+use crate::live;
 
 /// The coordinates that a [`Plan`] is drawn in.
 pub fn view_box(size: Size) -> String {
@@ -17,11 +18,11 @@ pub fn Walls(terrain: Memo<Grid<Terrain>>) -> impl IntoView {
     // The top is the same shape moved up, so that a side shows below it and no floor is hidden.
     view! {
         <svg class="ground" viewBox=view_box.clone() aria-hidden="true">
-            <path d=move || plan.read().room.clone() />
+            <path d=live::text(move || plan.read().room.clone()) />
         </svg>
         <svg class="walls" viewBox=view_box aria-hidden="true">
             <clipPath id="within-walls">
-                <path id="wall-shape" d=move || plan.read().walls.clone() />
+                <path id="wall-shape" d=live::text(move || plan.read().walls.clone()) />
             </clipPath>
             <g inner_html=LAYERS></g>
         </svg>

@@ -11,6 +11,7 @@ mod title;
 use leptos::prelude::*;
 use teratrias_puzzle::{Campaign, Progress};
 
+use crate::live;
 use crate::route::{Route, RouteError};
 use crate::source::Source;
 use crate::store::Store;
@@ -48,13 +49,12 @@ fn following_progress(
     let standing = Memo::new(move |_| {
         store.with_save(|save| (save.progress(campaign), save.is_unlocked(campaign)))
     });
-    let screen = move || {
+    live::view(move || {
         let drawn = match standing.get() {
             _ if !teratrias_stages::has_campaign(campaign) => Err(Obstacle::NotReleased),
             (_, false) => Err(Obstacle::Locked),
             (progress, true) => untrack(|| draw(store, &progress)),
         };
-        drawn.unwrap_or_else(|obstacle| view! { <DeadEnd obstacle /> }.into_any())
-    };
-    screen.into_any()
+        Some(drawn.unwrap_or_else(|obstacle| view! { <DeadEnd obstacle /> }.into_any()))
+    })
 }

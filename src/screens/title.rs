@@ -9,6 +9,7 @@ use teratrias_puzzle::{Campaign, Level, Scene, StageId};
 use crate::board::BoardView;
 use crate::browser::{happened_in, on_window};
 use crate::game::Outcome;
+use crate::live;
 use crate::route::Route;
 use crate::source::{Source, place_to_continue};
 use crate::store::{Beat, Store};
@@ -25,17 +26,17 @@ const DEMO_PAUSE: usize = 4;
 #[component]
 pub fn Title() -> impl IntoView {
     let store = Store::get();
-    let place = Memo::new(move |_| store.with_save(place_to_continue));
+    let place = move || store.with_save(place_to_continue);
     let is_new = move || {
-        place.get() == Route::Stage(StageId::first(Campaign::Classic))
+        place() == Route::Stage(StageId::first(Campaign::Classic))
             && store.with_save(|save| save.bookmark().is_none())
     };
-    let detail = move || match place.get() {
-        _ if is_new() => None,
-        Route::Stage(stage) => Some(Source::Stage(stage).label(store.language())),
-        _ => Some(store.say(ui::ENDING).to_owned()),
+    let detail = move || match place() {
+        _ if is_new() => String::new(),
+        Route::Stage(stage) => Source::Stage(stage).label(store.language()),
+        _ => store.say(ui::ENDING).to_owned(),
     };
-    let campaign = place.get_untracked().campaign();
+    let campaign = place().campaign();
     arrive("", "h1");
     on_window(ev::keydown, move |event| {
         if matches!(event.key().as_str(), " " | "Enter")
@@ -43,7 +44,7 @@ pub fn Title() -> impl IntoView {
             && !happened_in(&event, "a, button")
         {
             event.prevent_default();
-            store.go(place.get_untracked());
+            store.go(place());
         }
     });
 
@@ -55,10 +56,10 @@ pub fn Title() -> impl IntoView {
             </header>
             <div class="arena" aria-hidden="true">{DEMO.parse().ok().map(|level| demo(store, level))}</div>
             <nav>
-                <a class="button strong" data-action="continue" href=move || place.get().to_string()>
+                <a class="button strong" data-action="continue" href=live::text(place)>
                     {icon("play")}
-                    {move || store.say(if is_new() { ui::BEGIN } else { ui::CONTINUE })}
-                    {move || detail().map(|detail| view! { <small>{detail}</small> })}
+                    {live::text(move || store.say(if is_new() { ui::BEGIN } else { ui::CONTINUE }))}
+                    <small>{live::text(detail)}</small>
                 </a>
                 {Control::new("stages", ui::STAGES).icon("stages").link(store, Route::Stages(campaign))}
                 {Control::new("help", ui::HELP).icon("help").link(store, Route::Help)}

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
 use super::Store;
+use crate::live;
 use crate::{browser, mood};
 
 /// The first of the browser's languages that the game speaks.
@@ -39,7 +40,7 @@ pub fn watch_reduced_motion() -> RwSignal<bool> {
 
 /// Keeps the attributes of `<html>` in step with the store.
 pub fn mirror_appearance(store: Store) {
-    let appearance = Memo::new(move |_| {
+    live::effect(move || {
         let motion = if store.reduces_motion() {
             Motion::Reduced
         } else {
@@ -51,10 +52,7 @@ pub fn mirror_appearance(store: Store) {
             ("data-motion", motion.name()),
             ("data-mood", store.mood().name()),
         ];
-        (attributes, mood::chill(store.total()))
-    });
-    Effect::new(move || {
-        let (attributes, chill) = appearance.get();
+        let chill = mood::chill(store.total());
         if let Some(root) = browser::find("html") {
             for (name, value) in attributes {
                 _ = root.set_attribute(name, value);

@@ -90,8 +90,7 @@ impl Session {
                 .with_vault(|vault| vault.keep_attempt(&self.source.slot(), saved));
         }
         sound::play(&outcome, status, self.store.settings());
-        self.beat
-            .update(|beat| *beat = Some(Beat::after(beat.as_ref(), outcome)));
+        self.show(outcome);
     }
 
     /// Counts the stage as played. The attempt stays, since only a clear ends one.
@@ -104,11 +103,15 @@ impl Session {
         if self.state.read_untracked().status() == Status::Won {
             self.game
                 .set(Game::new(&self.level.read_value().board, None));
-            self.beat
-                .update(|beat| *beat = Some(Beat::after(beat.as_ref(), Outcome::Restarted)));
+            self.show(Outcome::Restarted);
         } else {
             self.dispatch(Intent::Restart);
         }
+    }
+
+    fn show(self, outcome: Outcome) {
+        self.beat
+            .update(|beat| *beat = Some(Beat::after(beat.as_ref(), outcome)));
     }
 
     fn settle(self, has_won: bool) {
@@ -134,7 +137,6 @@ impl Session {
         if is_news && self.finish.get_untracked().is_none() {
             self.game
                 .set(Game::new(&self.level.read_value().board, saved));
-            self.beat.set(None);
         }
     }
 }

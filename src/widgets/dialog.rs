@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::Control;
 use crate::store::Store;
 use crate::text::{Phrase, ui};
+use crate::{browser, live};
 
 /// Open for as long as it is in the view. Focus starts on its strong button.
 #[component]
@@ -17,9 +18,13 @@ pub fn Modal(
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
-    dialog.on_load(|dialog| {
-        _ = dialog.show_modal();
-        crate::browser::focus("dialog[open] .strong");
+    live::effect(move || {
+        if dialog
+            .get()
+            .is_some_and(|dialog| dialog.show_modal().is_ok())
+        {
+            browser::focus("dialog[open] .strong");
+        }
     });
     // Closing, unlike removing, gives the focus back to where it was.
     on_cleanup(move || {

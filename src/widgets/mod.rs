@@ -10,6 +10,7 @@ pub use dialog::{Confirm, Modal};
 pub use notice::SaveNotice;
 
 use crate::browser;
+use crate::live;
 use crate::mood::Mood;
 use crate::route::Route;
 use crate::store::Store;
@@ -192,7 +193,7 @@ pub fn arrive(name: &str, selector: &'static str) {
     } else {
         format!("{name} · Teratrias")
     });
-    Effect::new(move || browser::focus(selector));
+    live::effect(move || browser::focus(selector));
 }
 
 /// The heading of a screen that scrolls, with the way back.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use teratrias_save::Trouble;
 
 use super::{Control, icon};
+use crate::live;
 use crate::route::Route;
 use crate::store::Store;
 use crate::text::{saving, ui};
@@ -12,7 +13,7 @@ use crate::text::{saving, ui};
 pub fn SaveNotice() -> impl IntoView {
     let store = Store::get();
     let dismissed = RwSignal::new(0);
-    move || {
+    live::view(move || {
         let trouble = store.troubles().get(dismissed.get())?.clone();
         let dismiss = move || *dismissed.write() += 1;
         let export = move || {
@@ -27,6 +28,6 @@ pub fn SaveNotice() -> impl IntoView {
                 {Control::new("dismiss", ui::CLOSE).plain("close").button(store, dismiss)}
                 {offers_export.then(|| Control::new("export", saving::EXPORT).button(store, export))}
             </div>
-        })
-    }
+        }.into_any())
+    })
 }

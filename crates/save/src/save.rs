@@ -99,7 +99,7 @@ impl Save {
     }
 
     /// Takes in what another tab stored. Progress from before a reset is dropped.
-    pub(crate) fn merge(&mut self, mut stored: Self) {
+    pub(crate) fn merge(&mut self, stored: Self) {
         if stored.resets > self.resets {
             *self = Self {
                 resets: stored.resets,
@@ -114,7 +114,7 @@ impl Save {
         }
         if stored.resets == self.resets {
             self.take_progress(&stored);
-            self.foreign.append(&mut stored.foreign);
+            self.foreign.extend(stored.foreign);
             if is_later {
                 self.bookmark = stored.bookmark;
             }

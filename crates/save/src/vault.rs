@@ -1,6 +1,6 @@
 //! Keeps a save in a storage that other tabs share and that may fail.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::document::Fields;
 use crate::export::Export;
@@ -37,7 +37,7 @@ pub struct Vault<S> {
     /// Attempts that the storage refused.
     unsaved: BTreeMap<Slot, SavedAttempt>,
     /// Keys whose text this release can neither read nor move, and so must not replace.
-    protected: BTreeSet<String>,
+    protected: Vec<String>,
     troubles: Vec<Trouble>,
 }
 
@@ -50,7 +50,7 @@ impl<S: Storage> Vault<S> {
             seen: None,
             is_dirty: false,
             unsaved: BTreeMap::new(),
-            protected: BTreeSet::new(),
+            protected: Vec::new(),
             troubles: Vec::new(),
         };
         vault.sync();
@@ -73,7 +73,7 @@ impl<S: Storage> Vault<S> {
         if text == self.seen {
             return;
         }
-        self.protected.remove(SAVE_KEY);
+        self.protected.retain(|key| key != SAVE_KEY);
         let resets = self.save.resets();
         let stored = text
             .as_deref()
@@ -147,9 +147,12 @@ impl<S: Storage> Vault<S> {
     /// The save and its attempts as one text, with whatever could not be stored.
     pub fn export(&mut self) -> String {
         self.sync();
-        let attempts = (self.slots().into_iter())
-            .filter_map(|slot| self.attempt(&slot).map(|attempt| (slot, attempt)))
-            .collect();
+        let mut attempts = BTreeMap::new();
+        for slot in self.slots() {
+            if let Some(attempt) = self.attempt(&slot) {
+                attempts.insert(slot, attempt);
+            }
+        }
         let save = self.save.clone();
         Export { save, attempts }.write()
     }
@@ -186,7 +189,9 @@ impl<S: Storage> Vault<S> {
 
     /// Attempts belong to their save, so they are protected with it.
     fn is_protected(&self, key: &str) -> bool {
-        self.protected.contains(SAVE_KEY) || self.protected.contains(key)
+        self.protected
+            .iter()
+            .any(|protected| protected == SAVE_KEY || protected == key)
     }
 
     fn read<T>(
@@ -198,7 +203,7 @@ impl<S: Storage> Vault<S> {
         match Fields::parse(text).and_then(read) {
             Ok(value) => return Some(value),
             Err(ReadError::Newer { .. }) => {
-                self.protected.insert(key.to_owned());
+                self.protected.push(key.to_owned());
                 self.report(Trouble::Newer);
             }
             Err(cause) => {
@@ -219,7 +224,7 @@ impl<S: Storage> Vault<S> {
         match moved {
             Ok(()) => self.storage.remove(key),
             Err(cause) => {
-                self.protected.insert(key.to_owned());
+                self.protected.push(key.to_owned());
                 self.report(Trouble::CannotSave(cause));
             }
         }

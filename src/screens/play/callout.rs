@@ -7,6 +7,7 @@ use teratrias_puzzle::{Campaign, Status};
 
 use crate::board::aim_has_target;
 use crate::game::use_would_ruin;
+use crate::live;
 use crate::store::{Session, Store};
 use crate::text::{Phrase, announce, ui};
 use crate::widgets::icon;
@@ -22,25 +23,21 @@ enum Callout {
 }
 
 pub fn callout(store: Store, session: Session) -> AnyView {
-    let complaint = Memo::new(move |_| {
+    let complaint = move || {
         let beat = session.beat.read();
         let beat = beat.as_ref()?;
         Some((beat.serial, announce::complaint(&beat.outcome)?))
-    });
+    };
     let expired = RwSignal::new(None);
-    Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
-        if let Some(timer) = timer.flatten() {
-            timer.clear();
+    live::effect(move || {
+        if let Some((serial, _)) = complaint() {
+            set_timeout(move || _ = expired.try_set(Some(serial)), COMPLAINT_TIME);
         }
-        let (serial, _) = complaint.get()?;
-        set_timeout_with_handle(move || _ = expired.try_set(Some(serial)), COMPLAINT_TIME).ok()
     });
 
     let callout = Memo::new(move |_| {
         let state = session.state.read();
-        let complaint = complaint
-            .get()
-            .filter(|&(serial, _)| expired.get() != Some(serial));
+        let complaint = complaint().filter(|&(serial, _)| expired.get() < Some(serial));
         Some(match (complaint, session.aim.get()) {
             _ if state.status() == Status::Lost => Callout::Alarm(ui::LOST),
             (Some((_, why)), _) => Callout::Remark(why),
@@ -50,25 +47,23 @@ pub fn callout(store: Store, session: Session) -> AnyView {
             _ => return None,
         })
     });
-    let shown = move || {
-        callout.get().map(|callout| match callout {
-            Callout::Remark(words) => view! { <p class="callout">{store.say(words)}</p> }.into_any(),
-            Callout::Alarm(words) => {
-                view! { <p class="callout alarm" role="alert">{icon("warning")} {store.say(words)}</p> }.into_any()
-            }
-        })
-    };
+    let shown = live::view(move || {
+        let (class, role, mark, words) = match callout.get()? {
+            Callout::Remark(words) => ("callout", None, None, words),
+            Callout::Alarm(words) => ("callout alarm", Some("alert"), Some(icon("warning")), words),
+        };
+        Some(view! { <p class=class role=role>{mark} {store.say(words)}</p> }.into_any())
+    });
     // A phone shows no keys, so a newcomer is told how to move until they have.
     let is_newcomer = store.with_save(|save| {
         !Campaign::Classic
             .stages()
             .any(|stage| save.record(stage).is_some())
     });
-    let has_begun = Memo::new(move |_| session.can_undo() || session.can_redo());
-    let prompt = move || {
-        (is_newcomer && !has_begun.get()).then(
-            || view! { <p class="swipe-prompt">{icon("hand")} {store.say(ui::SWIPE_PROMPT)}</p> },
-        )
-    };
+    let prompt = live::view(move || {
+        let words = store.say(ui::SWIPE_PROMPT);
+        (is_newcomer && !session.can_undo() && !session.can_redo())
+            .then(|| view! { <p class="swipe-prompt">{icon("hand")} {words}</p> }.into_any())
+    });
     (shown, prompt).into_any()
 }

@@ -6,6 +6,7 @@ use teratrias_puzzle::{Action, Item, Scene, Status};
 use crate::board::item_symbol;
 use crate::game::{Aim, natural_action};
 use crate::input::Intent;
+use crate::live;
 use crate::screens::help::caps;
 use crate::store::{Session, Store};
 use crate::text::{Phrase, things, ui};
@@ -18,29 +19,51 @@ struct Face {
     icon: &'static str,
     /// Shown in place of the icon.
     item: Option<Item>,
-    /// A button that is not ready can still be pressed, and then says why not.
-    is_ready: bool,
-    is_urged: bool,
-    is_aiming: bool,
+    tone: Tone,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tone {
+    /// It would be refused. It can still be pressed, and then says why.
+    Idle,
+    Ready,
+    /// Most likely what the player wants now.
+    Urged,
+    Aiming,
+}
+
+impl Tone {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Ready => "ready",
+            Self::Urged => "strong",
+            Self::Aiming => "aiming",
+        }
+    }
 }
 
 impl Face {
     fn new(label: Phrase, icon: &'static str, is_ready: bool) -> Self {
+        let tone = if is_ready { Tone::Ready } else { Tone::Idle };
         Self {
             label,
             icon,
             item: None,
-            is_ready,
-            is_urged: false,
-            is_aiming: false,
+            tone,
         }
     }
 
     fn aiming() -> Self {
         Self {
-            is_aiming: true,
+            tone: Tone::Aiming,
             ..Self::new(ui::CANCEL, "close", true)
         }
+    }
+
+    fn urged_if(self, is_urged: bool) -> Self {
+        let tone = if is_urged { Tone::Urged } else { self.tone };
+        Self { tone, ..self }
     }
 }
 
@@ -86,10 +109,7 @@ const BUTTONS: [Button; 5] = [
 
 fn undo_face(session: Session) -> Face {
     let is_urged = session.state.read().status() == Status::Lost;
-    Face {
-        is_urged,
-        ..Face::new(ui::UNDO, "undo", session.can_undo())
-    }
+    Face::new(ui::UNDO, "undo", session.can_undo()).urged_if(is_urged)
 }
 
 fn redo_face(session: Session) -> Face {
@@ -132,9 +152,9 @@ fn primary_face(session: Session) -> Face {
     };
     Face {
         item,
-        is_urged: is_ready && item.is_some(),
         ..Face::new(label, icon, is_ready)
     }
+    .urged_if(item.is_some() && state.status() == Status::Playing)
 }
 
 pub fn controls(store: Store, session: Session) -> AnyView {
@@ -149,31 +169,23 @@ pub fn controls(store: Store, session: Session) -> AnyView {
              intent,
              face,
          }| {
+            let is_major = matches!(intent, Intent::Use | Intent::Natural);
             let face = Memo::new(move |_| face(session));
-            let class = move || {
-                let size = if matches!(intent, Intent::Use | Intent::Natural) {
-                    " major"
-                } else {
-                    ""
-                };
-                format!(
-                    "button{size}{}",
-                    if face.get().is_urged { " strong" } else { "" }
-                )
-            };
-            let content = move || {
+            let class = live::text(move || {
+                let size = if is_major { "major" } else { "minor" };
+                format!("button {size} {}", face.get().tone.class())
+            });
+            let content = live::view(move || {
                 let face = face.get();
                 let picture = face
                     .item
                     .map_or_else(|| icon(face.icon), |item| sprite(&item_symbol(item)));
-                (picture, store.say(face.label))
-            };
+                Some((picture, store.say(face.label)).into_any())
+            });
             view! {
                 <button
                     class=class
                     data-action=action
-                    data-idle=move || !face.get().is_ready
-                    data-aiming=move || face.get().is_aiming
                     aria-keyshortcuts=key
                     on:click=move |_| session.dispatch(intent)
                 >

@@ -5,6 +5,7 @@ use teratrias_puzzle::{Item, Scene};
 
 use crate::board::item_symbol;
 use crate::input::Intent;
+use crate::live;
 use crate::store::{Session, Store};
 use crate::text::{self, things, ui};
 use crate::widgets::{icon, picture, sign, sprite, unseen};
@@ -16,11 +17,14 @@ fn gauge(label: &'static str, reading: AnyView) -> AnyView {
 pub fn gauges(store: Store, session: Session) -> AnyView {
     let state = session.state;
     let target = session.level.read_value().target();
-    let moves = Memo::new(move |_| state.read().moves());
+    let moves = move || state.read().moves();
     let score = target.map(|target| {
-        let score = move || target.score(moves.get());
-        let reading =
-            view! { <b data-sign=move || sign(score())>{move || text::points(score())}</b> };
+        let score = move || target.score(moves());
+        let (sign, points) = (
+            live::text(move || sign(score())),
+            live::text(move || text::points(score())),
+        );
+        let reading = view! { <b data-sign=sign>{points}</b> };
         gauge(store.say(ui::SCORE), reading.into_any())
     });
     let par = target.map(|target| {
@@ -32,7 +36,7 @@ pub fn gauges(store: Store, session: Session) -> AnyView {
     view! {
         <div class="gauges card">
             {score}
-            {gauge(store.say(ui::MOVES), view! { <b>{move || moves.get().to_string()}</b> }.into_any())}
+            {gauge(store.say(ui::MOVES), view! { <b>{live::text(moves)}</b> }.into_any())}
             {par}
             {gauge(store.say(ui::KEYS), key_ring(store, session))}
             {hand(store, session)}
@@ -50,7 +54,7 @@ fn key_ring(store: Store, session: Session) -> AnyView {
         .keys_left()
         .to_vec();
     let left = Memo::new(move |_| session.state.read().keys_left().to_vec());
-    let keys = move || {
+    let keys = live::view(move || {
         let left = left.get();
         let keys = all.iter().map(|letter| {
             let class = if left.contains(letter) {
@@ -60,11 +64,9 @@ fn key_ring(store: Store, session: Session) -> AnyView {
             };
             picture(class, &item_symbol(Item::Key(*letter)))
         });
-        (
-            keys.collect_view(),
-            unseen(store.fill(ui::KEYS_LEFT, &[&left.len()])),
-        )
-    };
+        let words = unseen(store.fill(ui::KEYS_LEFT, &[&left.len()]));
+        Some((keys.collect_view(), words).into_any())
+    });
     view! { <span class="key-ring">{keys}</span> }.into_any()
 }
 
@@ -76,9 +78,9 @@ fn hand(store: Store, session: Session) -> AnyView {
         None => store.fill(ui::HAND_EMPTY, &[]),
     };
     view! {
-        <button class="gauge hand" data-action="put" aria-label=label on:click=move |_| session.dispatch(Intent::Put)>
+        <button class="gauge hand" data-action="put" aria-label=live::text(label) on:click=move |_| session.dispatch(Intent::Put)>
             <span class="eyebrow">{store.say(ui::HAND)}</span>
-            {move || held.get().map_or_else(|| icon("hand"), |item| sprite(&item_symbol(item)))}
+            {live::view(move || Some(held.get().map_or_else(|| icon("hand"), |item| sprite(&item_symbol(item)))))}
         </button>
     }
     .into_any()

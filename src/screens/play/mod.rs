@@ -7,14 +7,15 @@ mod overlay;
 mod result;
 
 use leptos::prelude::*;
-use teratrias_puzzle::{Level, Scene};
+use teratrias_puzzle::{Item, Level, Scene};
 use web_sys::PointerEvent;
 
 use crate::board::{BoardView, Reach, Targets};
 use crate::browser::{self, happened_in};
 use crate::input::{Intent, Swipe, listen_to_keys};
+use crate::live;
 use crate::source::Source;
-use crate::store::{Session, Store};
+use crate::store::{Beat, Session, Store};
 use crate::text::{self, announce, ui};
 use crate::widgets::{Control, arrive, speech, unseen};
 use overlay::Overlay;
@@ -69,18 +70,23 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
         swipe.write_value().end()
     });
 
-    let mood = Memo::new(move |_| store.mood());
-    let announcement = move || {
-        let beat = session.beat.read();
-        let beat = beat.as_ref()?;
-        let words = announce::outcome(&beat.outcome, &session.state.read(), store.language());
-        // A screen reader repeats nothing unless the text changes.
-        Some(if beat.serial % 2 == 0 {
-            words
-        } else {
-            words + "\u{a0}"
+    let briefing = live::view(move || Some(speech(store, store.mood(), briefing.clone()?)));
+    let announcement = live::text(move || match &*session.beat.read() {
+        Some(Beat { serial, outcome }) => {
+            let state = session.state.read_untracked();
+            // A screen reader repeats nothing unless the text changes.
+            let change = if serial % 2 == 0 { "" } else { "\u{a0}" };
+            announce::outcome(outcome, &state, store.language()) + change
+        }
+        None => String::new(),
+    });
+    let dialog = live::view(move || {
+        let (finish, shown) = (session.finish.get(), overlay.get());
+        untrack(|| match finish {
+            Some(finish) => Some(result::result(store, session, finish)),
+            None => Some(shown?.show(store, session, overlay)),
         })
-    };
+    });
 
     view! {
         <main
@@ -94,14 +100,13 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
         >
             {bar(store, session, title, overlay)}
             {gauges::gauges(store, session)}
-            <div class="briefing">{move || briefing.clone().map(|line| speech(store, mood.get(), line))}</div>
+            <div class="briefing">{briefing}</div>
             {arena(store, session)}
             {callout::callout(store, session)}
             {controls::controls(store, session)}
             <p class="unseen" role="status" data-announcer="">{announcement}</p>
         </main>
-        <For each=move || overlay.get() key=|shown| *shown children=move |shown| shown.show(store, session, overlay) />
-        {move || session.finish.get().map(|finish| untrack(|| result::result(store, session, finish)))}
+        {dialog}
     }
 }
 
@@ -111,17 +116,17 @@ fn bar(
     title: String,
     overlay: RwSignal<Option<Overlay>>,
 ) -> AnyView {
-    let is_practice = Memo::new(move |_| store.with_save(|save| session.source.is_practice(save)));
-    let practice = move || {
+    let practice = live::view(move || {
         let note = store.say(ui::PRACTICE_NOTE);
-        is_practice.get().then(|| {
-            view! {
-                <span class="badge" role="status" data-practice="" title=note>
-                    {store.say(ui::PRACTICE)} {unseen(format!(". {note}"))}
-                </span>
-            }
-        })
-    };
+        let badge = view! {
+            <span class="badge" role="status" data-practice="" title=note>
+                {store.say(ui::PRACTICE)} {unseen(format!(". {note}"))}
+            </span>
+        };
+        store
+            .with_save(|save| session.source.is_practice(save))
+            .then(|| badge.into_any())
+    });
     view! {
         <header class="play-bar">
             {Control::new("menu", ui::MENU).plain("menu").button(store, move || overlay.set(Some(Overlay::Menu)))}
@@ -151,10 +156,10 @@ fn arena(store: Store, session: Session) -> AnyView {
             role="group"
             aria-label=store.fill(ui::BOARD, &[&size.width(), &size.height()])
             data-board=""
-            data-status=move || state.read().status().name()
-            data-moves=move || state.read().moves().to_string()
-            data-player=player
-            data-held=move || state.read().held().map(|item| item.sign().to_string()).unwrap_or_default()
+            data-status=live::text(move || state.read().status().name())
+            data-moves=live::text(move || state.read().moves())
+            data-player=live::text(player)
+            data-held=live::text(move || String::from_iter(state.read().held().map(Item::sign)))
         >
             <BoardView state beat>
                 <Reach state />

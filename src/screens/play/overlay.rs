@@ -8,7 +8,7 @@ use crate::store::{Session, Store};
 use crate::text::{self, Phrase, ui};
 use crate::widgets::{Confirm, Control, Modal, home};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
     Menu,
     Help,

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use teratrias_puzzle::Language;
 use teratrias_save::{Motion, Settings, Theme, Volume};
 
+use crate::live;
 use crate::route::Route;
 use crate::store::Store;
 use crate::text::{Phrase, ui};
@@ -81,7 +82,7 @@ fn choices(store: Store, name: Phrase, options: &[Choice]) -> AnyView {
             <button
                 data-action=action
                 data-value=value
-                aria-pressed=move || choice.is_chosen(store).to_string()
+                aria-pressed=live::text(move || choice.is_chosen(store))
                 on:click=move |_| choice.choose(store)
             >
                 {choice.label(store)}
@@ -129,7 +130,7 @@ pub fn SettingsScreen() -> impl IntoView {
                         type="range"
                         step="5"
                         data-action="volume"
-                        prop:value=move || store.settings().volume.percent().to_string()
+                        prop:value=live::text(move || store.settings().volume.percent())
                         on:change=set_volume
                     />
                 </label>

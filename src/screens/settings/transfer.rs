@@ -7,6 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 use crate::browser;
+use crate::live;
 use crate::store::Store;
 use crate::text::saving;
 use crate::widgets::{Confirm, Control};
@@ -86,18 +87,20 @@ pub fn Transfer() -> impl IntoView {
         let download = move || _ = browser::download("teratrias-damaged.txt", &damaged.join("\n"));
         Control::new("export-damaged", saving::EXPORT_DAMAGED).button(store, download)
     });
-    let report = move || {
-        message.get().map(|message| match message {
-            Ok(done) => view! { <p role="status" data-sign="plus">{done}</p> }.into_any(),
-            Err(why) => view! { <p role="alert" data-sign="minus">{why}</p> }.into_any(),
-        })
-    };
-    let question = move || {
-        is_asking.get().then(|| {
-            let detail = store.fill(saving::RESET_NOTE, &[]);
-            view! { <Confirm question=saving::RESET_TITLE detail verb=saving::ERASE answer=reset /> }
-        })
-    };
+    let report = live::view(move || {
+        let (role, sign, words) = match message.get()? {
+            Ok(done) => ("status", "plus", done),
+            Err(why) => ("alert", "minus", why),
+        };
+        Some(view! { <p role=role data-sign=sign>{words}</p> }.into_any())
+    });
+    let question = live::view(move || {
+        let detail = is_asking
+            .get()
+            .then(|| store.fill(saving::RESET_NOTE, &[]))?;
+        let (question, verb) = (saving::RESET_TITLE, saving::ERASE);
+        Some(view! { <Confirm question detail verb answer=reset /> }.into_any())
+    });
 
     view! {
         <section class="settings card">
