@@ -1,0 +1,70 @@
+//! `teratrias solve`, run as a user would run it.
+
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use teratrias_puzzle::{Level, Moves, Run};
+use wait4::Wait4;
+
+/// The release build of the command line.
+pub struct Teratrias(pub PathBuf);
+
+/// What `solve --json` printed, and what the system saw of it.
+#[derive(Deserialize)]
+pub struct Solved {
+    pub result: String,
+    pub moves: Option<Moves>,
+    solution: Option<String>,
+    pub lower_bound: Option<Moves>,
+    pub states: u64,
+    /// The search alone, with the making of its tables.
+    pub seconds: f64,
+    /// From the start of the process to its end.
+    #[serde(skip)]
+    pub wall_seconds: f64,
+    /// The peak resident size of the process.
+    #[serde(skip)]
+    pub peak_megabytes: f64,
+}
+
+impl Teratrias {
+    /// Solves a level, and replays the solution to see that it is what it claims to be.
+    pub fn solve(&self, level: &Level, flags: &[&str]) -> Result<Solved> {
+        let began = Instant::now();
+        let mut child = Command::new(&self.0)
+            .args(["solve", "-", "--json"])
+            .args(flags)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .with_context(|| format!("cannot start {}", self.0.display()))?;
+        child
+            .stdin
+            .take()
+            .context("no input pipe")?
+            .write_all(level.to_json_line().as_bytes())?;
+        let mut printed = String::new();
+        child
+            .stdout
+            .take()
+            .context("no output pipe")?
+            .read_to_string(&mut printed)?;
+        let usage = child.wait4()?.rusage;
+
+        let mut solved: Solved =
+            serde_json::from_str(&printed).context("solve printed no result")?;
+        solved.wall_seconds = began.elapsed().as_secs_f64();
+        solved.peak_megabytes = usage.maxrss as f64 / f64::from(1 << 20);
+        let run: Run = solved.solution.as_deref().unwrap_or_default().parse()?;
+        ensure!(
+            level.board.replay(&run).winning_moves() == solved.moves,
+            "{run} does not win as claimed"
+        );
+        Ok(solved)
+    }
+}

@@ -1,0 +1,89 @@
+//! The coach in a Web Worker: requests in and replies out, each as JSON text.
+//!
+//! Its first message is `null`. Until then it is still loading, and would miss what it is sent.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use teratrias_coach::Coach;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort, Performance};
+
+/// How long the coach works before new requests are read.
+const SLICE_MILLISECONDS: f64 = 10.0;
+
+struct Worker {
+    coach: Coach,
+    scope: DedicatedWorkerGlobalScope,
+    clock: Performance,
+    /// A message here wakes the next slice. A timer would be held back by 4 ms each time.
+    alarm: MessagePort,
+    is_alarm_set: bool,
+    asked_at: f64,
+}
+
+impl Worker {
+    fn receive(&mut self, message: &MessageEvent) -> Result<(), JsValue> {
+        let text = message.data().as_string().unwrap_or_default();
+        self.coach
+            .receive(serde_json::from_str(&text).map_err(JsError::from)?);
+        self.asked_at = self.clock.now();
+        self.set_alarm()
+    }
+
+    fn work(&mut self) -> Result<(), JsValue> {
+        self.is_alarm_set = false;
+        let began = self.clock.now();
+        let mut now = began;
+        while self.coach.is_busy() && now - began < SLICE_MILLISECONDS {
+            let elapsed = Duration::from_millis((now - self.asked_at) as u64);
+            if let Some(reply) = self.coach.work(elapsed) {
+                let text = serde_json::to_string(&reply).map_err(JsError::from)?;
+                self.scope.post_message(&text.into())?;
+            }
+            now = self.clock.now();
+        }
+        self.set_alarm()
+    }
+
+    fn set_alarm(&mut self) -> Result<(), JsValue> {
+        if self.coach.is_busy() && !self.is_alarm_set {
+            self.is_alarm_set = true;
+            self.alarm.post_message(&JsValue::NULL)?;
+        }
+        Ok(())
+    }
+}
+
+/// A listener that lives as long as the worker.
+fn listener(handle: impl FnMut(MessageEvent) -> Result<(), JsValue> + 'static) -> js_sys::Function {
+    Closure::<dyn FnMut(_) -> _>::new(handle)
+        .into_js_value()
+        .unchecked_into()
+}
+
+fn start() -> Result<(), JsValue> {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().dyn_into()?;
+    let channel = MessageChannel::new()?;
+    let worker = Rc::new(RefCell::new(Worker {
+        coach: Coach::default(),
+        clock: scope.performance().ok_or("this worker has no clock")?,
+        scope: scope.clone(),
+        alarm: channel.port1(),
+        is_alarm_set: false,
+        asked_at: 0.0,
+    }));
+    let woken = Rc::clone(&worker);
+    channel
+        .port2()
+        .set_onmessage(Some(&listener(move |_| woken.borrow_mut().work())));
+    scope.set_onmessage(Some(&listener(move |message| {
+        worker.borrow_mut().receive(&message)
+    })));
+    scope.post_message(&JsValue::NULL)
+}
+
+fn main() {
+    start().unwrap_throw();
+}
