@@ -20,7 +20,20 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 /// Nothing is served outside this folder, so an absolute address in the site is a failed request.
 const SUB_FOLDER: &str = "/games/teratrias/";
 
-const FLAGS: [&str; 3] = ["disable-gpu", "disable-quic", "disable-component-update"];
+const FLAGS: [&str; 4] = [
+    "disable-gpu",
+    "disable-quic",
+    "disable-component-update",
+    "no-startup-window",
+];
+
+/// Each of these starts a process that no test uses.
+const NEEDLESS_FEATURES: &[&str] = &[
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+];
 
 pub struct Chromium {
     pub device: Device,
@@ -47,7 +60,11 @@ impl Chromium {
             .viewport(device.viewport.clone())
             .launch_timeout(PATIENCE * 2)
             .args(FLAGS)
+            .arg(("disable-features", NEEDLESS_FEATURES))
             .arg(("accept-lang", device.language.code()));
+        if !device.is_animated {
+            config = config.arg("force-prefers-reduced-motion");
+        }
         if host::is_root() {
             config = config.no_sandbox();
         }

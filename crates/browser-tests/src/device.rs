@@ -14,6 +14,7 @@ pub struct Device {
     pub(crate) viewport: Viewport,
     pub(crate) language: Language,
     pub(crate) blocks_storage: bool,
+    pub(crate) is_animated: bool,
 }
 
 impl Device {
@@ -27,6 +28,7 @@ impl Device {
             },
             language: Language::English,
             blocks_storage: false,
+            is_animated: false,
         }
     }
 
@@ -48,6 +50,15 @@ impl Device {
     /// Sets the language that the browser asks pages for.
     pub fn speaking(self, language: Language) -> Self {
         Self { language, ..self }
+    }
+
+    /// Lets the game animate. Otherwise the device asks for reduced motion, since drawing every
+    /// frame without a graphics card is most of a test's time.
+    pub fn animated(self) -> Self {
+        Self {
+            is_animated: true,
+            ..self
+        }
     }
 
     /// Turns on the browser's setting that forbids sites to keep data.

@@ -21,10 +21,19 @@ pub struct Rect {
     pub height: f64,
 }
 
+const ROUNDING: f64 = 0.5;
+
 impl Rect {
+    /// Whether the two share more than an edge.
+    pub fn overlaps(self, other: Self) -> bool {
+        let ends_before = |a: Self, b: Self| {
+            a.left + a.width <= b.left + ROUNDING || a.top + a.height <= b.top + ROUNDING
+        };
+        !ends_before(self, other) && !ends_before(other, self)
+    }
+
     /// Whether `inner` lies within this, give or take rounding.
     pub fn contains(self, inner: Self) -> bool {
-        const ROUNDING: f64 = 0.5;
         inner.left >= self.left - ROUNDING
             && inner.top >= self.top - ROUNDING
             && inner.left + inner.width <= self.left + self.width + ROUNDING

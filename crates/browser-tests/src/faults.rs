@@ -60,7 +60,7 @@ fn browser_error(added: &EventEntryAdded) -> Option<String> {
 
 /// Leaving a page cancels its requests, which is no fault.
 fn failed_request(failure: &EventLoadingFailed) -> Option<String> {
-    (failure.canceled != Some(true)).then(|| format!("failed request: {}", failure.error_text))
+    (failure.canceled != Some(true)).then(|| format!("failed request: {failure:?}"))
 }
 
 fn describe(object: &RemoteObject) -> String {

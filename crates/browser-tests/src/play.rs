@@ -56,6 +56,18 @@ impl Play<'_> {
         self.attempt.state()
     }
 
+    /// Goes on in another tab, which must come to show the same position.
+    #[track_caller]
+    pub fn switch_to(self, tab: &Tab) -> Play<'_> {
+        tab.bring_to_front();
+        let play = Play {
+            tab,
+            attempt: self.attempt,
+        };
+        play.expect_board();
+        play
+    }
+
     /// Waits until the board's attributes agree with the rules.
     #[track_caller]
     pub fn expect_board(&self) {
@@ -142,9 +154,9 @@ impl Play<'_> {
     pub fn by_touch(&mut self, actions: &[Action]) {
         for &action in actions {
             let (button, swipe) = match action {
-                _ if action == natural_action(self.state()) => (Some("natural"), None),
+                _ if action == natural_action(self.state()) => (Some("primary"), None),
                 Action::Move(way) => (None, Some(way)),
-                Action::Get => (Some("natural"), None),
+                Action::Get => (Some("primary"), None),
                 Action::Put => (Some("put"), None),
                 Action::Use => (Some("use"), None),
                 Action::UseToward(way) => (Some("use"), Some(way)),

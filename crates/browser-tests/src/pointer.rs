@@ -51,10 +51,12 @@ impl Tab {
         use DispatchTouchEventType::{TouchEnd, TouchMove, TouchStart};
         let finger = |at: Point| vec![TouchPoint::new(at.x, at.y)];
         self.send(DispatchTouchEventParams::new(TouchStart, finger(start)));
+        let mut end = start;
         for point in path {
             self.send(DispatchTouchEventParams::new(TouchMove, finger(point)));
+            end = point;
         }
-        self.send(DispatchTouchEventParams::new(TouchEnd, Vec::new()));
+        self.send(DispatchTouchEventParams::new(TouchEnd, finger(end)));
     }
 
     /// The middle of the first element that matches and that nothing covers, once there is one.

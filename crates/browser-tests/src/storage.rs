@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use chromiumoxide::cdp::browser_protocol::dom_storage::{
     GetDomStorageItemsParams, SetDomStorageItemParams, StorageId,
 };
+use serde_json::Value;
 
 use crate::Tab;
 
@@ -24,7 +25,9 @@ impl Tab {
     /// Stores a text behind the game's back.
     #[track_caller]
     pub fn store(&self, key: &str, text: &str) {
-        self.send(SetDomStorageItemParams::new(self.storage_id(), key, text));
+        // The protocol's own call would tell the page, as a write from another tab does.
+        let (key, text) = (Value::from(key), Value::from(text));
+        self.evaluate::<()>(&format!("localStorage.setItem({key}, {text})"));
     }
 
     /// Uses up the site's whole quota, as another page on the same host might.

@@ -16,6 +16,7 @@ use chromiumoxide::page::ScreenshotParams;
 use chromiumoxide::{Command, Page};
 use futures::StreamExt;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use xtask::SCREENSHOTS_VARIABLE;
 
 use crate::Device;
@@ -44,7 +45,8 @@ impl Tab {
             faults,
             chromium,
         };
-        tab.go(route);
+        tab.send(NavigateParams::new(format!("{}{route}", tab.site())));
+        tab.expect_started();
         tab
     }
 
@@ -61,8 +63,16 @@ impl Tab {
     /// Follows a link to a route.
     #[track_caller]
     pub fn go(&self, route: &str) {
-        self.send(NavigateParams::new(format!("{}{route}", self.site())));
-        self.expect_started();
+        // chromiumoxide's own navigation waits for a load, which a change after the `#` never causes.
+        if self.route() != route {
+            self.evaluate::<()>(&format!(
+                "new Promise(arrive => {{
+                    addEventListener('hashchange', () => arrive(), {{once: true}});
+                    location.assign({});
+                }})",
+                Value::from(route)
+            ));
+        }
     }
 
     /// Reloads the page, and waits for the game to start again.

@@ -6,7 +6,7 @@ use teratrias_puzzle::Points;
 #[test]
 #[ignore = "run by `cargo xtask test`"]
 fn every_stage_at_par_earns_the_happy_ending() {
-    let tab = Device::desktop().open("#/");
+    let tab = Device::desktop().animated().open("#/");
     tab.click(&control("continue"));
     for stage in Stage::classic() {
         tab.expect_stage(&stage).by_keys(&stage.solution);

@@ -95,7 +95,7 @@ fn space_after_a_click_acts_in_the_game() {
 fn the_key_that_wins_does_not_skip_the_result_while_held() {
     let [stage, next] = [1, 2].map(Stage::number);
     for key in [Key::SPACE, Key::ENTER] {
-        let tab = Device::desktop().open(&stage.route());
+        let tab = Device::desktop().animated().open(&stage.route());
         let mut play = tab.expect_stage(&stage);
         play.by_keys(stage.all_but_the_last_action());
 

@@ -85,7 +85,7 @@ fn escape_and_e_cancel_the_aim() {
 
     for cancel in [Key::ESCAPE, Key::letter('e')] {
         tab.press(Key::letter('e'));
-        tab.expect_shown(&format!("{}[aria-pressed=true]", control("use")));
+        tab.expect_text(&control("use"), "cancel");
         tab.press(cancel);
         play.by_keys(&after[..1]);
         tab.press(Key::letter('z'));
@@ -150,7 +150,7 @@ fn question_mark_opens_help_and_escape_the_menu() {
     let tab = Device::desktop().open(&stage.route());
     let mut play = tab.expect_stage(&stage);
 
-    for (key, words) in [(Key::QUESTION_MARK, "controls"), (Key::ESCAPE, "give up")] {
+    for (key, words) in [(Key::QUESTION_MARK, "keyboard"), (Key::ESCAPE, "give up")] {
         tab.press(key);
         tab.expect_text("dialog[open]", words);
         // The stage behind must not hear these.

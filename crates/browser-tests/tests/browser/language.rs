@@ -4,7 +4,7 @@ use teratrias_browser_tests::{Device, Stage, Tab, control};
 use teratrias_puzzle::Language;
 
 /// Words that are the same in Korean: names, and what is printed on keys.
-const UNTRANSLATED: [&str; 9] = [
+const UNTRANSLATED: [&str; 10] = [
     "teratrias",
     "english",
     "space",
@@ -14,6 +14,7 @@ const UNTRANSLATED: [&str; 9] = [
     "ctrl",
     "backspace",
     "tab",
+    "wasd",
 ];
 
 #[track_caller]
@@ -61,7 +62,7 @@ fn the_chosen_language_outlasts_a_reload() {
     tab.expect_text("body", title.get(Language::English));
 
     tab.go("#/settings");
-    tab.click(&control("language-ko"));
+    tab.click(&format!("{}[data-value=ko]", control("language")));
     expect_korean(&tab);
     tab.reload();
     tab.play(&stage);

@@ -1,8 +1,9 @@
 //! The play screen fits.
 
-use teratrias_browser_tests::{BOARD, Device, Stage, Tab};
+use teratrias_browser_tests::{Device, Stage, Tab};
 use teratrias_puzzle::{Language, Scene};
 
+const TILES: &str = "[data-board] .board";
 const SMALLEST_CONTROL: f64 = 44.0;
 
 #[track_caller]
@@ -11,7 +12,7 @@ fn expect_fit(tab: &Tab, controls: &str) {
     let screen = tab.screen();
     let page = tab.page_extent();
     assert!(screen.contains(page), "the page is {page:?}");
-    let board = tab.rects(BOARD)[0];
+    let board = tab.rects(TILES)[0];
     assert!(screen.contains(board), "the board is at {board:?}");
 
     let controls = tab.rects(controls);
@@ -20,6 +21,17 @@ fn expect_fit(tab: &Tab, controls: &str) {
         assert!(screen.contains(control), "a control is at {control:?}");
         let side = control.width.min(control.height).round();
         assert!(side >= SMALLEST_CONTROL, "a control is only {control:?}");
+    }
+}
+
+#[track_caller]
+fn expect_uncovered(tab: &Tab) {
+    let board = tab.rects(TILES)[0];
+    for neighbour in tab.rects("main > :not([data-board], .unseen)") {
+        assert!(
+            !neighbour.overlaps(board),
+            "{neighbour:?} covers the board, {board:?}"
+        );
     }
 }
 
@@ -35,6 +47,7 @@ fn the_largest_stage_and_its_result_fit_the_smallest_phone() {
             let mut play = tab.expect_stage(&stage);
             tab.screenshot(&format!("{width}x{height}-{}", language.code()));
             expect_fit(&tab, "[data-action]");
+            expect_uncovered(&tab);
 
             play.by_keys(&stage.solution);
             tab.expect_shown("dialog[open]");

@@ -66,7 +66,7 @@ fn a_damaged_save_is_explained_and_kept_aside() {
     let cut_short = &save[..save.len() / 2];
     let bad_field = save.replace("\"points\":", "\"points\":\"many\",\"was\":");
     let damaged = [
-        (cut_short, "ends too early"),
+        (cut_short, "cut short"),
         ("<html>", "line 1, column 1"),
         (&bad_field, "points"),
     ];
@@ -95,7 +95,7 @@ fn a_damaged_attempt_is_explained_and_costs_no_result() {
     tab.store(&key, cut_short);
 
     tab.reload();
-    tab.expect_message("ends too early");
+    tab.expect_message("cut short");
     tab.expect_stage(&second).by_keys(&second.solution);
     tab.expect_total(first.best_points() + second.best_points());
     assert!(tab.stored().values().any(|kept| kept == cut_short));
@@ -150,22 +150,18 @@ fn two_tabs_merge_and_the_better_result_wins() {
     let slower = first
         .dawdle(first.target.par)
         .expect("there is room to pace");
-    let (all_but_last, last) = slower.split_at(slower.len() - 1);
-    let left = Device::desktop().open(&first.route());
-    let right = left.open_another(&first.route());
-    let mut quick_play = right.expect_stage(&first);
+    let left = Device::desktop().open(&second.route());
+    let mut left_play = left.expect_stage(&second);
+    left_play.by_keys(second.all_but_the_last_action());
 
-    left.bring_to_front();
-    let mut slow_play = left.expect_stage(&first);
-    slow_play.by_keys(all_but_last);
-    right.bring_to_front();
-    quick_play.by_keys(&first.solution);
+    let right = left.open_another(&first.route());
+    right.expect_stage(&first).by_keys(&first.solution);
     right.expect_total(first.best_points());
 
-    // The worse clear comes later, and must not win by that.
+    // The worse clear comes last, and must not win by that.
     left.bring_to_front();
-    slow_play.by_keys(last);
-    left.play(&second).by_keys(&second.solution);
+    left_play.by_keys(&[Action::Use]);
+    left.play(&first).by_keys(&slower);
 
     let total = first.best_points() + second.best_points();
     right.bring_to_front();
@@ -174,6 +170,19 @@ fn two_tabs_merge_and_the_better_result_wins() {
     right.expect_attribute("data-total", total);
     left.bring_to_front();
     left.expect_total(total);
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn two_tabs_on_one_stage_share_its_moves() {
+    let stage = Stage::going_every_way();
+    let (before, after) = stage.solution.split_at(stage.solution.len() / 2);
+    let left = Device::desktop().open(&stage.route());
+    let right = left.open_another(&stage.route());
+    let mut play = right.expect_stage(&stage);
+    play.by_keys(before);
+
+    play.switch_to(&left).by_keys(after);
 }
 
 #[test]

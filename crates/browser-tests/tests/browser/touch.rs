@@ -4,7 +4,7 @@ use teratrias_browser_tests::{Device, Stage, control};
 use teratrias_puzzle::{Action, Item, Scene, Tool};
 
 fn phone() -> Device {
-    Device::phone(360, 640)
+    Device::phone(360, 640).animated()
 }
 
 #[test]
