@@ -36,5 +36,6 @@ const LAYERS: &str = r##"
   <use href="#wall-shape" class="wall-lamps"/>
   <use href="#wall-shape" class="wall-top" y="-22"/>
   <use href="#wall-shape" class="wall-panels" y="-22"/>
+  <use href="#wall-shape" class="wall-bevel"/>
   <use href="#wall-shape" class="wall-edge"/>
 </g>"##;

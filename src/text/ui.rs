@@ -1,7 +1,7 @@
 //! The words on screens and buttons.
 
 super::phrases! {
-    TAGLINE: "Carry every key to its hole. Every move is being counted.", "열쇠를 모두 제 구멍으로. 한 걸음 한 걸음이 기록됩니다.";
+    TAGLINE: "Carry every key to its hole.\nEvery move is being counted.", "열쇠를 모두 제 구멍으로.\n한 걸음 한 걸음이 기록됩니다.";
     BEGIN: "Begin the test", "실험 시작";
     CONTINUE: "Continue", "이어 하기";
     STAGES: "Stages", "스테이지";
@@ -54,7 +54,7 @@ super::phrases! {
     AIM_TOWARD: "Aim {0}", "{0} 조준";
     AIM_PROMPT: "Choose a direction, or tap a mark.", "방향을 고르거나 표시된 칸을 누르세요.";
     AIM_HOPELESS: "No direction works from here.", "여기서는 쓸 수 있는 방향이 없습니다.";
-    SWIPE_PROMPT: "Swipe anywhere to move.", "화면을 밀어서 이동하세요.";
+    SWIPE_PROMPT: "Swipe to move.", "밀어서 이동하세요.";
     BOMB_WARNING: "Here the bomb would destroy a key or a hole.", "여기서 터뜨리면 열쇠나 구멍이 부서집니다.";
     LOST: "A key or a hole is destroyed. Undo to go on.", "열쇠나 구멍이 부서졌습니다. 무르고 다시 해 보세요.";
     NOTHING_TO_UNDO: "There is nothing to undo.", "더 무를 것이 없습니다.";

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use teratrias_puzzle::{Campaign, Status};
+use teratrias_puzzle::Status;
 
 use crate::board::aim_has_target;
 use crate::game::use_would_ruin;
@@ -47,23 +47,11 @@ pub fn callout(store: Store, session: Session) -> AnyView {
             _ => return None,
         })
     });
-    let shown = live::view(move || {
+    live::view(move || {
         let (class, role, mark, words) = match callout.get()? {
             Callout::Remark(words) => ("callout", None, None, words),
             Callout::Alarm(words) => ("callout alarm", Some("alert"), Some(icon("warning")), words),
         };
         Some(view! { <p class=class role=role>{mark} {store.say(words)}</p> }.into_any())
-    });
-    // A phone shows no keys, so a newcomer is told how to move until they have.
-    let is_newcomer = store.with_save(|save| {
-        !Campaign::Classic
-            .stages()
-            .any(|stage| save.record(stage).is_some())
-    });
-    let prompt = live::view(move || {
-        let words = store.say(ui::SWIPE_PROMPT);
-        (is_newcomer && !session.can_undo() && !session.can_redo())
-            .then(|| view! { <p class="swipe-prompt">{icon("hand")} {words}</p> }.into_any())
-    });
-    (shown, prompt).into_any()
+    })
 }

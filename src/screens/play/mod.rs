@@ -6,8 +6,9 @@ mod gauges;
 mod overlay;
 mod result;
 
+use leptos::ev;
 use leptos::prelude::*;
-use teratrias_puzzle::{Item, Level, Scene};
+use teratrias_puzzle::{Campaign, Item, Level, Scene};
 use web_sys::PointerEvent;
 
 use crate::board::{BoardView, Reach, Targets};
@@ -17,7 +18,7 @@ use crate::live;
 use crate::source::Source;
 use crate::store::{Beat, Session, Store};
 use crate::text::{self, announce, ui};
-use crate::widgets::{Control, arrive, speech, unseen};
+use crate::widgets::{Control, arrive, icon, speech, unseen};
 use overlay::Overlay;
 
 /// Where the focus rests during play, so that Space and Enter reach the game.
@@ -53,7 +54,6 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
     let swipe = StoredValue::new(Swipe::default());
     let point = |event: &PointerEvent| [event.client_x(), event.client_y()];
     let press = move |event: PointerEvent| {
-        browser::focus(REST);
         if event.button() == 0 && !happened_in(&event, ".button") {
             swipe.write_value().begin(event.pointer_id(), point(&event));
         }
@@ -65,10 +65,11 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
         }
     };
     // On the window, because a mouse may be let go anywhere.
-    browser::on_window(leptos::ev::pointerup, move |_| swipe.write_value().end());
-    browser::on_window(leptos::ev::pointercancel, move |_| {
-        swipe.write_value().end()
-    });
+    browser::on_window(ev::pointerup, move |_| swipe.write_value().end());
+    browser::on_window(ev::pointercancel, move |_| swipe.write_value().end());
+
+    // A click leaves no focus on its button. Under an open dialog this does nothing.
+    browser::on_window(ev::mouseup, |_| browser::focus(REST));
 
     let briefing = live::view(move || Some(speech(store, store.mood(), briefing.clone()?)));
     let announcement = live::text(move || match &*session.beat.read() {
@@ -94,7 +95,6 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
             tabindex="-1"
             on:pointerdown=press
             on:pointermove=drag
-            on:mousedown=|event| event.prevent_default()
             on:touchmove=|event| event.prevent_default()
             on:contextmenu=|event| event.prevent_default()
         >
@@ -103,6 +103,7 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
             <div class="briefing">{briefing}</div>
             {arena(store, session)}
             {callout::callout(store, session)}
+            {swipe_prompt(store)}
             {controls::controls(store, session)}
             <p class="unseen" role="status" data-announcer="">{announcement}</p>
         </main>
@@ -139,6 +140,14 @@ fn bar(
         </header>
     }
     .into_any()
+}
+
+/// A phone shows no keys, so a player who has finished no stage yet is told how to move.
+fn swipe_prompt(store: Store) -> Option<AnyView> {
+    let has_played = |stage| store.with_save(|save| save.record(stage).is_some());
+    let is_newcomer = !Campaign::Classic.stages().any(has_played);
+    let words = store.say(ui::SWIPE_PROMPT);
+    is_newcomer.then(|| view! { <p class="swipe-prompt">{icon("hand")} {words}</p> }.into_any())
 }
 
 fn arena(store: Store, session: Session) -> AnyView {
