@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn neighbours_join_into_one_shape() {
-        let walls = Plan::of(&terrain(&["##."])).walls;
+        let walls = Plan::of(&terrain(&["##", ".."])).walls;
         assert_eq!(
             walls,
             "M178 0Q200 0 200 22L200 78Q200 100 178 100L22 100Q0 100 0 78L0 22Q0 0 22 0Z"
