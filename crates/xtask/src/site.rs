@@ -6,8 +6,8 @@ use crate::process::{Run, say};
 use crate::project::Project;
 use crate::tools::WasmTools;
 
-/// The packages that run in the browser. `index.html` links each of them.
-pub const PACKAGES: [&str; 1] = ["teratrias-web"];
+/// The packages that run in the browser, for clippy. Trunk builds those that `index.html` links.
+pub const PACKAGES: [&str; 2] = ["teratrias-web", "teratrias-worker"];
 
 /// The cargo profile of the site.
 pub const PROFILE: &str = "site";

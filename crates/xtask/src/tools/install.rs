@@ -46,6 +46,8 @@ pub fn with_cargo(
     say(format!(
         "Compiling {package}. This takes a few minutes, once."
     ));
+    // Otherwise cargo asks the user to put the folder on PATH, which no task needs.
+    let path = process::path_with([folder.join("bin")])?;
     let install = |options: &[&str]| {
         // Optimising these tools would take longer than it ever saves.
         project
@@ -53,6 +55,7 @@ pub fn with_cargo(
             .args(["--debug", "--root"])
             .arg(folder)
             .args(options)
+            .env("PATH", &path)
             .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .run()
     };

@@ -1,6 +1,5 @@
 //! The tools that turn Rust into a site.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -61,9 +60,8 @@ impl WasmTools {
                 }
             }
         }
-        folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
         Ok(Self {
-            path: env::join_paths(folders).context("the tool cache cannot be put on PATH")?,
+            path: process::path_with(folders)?,
             has_own_rust,
             has_wasm_opt,
         })
