@@ -107,6 +107,11 @@ impl Game {
         self.notes
     }
 
+    /// Notes that a hint or a solution was shown.
+    pub fn accept_help(&mut self) {
+        self.notes.assisted = true;
+    }
+
     pub fn aim(&self) -> Option<Aim> {
         self.aim
     }
@@ -156,20 +161,15 @@ impl Game {
             // Refused in any direction, and the rules say why.
             Intent::Throw => self.act(Action::Throw(Direction::Up)),
             Intent::Cancel => self.aim.take().map(|_| Outcome::AimDropped)?,
-            Intent::Undo => match self.attempt.undo() {
-                Some(_) => {
-                    self.notes.undos = self.notes.undos.saturating_add(1);
-                    Outcome::Undone { from }
-                }
-                None => Outcome::NothingToUndo,
-            },
+            Intent::Undo => self.undo(1),
+            Intent::Rewind(steps) => self.undo(steps),
             Intent::Redo => match self.attempt.redo() {
                 Some((Step::Act(_), events)) => Outcome::Acted { from, events },
                 Some((Step::Restart, _)) => Outcome::Restarted,
                 None => Outcome::NothingToRedo,
             },
             Intent::Restart => self.attempt.restart().then_some(Outcome::Restarted)?,
-            Intent::Help => return None,
+            Intent::Help | Intent::Hint => return None,
         };
         if outcome.changes_attempt() {
             self.aim = None;
@@ -184,6 +184,15 @@ impl Game {
             Ok(events) => Outcome::Acted { from, events },
             Err(refusal) => Outcome::Refused { action, refusal },
         }
+    }
+
+    fn undo(&mut self, steps: usize) -> Outcome {
+        let from = self.state().player();
+        if (0..steps).map_while(|_| self.attempt.undo()).count() == 0 {
+            return Outcome::NothingToUndo;
+        }
+        self.notes.undos = self.notes.undos.saturating_add(1);
+        Outcome::Undone { from }
     }
 
     fn toggle_aim(&mut self, aim: Aim) -> Outcome {

@@ -6,6 +6,7 @@
 mod app;
 mod board;
 mod browser;
+mod counsel;
 mod game;
 mod input;
 mod live;

@@ -53,6 +53,12 @@ impl Source {
         Route::Stages(stage.campaign())
     }
 
+    /// The level's solution, if it is known to be shortest. The tests prove that of a bundled stage.
+    pub fn par_run(self, level: &Level) -> Option<Run> {
+        let Self::Stage(_) = self;
+        level.solution.clone()
+    }
+
     pub fn is_practice(self, save: &Save) -> bool {
         let Self::Stage(stage) = self;
         !save.is_open(stage)
@@ -107,17 +113,11 @@ impl Source {
 pub fn place_to_continue(save: &Save) -> Route {
     let bookmarked = save.bookmark().and_then(Slot::stage);
     let campaign = (Campaign::ALL.into_iter())
-        .rfind(|&campaign| is_playable(save, campaign))
+        .rfind(|&campaign| save.is_unlocked(campaign))
         .unwrap_or(Campaign::Classic);
     bookmarked
-        .filter(|stage| teratrias_stages::has_campaign(stage.campaign()))
         .or(save.progress(campaign).frontier())
         .map_or(Route::Ending(campaign), Route::Stage)
-}
-
-/// Whether this release has a campaign, and the player has opened it.
-pub fn is_playable(save: &Save, campaign: Campaign) -> bool {
-    teratrias_stages::has_campaign(campaign) && save.is_unlocked(campaign)
 }
 
 #[cfg(test)]

@@ -86,7 +86,9 @@ impl Flourish {
                 _ => Self::new("wreck", at).showing(terrain_symbol(from, false)),
             },
             Event::ItemDestroyed { item, at } => Self::new("wreck", at).showing(item_symbol(item)),
-            Event::Ruined { .. } => return None,
+            Event::Conveyed | Event::Threw | Event::GatesMoved { .. } | Event::Ruined { .. } => {
+                return None;
+            }
         })
     }
 

@@ -8,6 +8,7 @@ mod pieces;
 mod preview;
 mod thumbnail;
 mod tile;
+mod trail;
 mod walls;
 
 use leptos::prelude::*;
@@ -18,6 +19,7 @@ pub use motion::travel_millis;
 pub use preview::{Reach, Targets, aim_has_target};
 pub use thumbnail::Thumbnail;
 pub use tile::swatch;
+pub use trail::trail;
 
 use crate::live;
 use crate::store::Beat;

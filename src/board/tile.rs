@@ -40,6 +40,9 @@ impl Look {
                 class.extend([" joins-", direction_name(direction)]);
             }
         }
+        if self.is_switched {
+            class.push_str(" switched");
+        }
         if let Terrain::Belt(direction) = self.terrain {
             class.extend([" toward-", direction_name(direction)]);
         }

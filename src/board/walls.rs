@@ -1,5 +1,7 @@
 //! The walls, as one raised shape.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use leptos::prelude::*;
 use teratrias_puzzle::{Grid, Size, Terrain};
 
@@ -15,27 +17,34 @@ pub fn view_box(size: Size) -> String {
 pub fn Walls(terrain: Memo<Grid<Terrain>>) -> impl IntoView {
     let plan = Memo::new(move |_| Plan::of(&terrain.read()));
     let view_box = view_box(terrain.read_untracked().size());
+    // A review puts a second board in the page, whose shapes need names of their own.
+    static BOARDS: AtomicU32 = AtomicU32::new(0);
+    let shape = format!("walls-{}", BOARDS.fetch_add(1, Ordering::Relaxed));
     // The top is the same shape moved up, so that a side shows below it and no floor is hidden.
     view! {
         <svg class="ground" viewBox=view_box.clone() aria-hidden="true">
             <path d=live::text(move || plan.read().room.clone()) />
         </svg>
         <svg class="walls" viewBox=view_box aria-hidden="true">
-            <clipPath id="within-walls">
-                <path id="wall-shape" d=live::text(move || plan.read().walls.clone()) />
+            <clipPath id=format!("within-{shape}")>
+                <path id=shape.clone() d=live::text(move || plan.read().walls.clone()) />
             </clipPath>
-            <g inner_html=LAYERS></g>
+            <g inner_html=layers(&shape)></g>
         </svg>
     }
 }
 
-const LAYERS: &str = r##"
-<use href="#wall-shape" class="wall-shadow" y="9"/>
-<g clip-path="url(#within-walls)">
-  <use href="#wall-shape" class="wall-side"/>
-  <use href="#wall-shape" class="wall-lamps"/>
-  <use href="#wall-shape" class="wall-top" y="-22"/>
-  <use href="#wall-shape" class="wall-panels" y="-22"/>
-  <use href="#wall-shape" class="wall-bevel"/>
-  <use href="#wall-shape" class="wall-edge"/>
-</g>"##;
+fn layers(shape: &str) -> String {
+    format!(
+        r##"
+<use href="#{shape}" class="wall-shadow" y="9"/>
+<g clip-path="url(#within-{shape})">
+  <use href="#{shape}" class="wall-side"/>
+  <use href="#{shape}" class="wall-lamps"/>
+  <use href="#{shape}" class="wall-top" y="-22"/>
+  <use href="#{shape}" class="wall-panels" y="-22"/>
+  <use href="#{shape}" class="wall-bevel"/>
+  <use href="#{shape}" class="wall-edge"/>
+</g>"##
+    )
+}

@@ -48,6 +48,7 @@ impl<'a> KeyPress<'a> {
             ("Escape", _) => Some(Intent::Cancel),
             ("?", _) => Some(Intent::Help),
             ("Slash", _) if self.shift => Some(Intent::Help),
+            (_, Some('h')) => Some(Intent::Hint),
             (_, Some('q')) => Some(Intent::Put),
             (_, Some('t')) => Some(Intent::Throw),
             (_, Some('y')) => Some(Intent::Redo),

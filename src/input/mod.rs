@@ -25,10 +25,13 @@ pub enum Intent {
     Throw,
     Undo,
     Redo,
+    /// Undo this many steps at once.
+    Rewind(usize),
     Restart,
     /// Drop the aim, or open the menu.
     Cancel,
     Help,
+    Hint,
 }
 
 impl Intent {

@@ -11,8 +11,6 @@ use crate::widgets::{arrive, home, portrait};
 
 pub enum Obstacle {
     Address(RouteError),
-    /// This release does not have the campaign.
-    NotReleased,
     /// The player has not opened the campaign.
     Locked,
     /// The ending needs this stage, and all after it, to be played.
@@ -32,7 +30,6 @@ pub fn DeadEnd(obstacle: Obstacle) -> impl IntoView {
             store.fill(ui::NO_SUCH_STAGE, &[&stage])
         }
         Obstacle::Address(RouteError::Cut) => store.fill(ui::LINK_CUT, &[]),
-        Obstacle::NotReleased => store.fill(ui::NO_EX, &[]),
         Obstacle::Locked => store.fill(ui::EX_LOCKED, &[]),
         Obstacle::Unplayed(stage) => store.fill(ui::NO_ENDING, &[&stage.number()]),
     };

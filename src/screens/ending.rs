@@ -81,13 +81,9 @@ pub fn ending(store: Store, progress: &Progress) -> Result<AnyView, Obstacle> {
 }
 
 fn invitation(store: Store) -> AnyView {
-    if teratrias_stages::has_campaign(Campaign::Ex) {
-        campaign_link(Campaign::Ex)
-            .strong()
-            .link(store, Route::Stages(Campaign::Ex))
-    } else {
-        view! { <p class="note">{store.say(endings::EX_EARNED)}</p> }.into_any()
-    }
+    campaign_link(Campaign::Ex)
+        .strong()
+        .link(store, Route::Stages(Campaign::Ex))
 }
 
 /// The stages with the most to give back, best first.

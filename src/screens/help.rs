@@ -8,8 +8,8 @@ use teratrias_puzzle::{Board, Campaign, Item, Letter, Medal, Scene, Terrain, Too
 use crate::board::swatch;
 use crate::route::Route;
 use crate::store::Store;
-use crate::text::{Phrase, guide, things, ui};
-use crate::widgets::{home, medal, page_head};
+use crate::text::{Phrase, advice, guide, things, ui};
+use crate::widgets::{home, icon, medal, page_head};
 
 #[component]
 pub fn Help() -> impl IntoView {
@@ -109,6 +109,14 @@ fn legend(store: Store, boards: &[Board]) -> AnyView {
     let mut entries = vec![of_item(Item::Key(Letter::A), guide::KEY), of_terrain(hole)];
     entries.extend(kinds.into_iter().map(of_terrain));
     entries.extend(tools.map(|tool| of_item(Item::Tool(tool), things::tool(tool))));
+    if starts().any(Scene::can_throw) {
+        let picture = view! { <div class="swatch">{icon("throw")}</div> }.into_any();
+        entries.push(entry(
+            picture,
+            store.say(ui::THROW),
+            store.say(guide::THROW_RULE),
+        ));
+    }
     view! { <ul class="legend">{entries}</ul> }.into_any()
 }
 
@@ -137,6 +145,7 @@ fn keyboard(store: Store, can_throw: bool) -> AnyView {
         ("Z Backspace", ui::UNDO),
         ("Y", ui::REDO),
         ("R", ui::RESTART),
+        ("H", advice::HINT_KEYS),
         ("?", ui::HELP),
         ("Esc", guide::ESCAPE),
     ];
@@ -165,6 +174,7 @@ fn scoring(store: Store) -> AnyView {
     view! {
         <p>{store.say(guide::SCORE_RULE)}</p>
         <ul class="legend">{Vec::from(entries)}</ul>
+        <p>{store.say(advice::HINT_RULE)}</p>
     }
     .into_any()
 }

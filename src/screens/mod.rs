@@ -30,7 +30,8 @@ fn open(store: Store, route: Route) -> Result<AnyView, Obstacle> {
         Route::Help => help::Help().into_any(),
         Route::Settings => settings::SettingsScreen().into_any(),
         Route::Stage(stage) => {
-            let level = teratrias_stages::level(stage).ok_or(Obstacle::NotReleased)?;
+            let level = teratrias_stages::level(stage)
+                .ok_or_else(|| Obstacle::Address(RouteError::NoSuchStage(stage.to_string())))?;
             view! { <play::Play source=Source::Stage(stage) level /> }.into_any()
         }
         Route::Stages(campaign) => following_progress(store, campaign, |store, progress| {
@@ -51,7 +52,6 @@ fn following_progress(
     });
     live::view(move || {
         let drawn = match standing.get() {
-            _ if !teratrias_stages::has_campaign(campaign) => Err(Obstacle::NotReleased),
             (_, false) => Err(Obstacle::Locked),
             (progress, true) => untrack(|| draw(store, &progress)),
         };

@@ -6,7 +6,6 @@ use teratrias_puzzle::{Campaign, Medal, Progress, STAGES_PER_CAMPAIGN, StageId};
 use crate::board::Thumbnail;
 use crate::mood::Mood;
 use crate::route::Route;
-use crate::source::is_playable;
 use crate::store::Store;
 use crate::text::{self, Phrase, remarks, ui};
 use crate::widgets::{
@@ -33,6 +32,10 @@ pub fn stages(store: Store, progress: &Progress) -> AnyView {
     let campaign = progress.campaign();
     let all: Vec<_> = campaign.stages().collect();
     let (basic, advanced) = all.split_at(all.len() / 2);
+    let (first_half, second_half) = match campaign {
+        Campaign::Classic => (ui::BASIC, ui::ADVANCED),
+        Campaign::Ex => (ui::EVENING_SHIFT, ui::NIGHT_SHIFT),
+    };
     let tier = |name, stages: &[StageId]| {
         view! {
             <section class="tier">
@@ -42,13 +45,13 @@ pub fn stages(store: Store, progress: &Progress) -> AnyView {
         }
     };
     let others = (Campaign::ALL.into_iter())
-        .filter(|&other| other != campaign && store.with_save(|save| is_playable(save, other)))
+        .filter(|&other| other != campaign && store.with_save(|save| save.is_unlocked(other)))
         .map(|other| campaign_link(other).link(store, Route::Stages(other)));
     view! {
         <main class="page">
             {page_head(store, heading(campaign), home(), Route::Title)}
             {standing(store, progress)}
-            <div class="tiers">{tier(ui::BASIC, basic)} {tier(ui::ADVANCED, advanced)}</div>
+            <div class="tiers">{tier(first_half, basic)} {tier(second_half, advanced)}</div>
             {others.collect_view()}
         </main>
     }

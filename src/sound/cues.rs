@@ -70,6 +70,19 @@ const FROST: &[Note] = &[
     chime(1568, 60, 260),
     chime(2637, 120, 420),
 ];
+const BELT: &[Note] = &[
+    note(Soft, (110, 165), 0, 300, 0.3),
+    note(Noise, (900, 700), 0, 300, 0.14),
+];
+const THROW: &[Note] = &[note(Noise, (900, 4200), 0, 200, 0.3)];
+const GATES_OPEN: &[Note] = &[
+    note(Noise, (2400, 500), 120, 90, 0.35),
+    note(Soft, (147, 294), 160, 280, 0.3),
+];
+const GATES_CLOSE: &[Note] = &[
+    note(Soft, (294, 131), 100, 180, 0.3),
+    note(Noise, (1600, 120), 260, 160, 0.5),
+];
 const CRUMBLE: &[Note] = &[note(Noise, (1300, 140), 50, 380, 0.45)];
 const RUIN: &[Note] = &[chime(311, 300, 300), note(Soft, (233, 196), 480, 700, 0.35)];
 const WIN: &[Note] = &[
@@ -103,7 +116,11 @@ fn of_events(events: &[Event], status: Status) -> Vec<Note> {
             Event::Stepped { .. } if steps == 0 => STEP,
             Event::Stepped { .. } => SLIDE,
             Event::Teleported { .. } => TELEPORT,
+            Event::Conveyed => BELT,
             Event::Stuck => STUCK,
+            Event::Threw => THROW,
+            Event::GatesMoved { are_open: true } => GATES_OPEN,
+            Event::GatesMoved { are_open: false } => GATES_CLOSE,
             Event::Took { .. } => TAKE,
             Event::Laid { .. } => LAY,
             Event::KeyTurned { .. } => KEY_TURNED,

@@ -50,6 +50,7 @@ pub fn mirror_appearance(store: Store) {
             ("lang", store.language().code()),
             ("data-theme", store.settings().theme.name()),
             ("data-motion", motion.name()),
+            ("data-campaign", store.campaign().name()),
             ("data-mood", store.mood().name()),
         ];
         let chill = mood::chill(store.total());

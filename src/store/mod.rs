@@ -1,17 +1,21 @@
 //! The reactive store: the address, the save and the settings, shared by every screen.
 
+mod adviser;
 mod appearance;
 mod session;
 mod storage;
+mod worker;
 
 use leptos::ev;
 use leptos::prelude::*;
 use teratrias_puzzle::{Campaign, Language, Points};
 use teratrias_save::{Motion, Save, Settings, Trouble, Vault};
 
+pub use adviser::Adviser;
 pub use appearance::mirror_appearance;
 pub use session::{Beat, Finish, Session};
 use storage::BrowserStorage;
+use worker::CoachLine;
 
 use crate::browser::on_window;
 use crate::mood::Mood;
@@ -28,6 +32,7 @@ pub struct Store {
     language: Memo<Language>,
     route: RwSignal<Result<Route, RouteError>>,
     device_wants_calm: RwSignal<bool>,
+    coach: CoachLine,
 }
 
 impl Store {
@@ -52,6 +57,7 @@ impl Store {
             }),
             route: RwSignal::new(current_route()),
             device_wants_calm: appearance::watch_reduced_motion(),
+            coach: CoachLine::new(),
         };
         on_window(ev::hashchange, move |_| store.show(current_route()));
         on_window(ev::storage, move |_| store.with_vault(Vault::sync));
@@ -87,6 +93,10 @@ impl Store {
         let answer = work(&mut self.vault.write_value());
         self.vault_touched.notify();
         answer
+    }
+
+    pub fn coach(self) -> CoachLine {
+        self.coach
     }
 
     pub fn troubles(self) -> Vec<Trouble> {
@@ -127,10 +137,13 @@ impl Store {
         }
     }
 
-    /// The total of the campaign that the present screen belongs to.
+    /// The campaign that the present screen belongs to.
+    pub fn campaign(self) -> Campaign {
+        self.route().map_or(Campaign::Classic, Route::campaign)
+    }
+
     pub fn total(self) -> Points {
-        let campaign = self.route().map_or(Campaign::Classic, Route::campaign);
-        self.with_save(|save| save.progress(campaign).total())
+        self.with_save(|save| save.progress(self.campaign()).total())
     }
 
     pub fn mood(self) -> Mood {

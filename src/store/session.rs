@@ -2,10 +2,12 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_puzzle::{Level, State, Status, Tool};
+use teratrias_coach::{Advice, Question};
+use teratrias_puzzle::{Level, Run, State, Status, Tool};
 use teratrias_save::Notes;
 
 use super::Store;
+use super::worker::Unreachable;
 use crate::browser::on_window;
 use crate::game::{Aim, Game, Outcome};
 use crate::input::Intent;
@@ -72,6 +74,39 @@ impl Session {
         !self.game.read().attempt().history().undone().is_empty()
     }
 
+    /// The actions that lead from the start to the present position.
+    pub fn run(self) -> Run {
+        self.game.read().attempt().run()
+    }
+
+    /// Asks the coach about the present run.
+    pub fn ask(self, question: Question, listener: impl Fn(Result<Advice, Unreachable>) + 'static) {
+        let level = self.level.read_value();
+        let stage = (
+            level.board.clone(),
+            self.source.par_run(&level).unwrap_or_default(),
+        );
+        self.store
+            .coach()
+            .ask(question, stage, untrack(|| self.run()), listener);
+    }
+
+    /// Marks the attempt as assisted. After a clear, that is the next attempt.
+    pub fn accept_help(self) {
+        if self.state.read_untracked().status() == Status::Won {
+            let mut next = self.next_game();
+            next.accept_help();
+            self.keep(&next);
+        } else {
+            self.game.write().accept_help();
+            self.keep(&self.game.read_untracked());
+        }
+    }
+
+    pub fn next_attempt_is_assisted(self) -> bool {
+        self.next_game().notes().assisted
+    }
+
     pub fn dispatch(self, intent: Intent) {
         if self.finish.get_untracked().is_some() {
             return;
@@ -85,9 +120,7 @@ impl Session {
             self.store
                 .with_vault(|vault| vault.end_attempt(&self.source.slot()));
         } else if outcome.changes_attempt() {
-            let saved = self.game.read_untracked().to_saved();
-            self.store
-                .with_vault(|vault| vault.keep_attempt(&self.source.slot(), saved));
+            self.keep(&self.game.read_untracked());
         }
         sound::play(&outcome, status, self.store.settings());
         self.show(outcome);
@@ -101,12 +134,24 @@ impl Session {
     pub fn retry(self) {
         self.finish.set(None);
         if self.state.read_untracked().status() == Status::Won {
-            self.game
-                .set(Game::new(&self.level.read_value().board, None));
+            self.game.set(self.next_game());
             self.show(Outcome::Restarted);
         } else {
             self.dispatch(Intent::Restart);
         }
+    }
+
+    /// What opening the stage afresh would give.
+    fn next_game(self) -> Game {
+        let saved = self
+            .store
+            .with_vault(|vault| vault.attempt(&self.source.slot()));
+        Game::new(&self.level.read_value().board, saved)
+    }
+
+    fn keep(self, game: &Game) {
+        self.store
+            .with_vault(|vault| vault.keep_attempt(&self.source.slot(), game.to_saved()));
     }
 
     fn show(self, outcome: Outcome) {

@@ -43,6 +43,12 @@ fn happening(event: Event, state: &State, language: Language) -> Option<String> 
     let plain = |phrase: Phrase| phrase.get(language).to_owned();
     Some(match event {
         Event::Teleported { .. } => plain(words!("Through the portal.", "포털을 통과했습니다.")),
+        Event::GatesMoved { are_open: true } => {
+            plain(words!("The gates open.", "차단문이 열렸습니다."))
+        }
+        Event::GatesMoved { are_open: false } => {
+            plain(words!("The gates close.", "차단문이 닫혔습니다."))
+        }
         Event::Stuck => plain(words!(
             "Stuck: one extra move.",
             "끈끈이에 붙어 이동이 1회 늘었습니다."
@@ -70,6 +76,8 @@ fn happening(event: Event, state: &State, language: Language) -> Option<String> 
         // The place is said once, at the end. A ruin raises an alert of its own.
         Event::Stepped { .. }
         | Event::Hopped { .. }
+        | Event::Conveyed
+        | Event::Threw
         | Event::TerrainChanged { .. }
         | Event::Ruined { .. } => return None,
     })

@@ -13,7 +13,6 @@ pub struct Story {
 super::phrases! {
     HAPPY: "Happy Ending", "해피 엔딩";
     BAD: "Bad Ending", "배드 엔딩";
-    EX_EARNED: "You have opened Teratrias: Ex for good. Its stages are not in this release.", "테라트리아스: Ex가 열렸습니다. 다만 이 버전에는 아직 Ex 스테이지가 없습니다.";
 }
 
 pub fn story(campaign: Campaign, ending: Ending) -> Story {

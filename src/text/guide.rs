@@ -19,11 +19,12 @@ super::phrases! {
     USE: "Use. A tool that needs a direction takes aim first", "사용. 방향이 필요한 도구는 먼저 조준";
     USE_AT_ONCE: "Use an aimed tool at once", "조준 없이 그 방향으로 바로 사용";
     THROW: "Throw, then choose a direction", "던지기. 이어서 방향 선택";
+    THROW_RULE: "Where a stage allows it, and for one move. The item flies over pits until a wall, a closed gate or another item stops it.", "허용된 스테이지에서만, 이동 1회가 듭니다. 물건은 구덩이를 넘어 벽이나 닫힌 차단문, 다른 물건에 막힐 때까지 날아갑니다.";
     ESCAPE: "Stop aiming, or open the menu", "조준 취소, 메뉴";
 }
 
 /// Each gesture, and what it does.
-pub const GESTURES: [(Phrase, Phrase); 5] = [
+pub const GESTURES: [(Phrase, Phrase); 6] = [
     (
         words!("Swipe", "밀기"),
         words!("Move one step", "한 번 이동"),
@@ -33,6 +34,10 @@ pub const GESTURES: [(Phrase, Phrase); 5] = [
     (
         words!("While aiming", "조준 중"),
         words!("Swipe, or tap a mark", "밀거나 표시된 칸 누르기"),
+    ),
+    (
+        words!("Tap the bulb", "전구 누르기"),
+        super::advice::HINT_KEYS,
     ),
     (
         words!("Tap the hand", "손 누르기"),

@@ -1,5 +1,6 @@
 //! Every word of the game. A [`Phrase`] holds all languages at once, so none can be left out.
 
+pub mod advice;
 pub mod announce;
 pub mod endings;
 pub mod guide;

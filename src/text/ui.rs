@@ -20,6 +20,8 @@ super::phrases! {
     EX_STAGE_N: "Ex {0}", "Ex {0}";
     BASIC: "Basic", "기초";
     ADVANCED: "Advanced", "심화";
+    EVENING_SHIFT: "Evening shift", "저녁 근무";
+    NIGHT_SHIFT: "Night shift", "밤샘 근무";
     TOTAL: "Total", "총점";
     PLAYED: "Played", "진행";
     MEDALS: "Medals", "메달";
@@ -100,7 +102,6 @@ super::phrases! {
     NO_SUCH_STAGE: "There is no stage “{0}”. Stages are numbered 1 to 18.", "“{0}” 스테이지는 없습니다. 스테이지는 1번부터 18번까지입니다.";
     LINK_CUT: "This link is cut short: it ends before the number of its stage.", "링크가 중간에 잘렸습니다. 스테이지 번호가 빠져 있습니다.";
     NOT_YET: "Not yet", "아직입니다";
-    NO_EX: "The Ex stages are not in this release.", "이 버전에는 아직 Ex 스테이지가 없습니다.";
     EX_LOCKED: "Ex opens with the Happy Ending of the first 18 stages.", "Ex는 처음 18개 스테이지에서 해피 엔딩을 보면 열립니다.";
     NO_ENDING: "The report is written once all 18 stages have been played. Stage {0} is next.", "보고서는 18개 스테이지를 모두 마친 뒤에 나옵니다. 다음은 스테이지 {0}입니다.";
 }

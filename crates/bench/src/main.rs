@@ -2,6 +2,7 @@
 
 mod command;
 mod figures;
+mod hints;
 mod solver;
 
 use std::env;
@@ -12,6 +13,8 @@ use anyhow::{Context, Result, ensure};
 use crate::command::Teratrias;
 use crate::figures::Targets;
 
+type Part = fn(&Teratrias, &mut Targets) -> Result<()>;
+
 fn main() -> Result<()> {
     let mut arguments = env::args().skip(1);
     let binary = arguments
@@ -20,11 +23,15 @@ fn main() -> Result<()> {
     let teratrias = Teratrias(PathBuf::from(binary));
     let only = arguments.next();
 
-    let parts: [(&str, &dyn Fn(&mut Targets) -> Result<()>); _] = [
-        ("small", &|targets| solver::small(&teratrias, targets)),
-        ("medium", &|targets| solver::medium(&teratrias, targets)),
-        ("large", &|targets| solver::large(&teratrias, targets)),
-        ("limits", &|targets| solver::limits(&teratrias, targets)),
+    let parts: [(&str, Part); _] = [
+        ("small", solver::small),
+        ("medium", solver::medium),
+        ("large", solver::large),
+        ("limits", solver::limits),
+        ("hints", |_, targets| {
+            hints::hints(targets);
+            Ok(())
+        }),
     ];
     let names = parts.map(|(name, _)| name);
     ensure!(
@@ -37,7 +44,7 @@ fn main() -> Result<()> {
     for (name, run) in parts {
         if only.as_deref().is_none_or(|only| only == name) {
             println!("\n## {name}\n");
-            run(&mut targets)?;
+            run(&teratrias, &mut targets)?;
         }
     }
     targets.close()

@@ -10,6 +10,7 @@ mod chromium;
 mod device;
 mod dom;
 mod faults;
+mod hints;
 mod keyboard;
 mod play;
 mod pointer;
@@ -19,6 +20,7 @@ mod tab;
 
 pub use device::Device;
 pub use dom::Rect;
+pub use hints::ShownHint;
 pub use keyboard::Key;
 pub use play::{BOARD, Play, natural_action};
 pub use pointer::control;

@@ -56,6 +56,10 @@ impl Play<'_> {
         self.attempt.state()
     }
 
+    pub(crate) fn tab(&self) -> &Tab {
+        self.tab
+    }
+
     /// Goes on in another tab, which must come to show the same position.
     #[track_caller]
     pub fn switch_to(self, tab: &Tab) -> Play<'_> {
@@ -106,7 +110,15 @@ impl Play<'_> {
     /// Expects that the input just sent took a step back.
     #[track_caller]
     pub fn expect_undo(&mut self) {
-        self.attempt.undo().expect("there is a step to undo");
+        self.expect_undos(1);
+    }
+
+    /// Expects that the input just sent took several steps back.
+    #[track_caller]
+    pub fn expect_undos(&mut self, steps: usize) {
+        for _ in 0..steps {
+            self.attempt.undo().expect("there is a step to undo");
+        }
         self.expect_board();
     }
 

@@ -20,7 +20,17 @@ pub struct Stage {
 impl Stage {
     /// The classic stages, in order.
     pub fn classic() -> impl Iterator<Item = Self> {
-        Campaign::Classic.stages().map(|id| {
+        Self::of(Campaign::Classic)
+    }
+
+    /// The stages of both campaigns.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Campaign::ALL.into_iter().flat_map(Self::of)
+    }
+
+    /// The stages of a campaign, in order.
+    pub fn of(campaign: Campaign) -> impl Iterator<Item = Self> {
+        campaign.stages().map(|id| {
             let level = teratrias_stages::level(id).expect("the stage is bundled");
             Self {
                 id,

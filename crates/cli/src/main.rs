@@ -25,7 +25,7 @@ struct Arguments {
     json: bool,
 }
 
-const AFTER_HELP: &str = "LEVEL is a file, - for standard input, or a stage such as 7.\n\
+const AFTER_HELP: &str = "LEVEL is a file, - for standard input, or a stage such as 7 or ex-7.\n\
     Exit status: 0 yes, 1 no (a failed check, no solution found), 2 bad input.";
 
 #[derive(Subcommand)]

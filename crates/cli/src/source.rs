@@ -34,7 +34,7 @@ impl Source {
         let level = match self {
             Self::StandardInput => self.read(io::stdin()),
             Self::Stage(stage) => {
-                teratrias_stages::level(*stage).context("this release does not have it")
+                teratrias_stages::level(*stage).context("its bundled file is damaged")
             }
             Self::File(path) => open(path).and_then(|file| self.read(file)),
         };
@@ -48,11 +48,10 @@ impl Source {
             Self::Stage(stage) => Some(*stage),
             Self::File(path) => {
                 let path = std::path::absolute(path).ok()?;
-                let campaign = match path.parent()?.file_name()?.to_str()? {
-                    "classic" => Campaign::Classic,
-                    "ex" => Campaign::Ex,
-                    _ => return None,
-                };
+                let folder = path.parent()?.file_name()?;
+                let campaign = Campaign::ALL
+                    .into_iter()
+                    .find(|campaign| folder == campaign.name())?;
                 StageId::new(campaign, path.file_stem()?.to_str()?.parse().ok()?)
             }
         }

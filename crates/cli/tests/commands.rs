@@ -197,9 +197,7 @@ fn design_finds_a_tool_that_does_not_matter() {
 
 #[test]
 fn every_bundled_stage_and_campaign_passes_the_design_check() {
-    let campaigns = Campaign::ALL
-        .into_iter()
-        .filter(|&campaign| teratrias_stages::has_campaign(campaign));
+    let campaigns = Campaign::ALL.into_iter();
     let names: Vec<_> = campaigns
         .flat_map(Campaign::stages)
         .map(|stage| stage.to_string())

@@ -15,12 +15,16 @@ pub enum Event {
     Hopped { to: Cell, direction: Direction },
     /// A portal put the player on its twin.
     Teleported { to: Cell },
+    /// A belt sent the player on.
+    Conveyed,
     /// The travel ended on Glue, at one extra move.
     Stuck,
     /// An item came into the hand: from underfoot, or from afar on a Hook.
     Took { item: Item, from: Cell },
     /// The held item came to lie on a cell: underfoot, or afar by a throw.
     Laid { item: Item, on: Cell },
+    /// The held item left the hand by a throw. [`Event::Laid`] follows.
+    Threw,
     /// The held key was used in its hole.
     KeyTurned { letter: Letter, at: Cell },
     /// The held tool was spent, by a player standing on `at`.
@@ -33,6 +37,9 @@ pub enum Event {
     },
     /// An item was blown up or fell.
     ItemDestroyed { item: Item, at: Cell },
+    /// The first item came onto a plate, or the last one left. It follows from the other events, so
+    /// [`State::apply`](crate::State::apply) adds it and [`resolve`](crate::resolve) spares itself the look.
+    GatesMoved { are_open: bool },
     /// An unused key or an unfilled hole is gone, so the stage is lost.
     Ruined { letter: Letter },
 }

@@ -19,6 +19,14 @@ impl Campaign {
     /// Both campaigns, in order.
     pub const ALL: [Self; 2] = [Self::Classic, Self::Ex];
 
+    /// `classic` or `ex`: the name of its folder in `levels/`, and on the page.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Ex => "ex",
+        }
+    }
+
     /// The campaign's stages, in order.
     pub fn stages(self) -> impl DoubleEndedIterator<Item = StageId> + ExactSizeIterator + Clone {
         (1..=STAGES_PER_CAMPAIGN).map(move |number| StageId {

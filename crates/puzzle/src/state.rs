@@ -126,8 +126,14 @@ impl State {
         self.moves = self
             .moves
             .saturating_add(resolve(self, action, &mut events)?);
+        let were_open = self.gates_open();
         for &event in &events {
             self.record(event);
+        }
+        if self.gates_open() != were_open {
+            events.push(Event::GatesMoved {
+                are_open: !were_open,
+            });
         }
         Ok(events)
     }
@@ -137,7 +143,7 @@ impl State {
             Event::Stepped { to, .. } | Event::Hopped { to, .. } | Event::Teleported { to } => {
                 self.player = to;
             }
-            Event::Stuck => {}
+            Event::Conveyed | Event::Stuck | Event::Threw | Event::GatesMoved { .. } => {}
             Event::Took { item, from } => {
                 Arc::make_mut(&mut self.items)[from] = None;
                 self.held = Some(item);

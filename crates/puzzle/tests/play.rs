@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use teratrias_puzzle::arbitrary::{action, board, config, run};
 use teratrias_puzzle::{
-    Action, Attempt, Board, Direction, History, Level, MAX_ACTIONS, Refusal, Scene, State, Status,
+    Action, Attempt, Board, Direction, Event, History, Level, MAX_ACTIONS, Refusal, Scene, State,
+    Status,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +64,9 @@ proptest! {
         let mut state = board.start().clone();
         for &action in run.iter() {
             let before = state.clone();
-            let _ = state.apply(action);
+            let events = state.apply(action).unwrap_or_default();
+            let moved = Event::GatesMoved { are_open: state.gates_open() };
+            prop_assert_eq!(events.contains(&moved), state.gates_open() != before.gates_open());
             prop_assert!(item_count(&state) <= item_count(&before));
             prop_assert!((0..=2).contains(&(state.moves() - before.moves())));
             prop_assert!(before.status() == Status::Playing || state.status() == before.status());

@@ -93,6 +93,8 @@ pub struct Settings {
     pub volume: Volume,
     /// No sound at all.
     pub muted: bool,
+    /// The game does not say unasked that a position can no longer be won.
+    pub hides_dead_ends: bool,
 }
 
 impl Settings {
@@ -106,6 +108,7 @@ impl Settings {
             motion: motion.unwrap_or_default(),
             volume: volume.unwrap_or_default(),
             muted: fields.flag("muted")?,
+            hides_dead_ends: fields.flag("hides_dead_ends")?,
         })
     }
 
@@ -116,5 +119,6 @@ impl Settings {
             .with("motion", self.motion.name())
             .with("volume", self.volume.percent())
             .with("muted", self.muted)
+            .with("hides_dead_ends", self.hides_dead_ends)
     }
 }

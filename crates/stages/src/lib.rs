@@ -14,18 +14,13 @@ macro_rules! campaign {
 fn files(campaign: Campaign) -> &'static [&'static str] {
     match campaign {
         Campaign::Classic => campaign!("classic"),
-        Campaign::Ex => &[],
+        Campaign::Ex => campaign!("ex"),
     }
 }
 
-/// Whether this release has the campaign's stages.
-pub fn has_campaign(campaign: Campaign) -> bool {
-    !files(campaign).is_empty()
-}
-
-/// A stage's level, if this release has it. Each has a title, briefing, par, budget and solution.
+/// A stage's level, with its title, briefing, par, budget and solution.
 ///
-/// The file is parsed on every call.
+/// The file is parsed on every call. The tests hold that this is never `None`.
 pub fn level(stage: StageId) -> Option<Level> {
     files(stage.campaign()).get(stage.index())?.parse().ok()
 }

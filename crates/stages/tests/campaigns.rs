@@ -3,11 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use teratrias_puzzle::{
-    Campaign, Ending, Item, Language, Level, Progress, Scene, StageId, StageResult, Tool,
-};
-use teratrias_solver::design::{Effort, Element, Ground, Play, walker};
-use teratrias_solver::{Options, Work};
+use teratrias_puzzle::{Campaign, Item, Language, Level, Scene, StageId, Tool};
+use teratrias_solver::design::{Element, Ground};
 
 fn stages(campaign: Campaign) -> Vec<(StageId, Level)> {
     campaign
@@ -22,15 +19,13 @@ fn stages(campaign: Campaign) -> Vec<(StageId, Level)> {
 }
 
 fn campaigns() -> impl Iterator<Item = Campaign> {
-    Campaign::ALL
-        .into_iter()
-        .filter(|&campaign| teratrias_stages::has_campaign(campaign))
+    Campaign::ALL.into_iter()
 }
 
 #[test]
 fn each_file_is_as_the_game_would_write_it() {
     for (stage, level) in campaigns().flat_map(stages) {
-        let folder = format!("{:?}", stage.campaign()).to_lowercase();
+        let folder = stage.campaign().name();
         let path = format!("../../levels/{folder}/{:02}.json", stage.number());
         let file =
             std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
@@ -85,25 +80,4 @@ fn the_classic_campaign_brings_in_one_thing_at_a_time_and_nothing_of_ex() {
         }
     }
     assert_eq!(met, [(3, '%'), (4, '~'), (5, 'J'), (6, 'B'), (7, 'X')]);
-}
-
-#[test]
-fn the_walker_gets_the_bad_ending() {
-    let effort = Effort {
-        options: Options::default(),
-        work: Work::MAX,
-    };
-    for campaign in campaigns() {
-        let mut progress = Progress::new(campaign);
-        for (stage, level) in stages(campaign) {
-            let target = level.target().unwrap();
-            let result = match walker(&level.board, effort) {
-                Play::Wins(walk) => StageResult::cleared(target, walk.moves, false),
-                Play::Stuck => StageResult::given_up(target),
-                Play::Undecided => panic!("the walker is undecided in stage {stage}"),
-            };
-            progress.record(stage, result);
-        }
-        assert_eq!(progress.ending(), Some(Ending::Bad));
-    }
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, builds, serves and checks Teratrias.
 
+mod bench;
 mod checks;
 mod play;
 mod process;
@@ -42,6 +43,7 @@ fn run(task: Task) -> Result<()> {
         Task::Play { port } => play::run(&project, port),
         Task::Build => site::build(&project, &WasmTools::set_up(&project)?),
         Task::Test(selection) => checks::run(&project, &selection),
+        Task::Bench { part } => bench::run(&project, part.as_deref()),
         Task::Help => {
             println!("{USAGE}");
             Ok(())

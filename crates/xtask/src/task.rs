@@ -13,6 +13,7 @@ Usage: cargo xtask TASK
   test lint            Only rustfmt and clippy
   test native [NAME]   Only the tests that need no browser, or those with NAME in their name
   test browser [NAME]  Only the tests in Chromium, or those with NAME in their name
+  bench [PART]         Measure the solver and the hints: small, medium, large, limits or hints
 
 Each task first installs the tools that it lacks. See docs/development.md.";
 
@@ -21,6 +22,7 @@ pub enum Task {
     Play { port: Option<u16> },
     Build,
     Test(Selection),
+    Bench { part: Option<String> },
     Help,
 }
 
@@ -37,6 +39,7 @@ impl Task {
                 ),
             },
             ["build"] => Self::Build,
+            ["bench", ref rest @ ..] if rest.len() <= 1 => Self::Bench { part: name(rest) },
             ["test"] => Self::Test(Selection::Everything),
             ["test", "lint"] => Self::Test(Selection::Lint),
             ["test", "native", ref rest @ ..] if rest.len() <= 1 => {

@@ -5,24 +5,27 @@ use std::time::Duration;
 use leptos::prelude::*;
 use teratrias_puzzle::Status;
 
+use super::hint;
 use crate::board::aim_has_target;
+use crate::counsel::Tip;
 use crate::game::use_would_ruin;
 use crate::live;
-use crate::store::{Session, Store};
+use crate::store::{Adviser, Session, Store};
 use crate::text::{Phrase, announce, ui};
 use crate::widgets::icon;
 
 /// How long a refusal stays, unless another action comes first.
 const COMPLAINT_TIME: Duration = Duration::from_millis(2200);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Callout {
     /// The screen reader hears this from the announcer.
     Remark(Phrase),
     Alarm(Phrase),
+    Tip(Tip),
 }
 
-pub fn callout(store: Store, session: Session) -> AnyView {
+pub fn callout(store: Store, session: Session, adviser: Adviser) -> AnyView {
     let complaint = move || {
         let beat = session.beat.read();
         let beat = beat.as_ref()?;
@@ -38,11 +41,14 @@ pub fn callout(store: Store, session: Session) -> AnyView {
     let callout = Memo::new(move |_| {
         let state = session.state.read();
         let complaint = complaint().filter(|&(serial, _)| expired.get() < Some(serial));
-        Some(match (complaint, session.aim.get()) {
-            _ if state.status() == Status::Lost => Callout::Alarm(ui::LOST),
-            (Some((_, why)), _) => Callout::Remark(why),
-            (_, Some(aim)) if aim_has_target(&state, aim) => Callout::Remark(ui::AIM_PROMPT),
-            (_, Some(_)) => Callout::Remark(ui::AIM_HOPELESS),
+        Some(match (complaint, session.aim.get(), adviser.tip.get()) {
+            (.., None | Some(Tip::DeadEnd)) if state.status() == Status::Lost => {
+                Callout::Alarm(ui::LOST)
+            }
+            (Some((_, why)), ..) => Callout::Remark(why),
+            (_, Some(aim), _) if aim_has_target(&state, aim) => Callout::Remark(ui::AIM_PROMPT),
+            (_, Some(_), _) => Callout::Remark(ui::AIM_HOPELESS),
+            (.., Some(tip)) => Callout::Tip(tip),
             _ if use_would_ruin(&state) => Callout::Alarm(ui::BOMB_WARNING),
             _ => return None,
         })
@@ -51,6 +57,14 @@ pub fn callout(store: Store, session: Session) -> AnyView {
         let (class, role, mark, words) = match callout.get()? {
             Callout::Remark(words) => ("callout", None, None, words),
             Callout::Alarm(words) => ("callout alarm", Some("alert"), Some(icon("warning")), words),
+            Callout::Tip(tip) => {
+                return Some(hint::callout(
+                    store,
+                    adviser,
+                    &tip,
+                    &session.state.read_untracked(),
+                ));
+            }
         };
         Some(view! { <p class=class role=role>{mark} {store.say(words)}</p> }.into_any())
     })

@@ -9,7 +9,7 @@ use crate::input::Intent;
 use crate::live;
 use crate::screens::help::caps;
 use crate::store::{Session, Store};
-use crate::text::{Phrase, things, ui};
+use crate::text::{Phrase, advice, things, ui};
 use crate::widgets::{icon, sprite};
 
 /// How a button looks at one moment.
@@ -200,6 +200,7 @@ pub fn controls(store: Store, session: Session) -> AnyView {
         <p class="key-hint">
             {caps("← ↑ ↓ →")} <span>{store.say(ui::MOVE)}</span>
             {caps("R")} <span>{store.say(ui::RESTART)}</span>
+            {caps("H")} <span>{store.say(advice::HINT)}</span>
             {caps("Esc")} <span>{store.say(ui::MENU)}</span>
         </p>
     }

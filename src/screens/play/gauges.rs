@@ -10,7 +10,7 @@ use crate::store::{Session, Store};
 use crate::text::{self, things, ui};
 use crate::widgets::{icon, picture, sign, sprite, unseen};
 
-fn gauge(label: &'static str, reading: AnyView) -> AnyView {
+pub fn gauge(label: &'static str, reading: AnyView) -> AnyView {
     view! { <div class="gauge"><span class="eyebrow">{label}</span> {reading}</div> }.into_any()
 }
 

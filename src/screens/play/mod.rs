@@ -3,8 +3,10 @@
 mod callout;
 mod controls;
 mod gauges;
+mod hint;
 mod overlay;
 mod result;
+mod review;
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -16,10 +18,11 @@ use crate::browser::{self, happened_in};
 use crate::input::{Intent, Swipe, listen_to_keys};
 use crate::live;
 use crate::source::Source;
-use crate::store::{Beat, Session, Store};
-use crate::text::{self, announce, ui};
+use crate::store::{Adviser, Beat, Session, Store};
+use crate::text::{self, advice, announce, ui};
 use crate::widgets::{Control, arrive, icon, speech, unseen};
 use overlay::Overlay;
+use review::ReviewScreen;
 
 /// Where the focus rests during play, so that Space and Enter reach the game.
 const REST: &str = "main.play";
@@ -31,15 +34,19 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
     let briefing = (level.briefing.as_ref()).map(|line| line.get(store.language()).to_owned());
     let session = Session::open(store, source, level);
     let overlay = RwSignal::new(None::<Overlay>);
+    let adviser = Adviser::open(store, session);
+    let is_reviewing = RwSignal::new(false);
     arrive(&title, REST);
 
     listen_to_keys(move |intent| {
         let is_finished = session.finish.get_untracked().is_some();
         match intent {
+            _ if is_reviewing.get_untracked() => return false,
             Intent::Restart if is_finished => session.retry(),
             Intent::Help if overlay.get_untracked() == Some(Overlay::Help) => overlay.set(None),
             _ if is_finished || overlay.get_untracked().is_some() => return false,
             Intent::Help => overlay.set(Some(Overlay::Help)),
+            Intent::Hint => adviser.press(),
             Intent::Cancel if session.aim.get_untracked().is_none() => {
                 overlay.set(Some(Overlay::Menu))
             }
@@ -81,10 +88,16 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
         }
         None => String::new(),
     });
+    let bar = bar(store, session, adviser, title.clone(), overlay);
     let dialog = live::view(move || {
-        let (finish, shown) = (session.finish.get(), overlay.get());
+        let (finish, shown, is_reviewed) =
+            (session.finish.get(), overlay.get(), is_reviewing.get());
+        let review = Callback::new(move |()| is_reviewing.set(!is_reviewed));
         untrack(|| match finish {
-            Some(finish) => Some(result::result(store, session, finish)),
+            Some(_) if is_reviewed => {
+                Some(view! { <ReviewScreen session title=title.clone() close=review /> }.into_any())
+            }
+            Some(finish) => Some(result::result(store, session, finish, review)),
             None => Some(shown?.show(store, session, overlay)),
         })
     });
@@ -93,16 +106,17 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
         <main
             class="play"
             tabindex="-1"
+            hidden=move || is_reviewing.get()
             on:pointerdown=press
             on:pointermove=drag
             on:touchmove=|event| event.prevent_default()
             on:contextmenu=|event| event.prevent_default()
         >
-            {bar(store, session, title, overlay)}
+            {bar}
             {gauges::gauges(store, session)}
             <div class="briefing">{briefing}</div>
-            {arena(store, session)}
-            {callout::callout(store, session)}
+            {arena(store, session, adviser)}
+            {callout::callout(store, session, adviser)}
             {swipe_prompt(store)}
             {controls::controls(store, session)}
             <p class="unseen" role="status" data-announcer="">{announcement}</p>
@@ -114,6 +128,7 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
 fn bar(
     store: Store,
     session: Session,
+    adviser: Adviser,
     title: String,
     overlay: RwSignal<Option<Overlay>>,
 ) -> AnyView {
@@ -135,6 +150,7 @@ fn bar(
                 <p class="eyebrow">{session.source.label(store.language())} {practice}</p>
                 <h1>{title}</h1>
             </div>
+            {Control::new("hint", advice::HINT).plain("hint").button(store, move || adviser.press())}
             {Control::new("restart", ui::RESTART).plain("restart").button(store, move || session.dispatch(Intent::Restart))}
             {Control::new("help", ui::HELP).plain("help").button(store, move || overlay.set(Some(Overlay::Help)))}
         </header>
@@ -150,7 +166,7 @@ fn swipe_prompt(store: Store) -> Option<AnyView> {
     is_newcomer.then(|| view! { <p class="swipe-prompt">{icon("hand")} {words}</p> }.into_any())
 }
 
-fn arena(store: Store, session: Session) -> AnyView {
+fn arena(store: Store, session: Session, adviser: Adviser) -> AnyView {
     let Session {
         state, beat, aim, ..
     } = session;
@@ -172,6 +188,7 @@ fn arena(store: Store, session: Session) -> AnyView {
         >
             <BoardView state beat>
                 <Reach state />
+                {hint::line(session, adviser)}
                 <Targets state aim choose=Callback::new(move |way| session.dispatch(Intent::Go(way))) />
             </BoardView>
         </div>

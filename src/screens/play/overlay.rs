@@ -68,6 +68,7 @@ fn menu(store: Store, session: Session, shown: RwSignal<Option<Overlay>>) -> Any
         <div class="stack">
             {Control::new("resume", ui::RESUME).icon("play").strong().button(store, move || shown.set(None))}
             {Control::new("stages", ui::STAGES).icon("stages").link(store, source.parent())}
+            {Control::new("guide", ui::HELP).icon("help").button(store, move || shown.set(Some(Overlay::Help)))}
             {Control::new("settings", ui::SETTINGS).icon("settings").link(store, Route::Settings)}
             {home().link(store, Route::Title)}
             {give_up}

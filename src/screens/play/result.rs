@@ -10,10 +10,10 @@ use crate::route::Route;
 use crate::source::Settlement;
 use crate::store::{Finish, Session, Store};
 use crate::text::remarks::{self, Observation};
-use crate::text::{self, ui};
+use crate::text::{self, advice, ui};
 use crate::widgets::{Control, Modal, award, figure, medal_name, sign, speech};
 
-pub fn result(store: Store, session: Session, finish: Finish) -> AnyView {
+pub fn result(store: Store, session: Session, finish: Finish, review: Callback<()>) -> AnyView {
     let Settlement {
         result,
         total,
@@ -78,6 +78,7 @@ pub fn result(store: Store, session: Session, finish: Finish) -> AnyView {
             {footnote(store, finish.settlement).map(|note| view! { <p class="note">{note}</p> })}
             {speech(store, face, remarks::remark(seen, store.language()))}
             <div class="buttons">
+                {medal.map(|_| Control::new("review", advice::REVIEW_MOVES).icon("review").button(store, move || review.run(())))}
                 {Control::new("menu", ui::MENU).button(store, leave)}
                 {Control::new("retry", ui::RETRY).button(store, move || session.retry())}
                 {onward.strong().button(store, move || store.go(next))}

@@ -9,7 +9,7 @@ use teratrias_save::{Motion, Settings, Theme, Volume};
 use crate::live;
 use crate::route::Route;
 use crate::store::Store;
-use crate::text::{Phrase, ui};
+use crate::text::{Phrase, advice, ui};
 use crate::widgets::{home, page_head};
 use crate::{browser, sound};
 
@@ -20,6 +20,7 @@ enum Choice {
     Theme(Theme),
     Motion(Motion),
     Muted(bool),
+    HidesDeadEnds(bool),
 }
 
 impl Choice {
@@ -30,6 +31,7 @@ impl Choice {
             Self::Theme(theme) => ("theme", theme.name()),
             Self::Motion(motion) => ("motion", motion.name()),
             Self::Muted(muted) => ("sound", if muted { "muted" } else { "on" }),
+            Self::HidesDeadEnds(hides) => ("dead-ends", if hides { "off" } else { "on" }),
         }
     }
 
@@ -43,7 +45,8 @@ impl Choice {
             Self::Theme(Theme::Dark) => ui::DARK,
             Self::Motion(Motion::Full) => ui::FULL,
             Self::Motion(Motion::Reduced) => ui::REDUCED,
-            Self::Muted(false) => ui::ON,
+            Self::Muted(false) | Self::HidesDeadEnds(false) => ui::ON,
+            Self::HidesDeadEnds(true) => advice::OFF,
             Self::Muted(true) => ui::MUTED,
         })
     }
@@ -54,6 +57,7 @@ impl Choice {
             Self::Theme(theme) => store.settings().theme == theme,
             Self::Motion(motion) => store.settings().motion == motion,
             Self::Muted(muted) => store.settings().muted == muted,
+            Self::HidesDeadEnds(hides) => store.settings().hides_dead_ends == hides,
         }
     }
 
@@ -63,6 +67,7 @@ impl Choice {
             Self::Theme(theme) => settings.theme = theme,
             Self::Motion(motion) => settings.motion = motion,
             Self::Muted(muted) => settings.muted = muted,
+            Self::HidesDeadEnds(hides) => settings.hides_dead_ends = hides,
         });
         match self {
             Self::Muted(_) => sound::play_sample(store.settings()),
@@ -70,7 +75,7 @@ impl Choice {
             Self::Language(_) => request_animation_frame(|| {
                 browser::focus("[data-action=language][aria-pressed=true]")
             }),
-            Self::Theme(_) | Self::Motion(_) => {}
+            Self::Theme(_) | Self::Motion(_) | Self::HidesDeadEnds(_) => {}
         }
     }
 }
@@ -123,6 +128,7 @@ pub fn SettingsScreen() -> impl IntoView {
                 {choices(store, ui::LANGUAGE, &Language::ALL.map(Choice::Language))}
                 {choices(store, ui::THEME, &Theme::ALL.map(Choice::Theme))}
                 {choices(store, ui::MOTION, &Motion::ALL.map(Choice::Motion))}
+                {choices(store, advice::DEAD_END_NOTICE, &[false, true].map(Choice::HidesDeadEnds))}
                 {sound_switch(store)}
                 <label class="setting">
                     <span>{store.say(ui::VOLUME)}</span>

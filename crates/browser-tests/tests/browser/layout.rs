@@ -1,9 +1,9 @@
 //! The play screen fits.
 
-use teratrias_browser_tests::{Device, Stage, Tab};
+use teratrias_browser_tests::{Device, Stage, Tab, control};
 use teratrias_puzzle::{Language, Scene};
 
-const TILES: &str = "[data-board] .board";
+const TILES: &str = "main .board";
 const SMALLEST_CONTROL: f64 = 44.0;
 
 #[track_caller]
@@ -39,19 +39,31 @@ fn expect_uncovered(tab: &Tab) {
 #[ignore = "run by `cargo xtask test`"]
 fn the_largest_stage_and_its_result_fit_the_smallest_phone() {
     let area = |stage: &Stage| stage.level.board.start().size().area();
-    let stage = Stage::classic().max_by_key(area).unwrap();
+    let largest = Stage::all().max_by_key(area).unwrap();
+    let with_most_buttons = Stage::all()
+        .find(|stage| stage.level.board.start().can_throw())
+        .unwrap();
     for (width, height) in [(320, 568), (568, 320)] {
-        for language in Language::ALL {
+        for (language, stage) in Language::ALL
+            .into_iter()
+            .flat_map(|language| [(language, &largest), (language, &with_most_buttons)])
+        {
+            let label = format!("{}-{width}x{height}-{}", stage.id, language.code());
             let phone = Device::phone(width, height).speaking(language);
             let tab = phone.open(&stage.route());
-            let mut play = tab.expect_stage(&stage);
-            tab.screenshot(&format!("{width}x{height}-{}", language.code()));
+            let mut play = tab.expect_stage(stage);
+            tab.screenshot(&label);
             expect_fit(&tab, "[data-action]");
             expect_uncovered(&tab);
 
             play.by_keys(&stage.solution);
             tab.expect_shown("dialog[open]");
             expect_fit(&tab, "dialog[open] [data-action]");
+
+            tab.tap(&control("review"));
+            tab.expect_shown("[data-review]");
+            tab.screenshot(&format!("{label}-review"));
+            expect_fit(&tab, "[data-review] [data-action]");
         }
     }
 }

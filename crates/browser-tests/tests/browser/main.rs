@@ -4,11 +4,14 @@
 //! very code. They share one binary, which links once.
 
 mod campaign;
+mod ex;
 mod harness;
+mod hints;
 mod keyboard_failures;
 mod keys;
 mod language;
 mod layout;
+mod review;
 mod routes;
 mod saving;
 mod touch;

@@ -93,7 +93,7 @@ pub(super) fn throw(
         .filter(|&cell| scene.terrain(cell).can_hold_item())
         .last()
         .ok_or(Refusal::NowhereToLand)?;
-    events.push(Event::Laid { item, on });
+    events.extend([Event::Threw, Event::Laid { item, on }]);
     Ok(1)
 }
 

@@ -42,6 +42,7 @@ pub(super) fn travel(
                 None => thrust > 0,
             },
             Terrain::Belt(way) => {
+                events.push(Event::Conveyed);
                 (direction, thrust) = (way, 0);
                 true
             }

@@ -44,6 +44,7 @@ fn format_1_reads() {
         (Theme::Dark, Motion::Reduced)
     );
     assert_eq!((settings.volume.percent(), settings.muted), (35, true));
+    assert!(settings.hides_dead_ends);
 
     let saved = tab.attempt(save.bookmark().unwrap()).unwrap();
     assert_eq!(

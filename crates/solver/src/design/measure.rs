@@ -71,7 +71,7 @@ pub struct Measures {
     pub elements: Vec<(Element, Finding)>,
     /// Put forbidden.
     pub putting_down: Finding,
-    /// How the [`walker`](super::walker) fares.
+    /// The player who fetches the nearest key, takes it to its hole and repeats, with no tools or Put.
     pub walker: Play,
     /// The player who fills one hole at a time in the fewest moves, with no thought for the rest.
     pub hasty: Play,

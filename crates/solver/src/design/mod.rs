@@ -10,5 +10,5 @@ mod require;
 
 pub use element::{Element, Ground};
 pub use measure::{Effort, Finding, Measures, measure};
-pub use players::{Play, walker};
+pub use players::Play;
 pub use require::{Fault, budget, campaign_faults, stage_faults};

@@ -28,8 +28,7 @@ impl Play {
     }
 }
 
-/// Fetches the nearest key, takes it to its hole and repeats, with no tools and no Put.
-pub fn walker(board: &Board, effort: Effort) -> Play {
+pub(super) fn walker(board: &Board, effort: Effort) -> Play {
     let on_foot = |goal| Task {
         goal,
         put: false,

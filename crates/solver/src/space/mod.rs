@@ -166,7 +166,7 @@ impl Space {
                 Event::Stepped { to: cell, .. }
                 | Event::Hopped { to: cell, .. }
                 | Event::Teleported { to: cell } => to.player = cell,
-                Event::Stuck => {}
+                Event::Conveyed | Event::Stuck => {}
                 Event::Ruined { .. } => return None,
                 Event::Took {
                     item: Item::Key(_), ..
@@ -246,7 +246,10 @@ impl Space {
                 Event::Stepped { .. }
                 | Event::Hopped { .. }
                 | Event::Teleported { .. }
+                | Event::Conveyed
                 | Event::Stuck
+                | Event::Threw
+                | Event::GatesMoved { .. }
                 | Event::TerrainChanged { .. }
                 | Event::Ruined { .. } => {}
             }

@@ -1,0 +1,33 @@
+//! `cargo xtask bench`.
+
+use std::env::consts::EXE_SUFFIX;
+
+use anyhow::Result;
+use xtask::SITE_VARIABLE;
+
+use crate::process::{Run, say};
+use crate::project::Project;
+use crate::site;
+use crate::tools::{self, WasmTools};
+
+/// Builds what is measured, then runs every part of the benchmarks, or one.
+pub fn run(project: &Project, part: Option<&str>) -> Result<()> {
+    project
+        .cargo(&["build", "--release", "--package", "teratrias-cli"])
+        .run()?;
+    if part.is_none_or(|part| part == "hints") {
+        site::build(project, &WasmTools::set_up(project)?)?;
+        tools::set_up_chromium()?;
+    }
+    say("Measuring. All parts together take about 20 minutes; leave the machine idle.");
+    project
+        .cargo(&["run", "--package", "teratrias-bench", "--"])
+        .arg(
+            project
+                .target("release")
+                .join(format!("teratrias{EXE_SUFFIX}")),
+        )
+        .args(part)
+        .env(SITE_VARIABLE, project.dist())
+        .run()
+}

@@ -1,0 +1,175 @@
+//! A route drawn over the board.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+use teratrias_puzzle::{Action, Cell, Direction, Event, Scene, State};
+
+use super::walls::view_box;
+
+/// The side of a cell, in the drawing's units.
+const CELL: i32 = 100;
+
+/// A line keeps this far to the right of a cell's middle, so that there and back do not overlap.
+const LANE: i32 = 11;
+
+/// How far short of a cell's middle an arrow's wings begin, and half their span.
+const WING: i32 = 15;
+
+/// The SVG paths of some actions.
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Strokes {
+    /// Where the player goes.
+    ground: String,
+    /// Where a portal, a hook or a throw carries something.
+    air: String,
+    /// A ring on each cell where the hand does something.
+    stops: String,
+}
+
+type Point = [i32; 2];
+
+fn middle(cell: Cell) -> Point {
+    [cell.x, cell.y].map(|at| i32::from(at) * CELL + CELL / 2)
+}
+
+/// The point `ahead` of a cell's middle and `aside` to its right, for someone facing `way`.
+fn near(cell: Cell, way: Direction, ahead: i32, aside: i32) -> Point {
+    let ([x, y], (dx, dy)) = (middle(cell), way.offset());
+    let (dx, dy) = (i32::from(dx), i32::from(dy));
+    [x + dx * ahead - dy * aside, y + dy * ahead + dx * aside]
+}
+
+fn draw(path: &mut String, command: char, points: &[Point]) {
+    path.push(command);
+    for [x, y] in points {
+        _ = write!(path, "{x} {y} ");
+    }
+}
+
+impl Strokes {
+    fn of(start: &State, actions: &[Action]) -> Self {
+        let (mut strokes, mut state) = (Self::default(), start.clone());
+        let mut here = state.player();
+        // The direction of the line being drawn, if there is one.
+        let mut heading = None;
+        for event in actions
+            .iter()
+            .flat_map(|&action| state.apply(action).unwrap_or_default())
+        {
+            match event {
+                Event::Stepped { to, direction } | Event::Hopped { to, direction } => {
+                    let command = if heading.replace(direction).is_some() {
+                        'L'
+                    } else {
+                        'M'
+                    };
+                    draw(
+                        &mut strokes.ground,
+                        command,
+                        &[near(here, direction, LANE, LANE)],
+                    );
+                    let end = near(to, direction, -LANE, LANE);
+                    match event {
+                        Event::Hopped { .. } => draw(
+                            &mut strokes.ground,
+                            'Q',
+                            &[near(here, direction, CELL, CELL * 3 / 4), end],
+                        ),
+                        _ => draw(&mut strokes.ground, 'L', &[end]),
+                    }
+                    here = to;
+                }
+                Event::Teleported { to } => {
+                    strokes.arrive(here, heading.take());
+                    strokes.fly(std::mem::replace(&mut here, to), to);
+                }
+                Event::Took { from: cell, .. }
+                | Event::Laid { on: cell, .. }
+                | Event::KeyTurned { at: cell, .. } => {
+                    strokes.arrive(here, heading.take());
+                    strokes.fly(here, cell);
+                    strokes.ring(cell);
+                }
+                Event::ToolUsed { tool, at } if !tool.is_aimed() => {
+                    strokes.arrive(here, heading.take());
+                    strokes.ring(at);
+                }
+                Event::ToolUsed { .. }
+                | Event::Conveyed
+                | Event::Stuck
+                | Event::Threw
+                | Event::GatesMoved { .. }
+                | Event::TerrainChanged { .. }
+                | Event::ItemDestroyed { .. }
+                | Event::Ruined { .. } => {}
+            }
+        }
+        strokes.arrive(here, heading);
+        strokes
+    }
+
+    /// Ends a line with an arrowhead.
+    fn arrive(&mut self, cell: Cell, heading: Option<Direction>) {
+        if let Some(way) = heading {
+            let wing = |side: i32| near(cell, way, -LANE - WING, LANE + side * WING);
+            draw(
+                &mut self.ground,
+                'M',
+                &[wing(-1), near(cell, way, -LANE, LANE), wing(1)],
+            );
+        }
+    }
+
+    fn fly(&mut self, from: Cell, to: Cell) {
+        if from != to {
+            draw(&mut self.air, 'M', &[middle(from), middle(to)]);
+        }
+    }
+
+    fn ring(&mut self, cell: Cell) {
+        let [x, y] = middle(cell);
+        _ = write!(self.stops, "M{x} {}a46 46 0 1 0 .1 0", y - 46);
+    }
+}
+
+/// The way that `actions` take from `start`. `class` chooses its look.
+pub fn trail(class: &'static str, start: &State, actions: &[Action]) -> AnyView {
+    let Strokes { ground, air, stops } = Strokes::of(start, actions);
+    view! {
+        <svg class=format!("trail {class}") viewBox=view_box(start.size()) aria-hidden="true">
+            <path class="halo" d=ground.clone() />
+            <path d=ground />
+            <path class="air" d=air />
+            <path class="stops" d=stops />
+        </svg>
+    }
+    .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use teratrias_puzzle::{Level, Run};
+
+    use super::*;
+
+    fn strokes(terrain: &str, items: &str, run: &str) -> Strokes {
+        let level: Level = format!(r#"{{"terrain": ["{terrain}"], "items": ["{items}"]}}"#)
+            .parse()
+            .unwrap();
+        Strokes::of(level.board.start(), &run.parse::<Run>().unwrap())
+    }
+
+    #[test]
+    fn there_and_back_keep_to_their_own_lanes() {
+        let ground = strokes("..A", "@a.", "rl").ground;
+        assert_eq!(ground, "M61 61 L139 61 L139 39 L61 39 M76 54 61 39 76 24 ");
+    }
+
+    #[test]
+    fn a_hook_flies_and_rings_its_catch() {
+        let strokes = strokes(".._.A", "@K.a.", "rgR");
+        assert_eq!(strokes.air, "M150 50 350 50 ");
+        assert_eq!(strokes.stops.matches('M').count(), 2);
+    }
+}

@@ -1,0 +1,190 @@
+//! What the coach has said of an attempt, and how much of it still holds as the player moves. Pure.
+
+use teratrias_coach::{Hint, Winnable};
+use teratrias_puzzle::{Action, Run};
+
+/// What there is to show at one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tip {
+    Thinking,
+    /// The next action, or the way to the next item or hole.
+    Way {
+        actions: Vec<Action>,
+        is_whole_leg: bool,
+        is_optimal: bool,
+    },
+    /// The notice, unasked.
+    DeadEnd,
+    /// The hint in a dead end.
+    WayBack(Option<Winnable>),
+    Undecided,
+    Unreachable,
+}
+
+impl Tip {
+    /// The name in `data-hint`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Thinking => "thinking",
+            Self::Way {
+                is_whole_leg: false,
+                ..
+            } => "step",
+            Self::Way {
+                is_whole_leg: true, ..
+            } => "route",
+            Self::DeadEnd => "dead-end",
+            Self::WayBack(_) => "way-back",
+            Self::Undecided => "undecided",
+            Self::Unreachable => "unreachable",
+        }
+    }
+}
+
+/// Where a hint that was asked for stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Pending,
+    Given(Hint),
+    Unreachable,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Counsel {
+    /// The run at which the last hint was asked for.
+    asked_at: Run,
+    answer: Option<Answer>,
+    wants_whole_leg: bool,
+    /// A run proved to be a dead end. So is every run that goes on from it.
+    dead_end: Option<Run>,
+}
+
+impl Counsel {
+    pub fn begin_hint(&mut self, run: Run) {
+        (self.asked_at, self.answer, self.wants_whole_leg) = (run, Some(Answer::Pending), false);
+    }
+
+    /// The player has asked again.
+    pub fn widen(&mut self) {
+        self.wants_whole_leg = true;
+    }
+
+    pub fn hear(&mut self, answer: Answer) {
+        if let Answer::Given(Hint::DeadEnd(_)) = answer {
+            self.dead_end = Some(self.asked_at.clone());
+        }
+        self.answer = Some(answer);
+    }
+
+    pub fn note_dead_end(&mut self, run: Run) {
+        self.dead_end = Some(run);
+    }
+
+    pub fn is_dead_end(&self, run: &[Action]) -> bool {
+        self.dead_end
+            .as_ref()
+            .is_some_and(|dead_end| run.starts_with(dead_end))
+    }
+
+    /// Forgets the hint once the player has left it behind, so that undo does not bring it back.
+    pub fn follow(&mut self, run: &[Action]) {
+        if self.hint(run).is_none() {
+            self.answer = None;
+        }
+    }
+
+    /// The hint at the end of `run`. A route stays in view for as long as the player keeps to it.
+    pub fn hint(&self, run: &[Action]) -> Option<Tip> {
+        let since = run.strip_prefix(&self.asked_at[..])?;
+        match self.answer.as_ref()? {
+            &Answer::Given(Hint::Route {
+                ref run,
+                is_optimal,
+                ..
+            }) => {
+                let is_whole_leg = self.wants_whole_leg;
+                let shown = if is_whole_leg {
+                    Hint::first_leg(run)
+                } else {
+                    run.get(..1)?
+                };
+                let actions = shown
+                    .strip_prefix(since)
+                    .filter(|rest| !rest.is_empty())?
+                    .to_vec();
+                Some(Tip::Way {
+                    actions,
+                    is_whole_leg,
+                    is_optimal,
+                })
+            }
+            _ if !since.is_empty() => None,
+            Answer::Pending => Some(Tip::Thinking),
+            Answer::Given(Hint::DeadEnd(winnable)) => Some(Tip::WayBack(*winnable)),
+            Answer::Given(Hint::Undecided) => Some(Tip::Undecided),
+            Answer::Unreachable => Some(Tip::Unreachable),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn run(text: &str) -> Run {
+        text.parse().unwrap()
+    }
+
+    fn hinted() -> Counsel {
+        let mut counsel = Counsel::default();
+        counsel.begin_hint(run("u"));
+        counsel.hear(Answer::Given(Hint::Route {
+            run: run("rdgllx"),
+            moves: 4,
+            is_optimal: true,
+        }));
+        counsel
+    }
+
+    fn shown(counsel: &Counsel, played: &str) -> Option<String> {
+        match counsel.hint(&run(played))? {
+            Tip::Way { actions, .. } => Some(Run::from_iter(actions).to_string()),
+            other => Some(other.name().to_owned()),
+        }
+    }
+
+    #[test]
+    fn a_step_lasts_for_one_position() {
+        let seen = ["u", "ur", "ul", ""].map(|played| shown(&hinted(), played));
+        assert_eq!(seen, [Some("r".into()), None, None, None]);
+    }
+
+    #[test]
+    fn a_route_shrinks_as_it_is_followed_and_goes_when_it_is_left() {
+        let mut counsel = hinted();
+        counsel.widen();
+        let seen = ["u", "ur", "urd", "urdg", "uru"].map(|played| shown(&counsel, played));
+        assert_eq!(
+            seen,
+            [
+                Some("rdg".into()),
+                Some("dg".into()),
+                Some("g".into()),
+                None,
+                None
+            ]
+        );
+
+        counsel.follow(&run("uru"));
+        assert_eq!(shown(&counsel, "ur"), None);
+    }
+
+    #[test]
+    fn a_dead_end_holds_onward_but_not_backward() {
+        let mut counsel = Counsel::default();
+        counsel.begin_hint(run("rg"));
+        counsel.hear(Answer::Given(Hint::DeadEnd(None)));
+        let dead = ["r", "rg", "rgx", "rl"].map(|played| counsel.is_dead_end(&run(played)));
+        assert_eq!(dead, [false, true, true, false]);
+    }
+}

@@ -1,0 +1,213 @@
+//! The line to the coach in its Web Worker. One question is open at a time.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use teratrias_coach::{Advice, Question, Reply, Request, RequestId, Review};
+use teratrias_puzzle::{Board, Run};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+/// Trunk writes this beside the page.
+const LOADER: &str = "./teratrias-worker_loader.js";
+
+/// The memory for a search, in MiB.
+const MEMORY: u16 = 256;
+const MEMORY_ON_A_PHONE: u16 = 96;
+
+/// A question that was open for longer may have grown the worker's memory, which never shrinks.
+const LONG_SEARCH_MILLIS: f64 = 1000.0;
+
+/// The worker could not be loaded, or has failed.
+#[derive(Clone, Copy, Debug)]
+pub struct Unreachable;
+
+type Listener = Rc<dyn Fn(Result<Advice, Unreachable>)>;
+
+struct Thread {
+    worker: Worker,
+    /// Messages sent before it says so would be lost.
+    is_ready: bool,
+    has_searched_long: bool,
+    _handler: Closure<dyn Fn(web_sys::Event)>,
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+struct OpenQuestion {
+    request: Request,
+    listener: Listener,
+    asked_at: f64,
+}
+
+#[derive(Default)]
+struct Line {
+    thread: Option<Thread>,
+    open: Option<OpenQuestion>,
+    latest: RequestId,
+}
+
+impl Line {
+    fn send(&self, request: &Request) {
+        if let (
+            Some(Thread {
+                worker,
+                is_ready: true,
+                ..
+            }),
+            Ok(text),
+        ) = (&self.thread, serde_json::to_string(request))
+        {
+            _ = worker.post_message(&text.into());
+        }
+    }
+
+    fn close_question(&mut self) -> Option<Listener> {
+        let open = self.open.take()?;
+        if let Some(thread) = &mut self.thread {
+            thread.has_searched_long |= js_sys::Date::now() - open.asked_at > LONG_SEARCH_MILLIS;
+        }
+        Some(open.listener)
+    }
+
+    /// Whom to tell of a message from the worker, and what.
+    fn hear(&mut self, text: &str) -> Option<(Listener, Advice)> {
+        let reply: Reply = serde_json::from_str(text)
+            .ok()
+            .filter(|reply: &Reply| reply.id == self.latest)?;
+        let listener = match reply.advice {
+            Advice::Review(Review {
+                is_final: false, ..
+            }) => Rc::clone(&self.open.as_ref()?.listener),
+            _ => self.close_question()?,
+        };
+        Some((listener, reply.advice))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct CoachLine(StoredValue<Line, LocalStorage>);
+
+impl CoachLine {
+    /// Loads nothing until it is first needed.
+    pub fn new() -> Self {
+        Self(StoredValue::new_local(Line::default()))
+    }
+
+    /// Starts loading the worker, so that the first question need not wait.
+    pub fn warm_up(self) {
+        let mut line = self.0.write_value();
+        if line.thread.is_none() {
+            line.thread = self.start_thread();
+        }
+    }
+
+    /// Asks a question in place of any that is open, whose listener hears no more.
+    pub fn ask(
+        self,
+        question: Question,
+        (board, par_run): (Board, Run),
+        run: Run,
+        listener: impl Fn(Result<Advice, Unreachable>) + 'static,
+    ) {
+        self.warm_up();
+        let mut line = self.0.write_value();
+        line.close_question();
+        line.latest.0 = line.latest.0.wrapping_add(1);
+        let request = Request::Ask {
+            id: line.latest,
+            question,
+            board,
+            run,
+            par_run,
+            megabytes: memory(),
+        };
+        line.send(&request);
+        line.open = Some(OpenQuestion {
+            request,
+            listener: Rc::new(listener),
+            asked_at: js_sys::Date::now(),
+        });
+        if line.thread.is_none() {
+            drop(line);
+            self.fail();
+        }
+    }
+
+    pub fn cancel(self) {
+        let mut line = self.0.write_value();
+        if line.close_question().is_some() {
+            line.send(&Request::Cancel);
+        }
+    }
+
+    /// Cancels, and ends a worker that may be holding much memory.
+    pub fn rest(self) {
+        self.cancel();
+        self.0
+            .write_value()
+            .thread
+            .take_if(|thread| thread.has_searched_long);
+    }
+
+    fn start_thread(self) -> Option<Thread> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = Worker::new_with_options(LOADER, &options).ok()?;
+        let handler =
+            Closure::new(
+                move |event: web_sys::Event| match event.dyn_ref::<MessageEvent>() {
+                    Some(message) => self.receive(message),
+                    None => self.fail(),
+                },
+            );
+        worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
+        Some(Thread {
+            worker,
+            is_ready: false,
+            has_searched_long: false,
+            _handler: handler,
+        })
+    }
+
+    fn receive(self, message: &MessageEvent) {
+        let mut line = self.0.write_value();
+        let Some(text) = message.data().as_string() else {
+            line.thread
+                .iter_mut()
+                .for_each(|thread| thread.is_ready = true);
+            line.open.iter().for_each(|open| line.send(&open.request));
+            return;
+        };
+        if let Some((listener, advice)) = line.hear(&text) {
+            drop(line);
+            listener(Ok(advice));
+        }
+    }
+
+    /// The next question starts a new worker, so a download that failed is tried again.
+    fn fail(self) {
+        let mut line = self.0.write_value();
+        line.thread = None;
+        if let Some(listener) = line.close_question() {
+            drop(line);
+            listener(Err(Unreachable));
+        }
+    }
+}
+
+fn memory() -> u16 {
+    let is_phone = window()
+        .match_media("(pointer: coarse)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches());
+    if is_phone { MEMORY_ON_A_PHONE } else { MEMORY }
+}
