@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use teratrias_puzzle::arbitrary::{board, config, run};
-use teratrias_puzzle::{Run, Scene, State, Status};
+use teratrias_puzzle::{Level, Run, Scene, State, Status};
 
 use super::{Blind, Guide, Relay, Tour, plans};
 use crate::cost::{Cost, NEVER, Work, least};
@@ -46,28 +46,52 @@ fn along(start: &State, route: &Run, cost: Cost) -> Vec<(State, Cost)> {
     route.iter().map(&mut step).collect()
 }
 
+/// Plain search finds a shortest route, and no bound may exceed what is left of it anywhere.
+fn check_bounds(start: &State) -> Result<(), TestCaseError> {
+    let truth = finish(Search::new(start, Task::WIN, Blind), PLAIN_WORK);
+    let Some(truth) = truth.filter(|_| start.status() == Status::Playing) else {
+        return Ok(());
+    };
+    for (state, cost) in along(start, &truth.route.unwrap_or_default(), truth.to_beat) {
+        prop_assert!(bound(Relay::new(Goal::Win, CACHE_BYTES), &state, &[Vec::new()]) <= cost);
+        if let Some(plans) = plans(&state).filter(|plans| plans.len() < 50) {
+            prop_assert!(bound(Tour::new(CACHE_BYTES), &state, &plans) <= cost);
+        }
+    }
+
+    let relay = Search::new(start, Task::WIN, Relay::new(Goal::Win, CACHE_BYTES));
+    prop_assert_eq!(finish(relay, Work::MAX).unwrap().to_beat, truth.to_beat);
+    if let Some(plans) = plans(start) {
+        let tour = Search::with_plans(start, Task::WIN, Tour::new(CACHE_BYTES), plans);
+        prop_assert!(
+            finish(tour, 5 * PLAIN_WORK).is_none_or(|found| found.to_beat == truth.to_beat)
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_player_may_hook_from_a_cell_to_which_no_move_leads_any_more() {
+    // The best route freezes the middle, and hooks from there before sliding off.
+    let file = r#"{
+        "terrain": [".....", ".....", "A....", ".....", "....."],
+        "items":   ["..@..", "..F..", "..K..", ".....", "..a.."]
+    }"#;
+    let level: Level = file.parse().unwrap();
+    check_bounds(level.board.start()).unwrap();
+}
+
 proptest! {
     #![proptest_config(config(4000))]
 
     #[test]
     fn no_bound_is_ever_above_the_truth(board in board(2..=6, 1..=3, 0..=2), opening in run(10)) {
-        let start = board.replay(&opening).state;
-        let truth = finish(Search::new(&start, Task::WIN, Blind), PLAIN_WORK);
-        let Some(truth) = truth.filter(|_| start.status() == Status::Playing) else { return Ok(()) };
+        check_bounds(&board.replay(&opening).state)?;
+    }
 
-        for (state, cost) in along(&start, &truth.route.unwrap_or_default(), truth.to_beat) {
-            prop_assert!(bound(Relay::new(Goal::Win, CACHE_BYTES), &state, &[Vec::new()]) <= cost);
-            if let Some(plans) = plans(&state).filter(|plans| plans.len() < 50) {
-                prop_assert!(bound(Tour::new(CACHE_BYTES), &state, &plans) <= cost);
-            }
-        }
-
-        let relay = Search::new(&start, Task::WIN, Relay::new(Goal::Win, CACHE_BYTES));
-        prop_assert_eq!(finish(relay, Work::MAX).unwrap().to_beat, truth.to_beat);
-        if let Some(plans) = plans(&start) {
-            let tour = Search::with_plans(&start, Task::WIN, Tour::new(CACHE_BYTES), plans);
-            prop_assert!(finish(tour, 5 * PLAIN_WORK).is_none_or(|found| found.to_beat == truth.to_beat));
-        }
+    #[test]
+    fn nor_where_tools_crowd_a_tiny_board(board in board(1..=5, 1..=2, 2..=3).prop_filter("tiny", |board| board.start().size().area() <= 10)) {
+        check_bounds(board.start())?;
     }
 
     #[test]
