@@ -206,7 +206,7 @@ fn runners(start: &State, task: Task, options: Options) -> Vec<Runner> {
     // Without Put there are few positions, so this scout gets far.
     let mut runners = vec![scout(Task { put: false, ..task })];
     runners.extend(task.put.then(|| scout(task)));
-    match plans(start) {
+    match plans(start, options.memory) {
         Some(plans) => runners.extend([
             Runner::new(
                 Search::with_plans(start, task, Tour::new(4 * cache), plans),

@@ -54,14 +54,14 @@ fn check_bounds(start: &State) -> Result<(), TestCaseError> {
     };
     for (state, cost) in along(start, &truth.route.unwrap_or_default(), truth.to_beat) {
         prop_assert!(bound(Relay::new(Goal::Win, CACHE_BYTES), &state, &[Vec::new()]) <= cost);
-        if let Some(plans) = plans(&state).filter(|plans| plans.len() < 50) {
+        if let Some(plans) = plans(&state, usize::MAX).filter(|plans| plans.len() < 50) {
             prop_assert!(bound(Tour::new(CACHE_BYTES), &state, &plans) <= cost);
         }
     }
 
     let relay = Search::new(start, Task::WIN, Relay::new(Goal::Win, CACHE_BYTES));
     prop_assert_eq!(finish(relay, Work::MAX).unwrap().to_beat, truth.to_beat);
-    if let Some(plans) = plans(start) {
+    if let Some(plans) = plans(start, usize::MAX) {
         let tour = Search::with_plans(start, Task::WIN, Tour::new(CACHE_BYTES), plans);
         prop_assert!(
             finish(tour, 5 * PLAIN_WORK).is_none_or(|found| found.to_beat == truth.to_beat)

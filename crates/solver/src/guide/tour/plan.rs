@@ -8,9 +8,12 @@ use crate::space::Site;
 /// Each plan costs a survey before the search can prove anything.
 const MOST_PLANS: usize = 150_000;
 
+/// The memory allowed for each plan. They are all listed before the search can notice its limit.
+const BYTES_PER_PLAN: usize = 1024;
+
 /// The plans for `state`, each with a site for the held blast and then the lying ones by cell.
-/// `None` where the tour bound does not hold, or would take too long.
-pub(crate) fn plans(state: &State) -> Option<Vec<Vec<Site>>> {
+/// `None` where the tour bound does not hold, or would take too much time or `memory`.
+pub(crate) fn plans(state: &State, memory: usize) -> Option<Vec<Vec<Site>>> {
     let mut lying: Vec<_> = state
         .item_layer()
         .iter()
@@ -40,7 +43,7 @@ pub(crate) fn plans(state: &State) -> Option<Vec<Vec<Site>>> {
     let sites: Vec<_> = cells.map(Site::At).chain([Site::Nowhere]).collect();
 
     let blasts: Vec<_> = blasts.collect();
-    if sites.len().checked_pow(blasts.len() as u32)? > MOST_PLANS {
+    if sites.len().checked_pow(blasts.len() as u32)? > MOST_PLANS.min(memory / BYTES_PER_PLAN) {
         return None;
     }
     let mut plans = vec![Vec::new()];
