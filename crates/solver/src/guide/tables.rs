@@ -38,10 +38,9 @@ impl Tables {
         }
         self.starts.insert(view.layout, self.costs.len());
         let cost = |cell| {
-            by_spot
-                .get(graph.spot(cell).index())
-                .copied()
-                .unwrap_or(NEVER)
+            graph
+                .spot_if_open(cell)
+                .map_or(NEVER, |spot| by_spot[spot.index()])
         };
         self.costs.extend(view.size().cells().map(cost));
     }

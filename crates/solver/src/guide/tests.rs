@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use teratrias_puzzle::arbitrary::{board, config, run};
-use teratrias_puzzle::{Level, Run, Scene, State, Status};
+use teratrias_puzzle::{Cell, Level, Run, Scene, State, Status};
 
 use super::{Blind, Guide, Relay, Tour, plans};
 use crate::cost::{Cost, NEVER, Work, least};
@@ -79,6 +79,17 @@ fn a_player_may_hook_from_a_cell_to_which_no_move_leads_any_more() {
     }"#;
     let level: Level = file.parse().unwrap();
     check_bounds(level.board.start()).unwrap();
+}
+
+#[test]
+fn a_site_in_a_gate_that_has_lost_its_plate_is_no_errand() {
+    let file = r#"{"terrain": ["..A", "__+"], "items": ["@Fa", "..."]}"#;
+    let level: Level = file.parse().unwrap();
+    let plan = vec![Site::At(Cell::new(2, 1))];
+    assert_eq!(
+        bound(Tour::new(CACHE_BYTES), level.board.start(), &[plan]),
+        2
+    );
 }
 
 proptest! {

@@ -77,6 +77,13 @@ impl Graph {
         self.spots[cell]
     }
 
+    /// The spot of any cell, unless the player can never stand there again.
+    pub(crate) fn spot_if_open(&self, cell: Cell) -> Option<Spot> {
+        self.prospects[cell]
+            .may_be_entered()
+            .then(|| self.spot(cell))
+    }
+
     pub(crate) fn hole(&self, letter: Letter) -> Option<Spot> {
         self.holes
             .iter()

@@ -24,7 +24,7 @@ impl Purpose {
             (Item::Tool(Tool::Jump), _) => Some(Self::Jump),
             (Item::Tool(Tool::Boost), _) => Some(Self::Boost),
             (Item::Tool(Tool::Bomb | Tool::Frost), Site::At(cell)) => {
-                Some(Self::Bring(graph.spot(cell)))
+                graph.spot_if_open(cell).map(Self::Bring)
             }
             (Item::Tool(Tool::Bomb | Tool::Frost | Tool::Hook), _) => None,
         }
