@@ -86,9 +86,10 @@ fn a_site_in_a_gate_that_has_lost_its_plate_is_no_errand() {
     let file = r#"{"terrain": ["..A", "__+"], "items": ["@Fa", "..."]}"#;
     let level: Level = file.parse().unwrap();
     let plan = vec![Site::At(Cell::new(2, 1))];
+    // One slide to the key, over a cell that the relaxed board still counts as frozen.
     assert_eq!(
         bound(Tour::new(CACHE_BYTES), level.board.start(), &[plan]),
-        2
+        1
     );
 }
 
