@@ -2,6 +2,7 @@
 
 mod check;
 mod draw;
+mod generate;
 mod output;
 mod replay;
 mod show;
@@ -14,7 +15,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::{Outcome, Output};
 
-/// Replay, solve, check and draw Teratrias levels.
+/// Replay, solve, check, draw and generate Teratrias levels.
 #[derive(Parser)]
 #[command(name = "teratrias", version, after_help = AFTER_HELP)]
 struct Arguments {
@@ -36,6 +37,8 @@ enum Command {
     Solve(solve::Solve),
     /// Validate levels, replay their solutions and prove their pars.
     Check(check::Check),
+    /// Make stages, and print a level file a line.
+    Generate(generate::Generate),
     /// Draw a level.
     Show(show::Show),
 }
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Command::Replay(command) => command.run(output),
         Command::Solve(command) => command.run(output),
         Command::Check(command) => command.run(output),
+        Command::Generate(command) => command.run(),
         Command::Show(command) => command.run(output),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {

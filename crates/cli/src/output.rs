@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// The exit status. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,11 +44,16 @@ impl Output {
                 .join("\n"),
             Self::Json => json.to_string(),
         };
-        match writeln!(io::stdout(), "{text}") {
-            // The reader has seen enough, as with `| head`.
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            result => result.context("cannot write the result"),
-        }
+        print_line(&text).map(drop)
+    }
+}
+
+/// Prints a line. Breaks if the reader has seen enough, as with `| head`.
+pub fn print_line(text: &str) -> Result<ControlFlow<()>> {
+    match writeln!(io::stdout(), "{text}") {
+        Ok(()) => Ok(ControlFlow::Continue(())),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(ControlFlow::Break(())),
+        Err(error) => Err(error).context("cannot write the result"),
     }
 }
 
@@ -67,6 +73,14 @@ pub fn spinner(message: &str) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
     spinner
+}
+
+/// A count of things done, on a terminal only, that clears when dropped.
+pub fn progress_bar(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left");
+    ProgressBar::new(total)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// "1 move", "2 moves".

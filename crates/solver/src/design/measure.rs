@@ -1,11 +1,9 @@
-//! Asking the solver about a board.
+//! All that is asked about a board.
 
-use teratrias_puzzle::{Board, Moves, State};
+use teratrias_puzzle::{Board, Moves};
 
-use super::Element;
-use super::players::{self, Play};
-use crate::task::Task;
-use crate::{Answer, Options, Solution, Solver, Verdict, Work};
+use super::{Element, Examiner, Play};
+use crate::{Options, Solution, Work};
 
 /// What may be spent on each question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,29 +12,6 @@ pub struct Effort {
     pub options: Options,
     /// The most work.
     pub work: Work,
-}
-
-impl Effort {
-    /// Searches until the answer is proved, or a solution of at most `enough` moves is found.
-    pub(super) fn ask(self, start: &State, task: Task, enough: Option<Moves>) -> Answer {
-        const SLICE: Work = 1000;
-        let mut solver = Solver::for_task(start, task, self.options);
-        let has_enough = |solver: &Solver| {
-            solver
-                .best_moves()
-                .zip(enough)
-                .is_some_and(|(best, enough)| best <= enough)
-        };
-        while solver.advance(SLICE) && solver.work() < self.work && !has_enough(&solver) {}
-        solver.answer()
-    }
-
-    fn up_to(self, moves: Moves) -> Self {
-        Self {
-            options: self.options.most_moves(moves),
-            ..self
-        }
-    }
 }
 
 /// What happens to a stage when something is taken away.
@@ -79,55 +54,15 @@ pub struct Measures {
 
 /// Measures a board whose par is proved.
 pub fn measure(board: &Board, par: Moves, effort: Effort) -> Measures {
-    let judge = |element: Element| match (element, element.remove_from(board)) {
-        (_, None) => Finding::Undecided,
-        (Element::Ground(_), Some(other)) => ground_finding(board, &other, par, effort),
-        (Element::Tool(..) | Element::Throwing, Some(other)) => {
-            help_finding(&other, Task::WIN, par, effort)
-        }
-    };
+    let mut examiner = Examiner::new(effort);
     Measures {
         par,
         elements: Element::all_of(board)
             .into_iter()
-            .map(|element| (element, judge(element)))
+            .map(|element| (element, examiner.without(board, element, par)))
             .collect(),
-        putting_down: help_finding(
-            board,
-            Task {
-                put: false,
-                ..Task::WIN
-            },
-            par,
-            effort,
-        ),
-        walker: players::walker(board, effort),
-        hasty: players::hasty(board, effort),
-    }
-}
-
-/// A help matters only if par rises without it.
-fn help_finding(without: &Board, task: Task, par: Moves, effort: Effort) -> Finding {
-    let answer = effort.up_to(par).ask(without.start(), task, Some(par));
-    match answer.solution {
-        Some(solution) => Finding::Idle(solution),
-        None if answer.verdict == Verdict::Unsolvable => Finding::ParRises,
-        None => Finding::Undecided,
-    }
-}
-
-/// Terrain may matter by helping or by hindering.
-fn ground_finding(real: &Board, without: &Board, par: Moves, effort: Effort) -> Finding {
-    let answer = effort
-        .up_to(par)
-        .ask(without.start(), Task::WIN, par.checked_sub(1));
-    match (answer.verdict, answer.solution) {
-        (Verdict::Unsolvable, _) => Finding::ParRises,
-        (_, Some(solution)) if solution.moves < par => Finding::ParFalls,
-        (Verdict::Optimal, Some(solution)) => match real.replay(&solution.run).winning_moves() {
-            Some(moves) if moves == par => Finding::Idle(solution),
-            _ => Finding::RouteFails,
-        },
-        _ => Finding::Undecided,
+        putting_down: examiner.without_put(board, par),
+        walker: examiner.walker(board),
+        hasty: examiner.hasty(board),
     }
 }

@@ -2,7 +2,7 @@
 
 use teratrias_puzzle::{Board, Moves, Status};
 
-use super::Effort;
+use super::examiner::{Examiner, Interest};
 use crate::task::{Goal, Task};
 use crate::{Solution, Verdict};
 
@@ -28,48 +28,45 @@ impl Play {
     }
 }
 
-pub(super) fn walker(board: &Board, effort: Effort) -> Play {
-    let on_foot = |goal| Task {
-        goal,
-        put: false,
-        tools: false,
-    };
-    play(
-        board,
-        &[on_foot(Goal::HoldKey), on_foot(Goal::FillHole)],
-        effort,
-    )
-}
+impl Examiner {
+    /// The player who fetches the nearest key, takes it to its hole and repeats, with no tools or Put.
+    pub fn walker(&mut self, board: &Board) -> Play {
+        let on_foot = |goal| Task {
+            goal,
+            put: false,
+            tools: false,
+        };
+        self.play(board, &[on_foot(Goal::HoldKey), on_foot(Goal::FillHole)])
+    }
 
-/// Hasty as it is, it never takes a route that loses the stage: the game would say so at once.
-pub(super) fn hasty(board: &Board, effort: Effort) -> Play {
-    play(
-        board,
-        &[Task {
+    /// The player who fills one hole at a time in the fewest moves, with no thought for the rest.
+    /// Hasty as it is, it never takes a route that loses the stage: the game would say so at once.
+    pub fn hasty(&mut self, board: &Board) -> Play {
+        let task = Task {
             goal: Goal::FillHole,
             ..Task::WIN
-        }],
-        effort,
-    )
-}
-
-/// Does each of `tasks` in the fewest moves, round and round.
-fn play(board: &Board, tasks: &[Task], effort: Effort) -> Play {
-    let (mut state, mut actions) = (board.start().clone(), Vec::new());
-    for &task in tasks.iter().cycle() {
-        if state.status() == Status::Won {
-            break;
-        }
-        let answer = effort.ask(&state, task, None);
-        match (answer.verdict, answer.solution) {
-            (Verdict::Optimal, Some(leg)) => actions.extend_from_slice(&leg.run),
-            (Verdict::Unsolvable, _) => return Play::Stuck,
-            _ => return Play::Undecided,
-        }
-        state = board.replay(&actions).state;
+        };
+        self.play(board, &[task])
     }
-    Play::Wins(Solution {
-        run: actions.into_iter().collect(),
-        moves: state.moves(),
-    })
+
+    /// Does each of `tasks` in the fewest moves, round and round.
+    fn play(&mut self, board: &Board, tasks: &[Task]) -> Play {
+        let (mut state, mut actions) = (board.start().clone(), Vec::new());
+        for &task in tasks.iter().cycle() {
+            if state.status() == Status::Won {
+                break;
+            }
+            let answer = self.ask(&state, task, Interest::default());
+            match (answer.verdict, answer.solution) {
+                (Verdict::Optimal, Some(leg)) => actions.extend_from_slice(&leg.run),
+                (Verdict::Unsolvable, _) => return Play::Stuck,
+                _ => return Play::Undecided,
+            }
+            state = board.replay(&actions).state;
+        }
+        Play::Wins(Solution {
+            run: actions.into_iter().collect(),
+            moves: state.moves(),
+        })
+    }
 }

@@ -1,0 +1,182 @@
+//! The search for a good stage in one room.
+
+use std::collections::HashSet;
+
+use teratrias_puzzle::{Board, Item, Letter, Tool};
+use teratrias_solver::Work;
+use teratrias_solver::design::Ground;
+
+use crate::brief::Brief;
+use crate::dice::Dice;
+use crate::draft::{Draft, Piece};
+use crate::judge::{Demerits, Grade, Judge};
+use crate::room::Room;
+
+/// What it takes to draw a board, whether or not it is then solved.
+const DRAWING: Work = 20;
+
+/// How often new pieces are thrown in before the room is given up.
+const THROWS: u32 = 60;
+
+/// At first a change may add this many demerits and still be kept, to get out of a rut.
+const FIRST_SLACK: Work = 14;
+
+/// A sound stage with no more demerits than this is not worth more work.
+const GOOD_ENOUGH: Demerits = 3;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Candidate {
+    draft: Draft,
+    pub board: Board,
+    pub grade: Grade,
+}
+
+pub(crate) struct Climb<'a> {
+    brief: &'a Brief,
+    dice: &'a mut Dice,
+    judge: Judge,
+    drawn: Work,
+}
+
+impl<'a> Climb<'a> {
+    pub(crate) fn new(brief: &'a Brief, dice: &'a mut Dice) -> Self {
+        Self {
+            brief,
+            dice,
+            judge: Judge::new(brief),
+            drawn: 0,
+        }
+    }
+
+    /// The best stage found, if any with all its pieces could be solved.
+    pub(crate) fn run(mut self) -> Option<Candidate> {
+        let brief = self.brief;
+        let room = Room::build(brief, self.dice)?;
+        let (quick, slow): (Vec<Tool>, Vec<Tool>) =
+            (brief.tools.iter()).partition(|tool| matches!(tool, Tool::Jump | Tool::Boost));
+
+        let mut draft = self.first_key(&room)?;
+        for &letter in Letter::ALL.get(1..brief.keys.into())? {
+            draft = self.add(&room, &draft, &key_and_hole(letter))?;
+        }
+        draft = draft.with(&as_pieces(&quick), &room, self.dice)?;
+
+        if brief.throw || !slow.is_empty() {
+            // These make each question many times dearer, so the room is first shaped without them,
+            // to a par that they can then bring down.
+            let without = brief.before_shortcut();
+            draft = self.improve(&room, draft, &without, brief.work / 4)?.draft;
+            draft.abilities.throw = brief.throw;
+            draft = self.add(&room, &draft, &as_pieces(&slow))?;
+        }
+        let best = self.improve(&room, draft, brief, brief.work)?;
+        Some(self.strip(&room, best))
+    }
+
+    fn first_key(&mut self, room: &Room) -> Option<Draft> {
+        let [key, hole] = key_and_hole(Letter::A);
+        (0..THROWS).find_map(|_| {
+            let draft = Draft::empty(room, self.dice);
+            let draft = draft.with(&[Piece::Start, key, hole], room, self.dice)?;
+            self.is_solvable(room, &draft).then_some(draft)
+        })
+    }
+
+    fn add(&mut self, room: &Room, draft: &Draft, pieces: &[Piece]) -> Option<Draft> {
+        (0..THROWS).find_map(|_| {
+            let more = draft.with(pieces, room, self.dice)?;
+            (self.spent() < self.brief.work && self.is_solvable(room, &more)).then_some(more)
+        })
+    }
+
+    fn is_solvable(&mut self, room: &Room, draft: &Draft) -> bool {
+        let board = draft.board(room);
+        board.is_some_and(|board| self.judge.solve(&board, self.brief).is_some())
+    }
+
+    /// Anneals until the room has had `work` in all.
+    fn improve(
+        &mut self,
+        room: &Room,
+        draft: Draft,
+        brief: &Brief,
+        work: Work,
+    ) -> Option<Candidate> {
+        let board = draft.board(room)?;
+        // Only asked whether it holds a board, so its order cannot matter.
+        let mut seen = HashSet::from([board.clone()]);
+        let mut current = self.candidate(draft, board, brief, Demerits::MAX)?;
+        let mut best = current.clone();
+        while self.spent() < work && best.grade.rank() > (0, GOOD_ENOUGH) {
+            self.drawn += DRAWING;
+            let Some(draft) = current.draft.varied(room, self.dice) else {
+                continue;
+            };
+            let Some(board) = draft.board(room).filter(|board| seen.insert(board.clone())) else {
+                continue;
+            };
+            let slack = FIRST_SLACK * work.saturating_sub(self.spent()) / work;
+            let bar = current.grade.demerits + self.dice.below(slack as Demerits + 1);
+            if let Some(next) = self.candidate(draft, board, brief, bar) {
+                if next.grade.rank() < best.grade.rank() {
+                    best = next.clone();
+                }
+                current = next;
+            }
+        }
+        Some(best)
+    }
+
+    /// Takes out each patch of special terrain that the stage is as good without.
+    fn strip(&mut self, room: &Room, mut best: Candidate) -> Candidate {
+        if !best.grade.is_sound() {
+            return best;
+        }
+        for feature in (0..room.features.len()).rev() {
+            let plainer = best.draft.stripped_of(feature, room).and_then(|draft| {
+                let board = draft.board(room)?;
+                (clutter(&board) < clutter(&best.board)).then_some(())?;
+                self.candidate(draft, board, self.brief, best.grade.demerits)
+            });
+            best = plainer
+                .filter(|plainer| plainer.grade.is_sound())
+                .unwrap_or(best);
+        }
+        best
+    }
+
+    fn candidate(
+        &mut self,
+        draft: Draft,
+        board: Board,
+        brief: &Brief,
+        bar: Demerits,
+    ) -> Option<Candidate> {
+        let grade = self.judge.grade(&board, brief, bar)?;
+        Some(Candidate {
+            draft,
+            board,
+            grade,
+        })
+    }
+
+    fn spent(&self) -> Work {
+        self.drawn + self.judge.spent()
+    }
+}
+
+fn key_and_hole(letter: Letter) -> [Piece; 2] {
+    [Piece::Item(Item::Key(letter)), Piece::Hole(letter)]
+}
+
+fn as_pieces(tools: &[Tool]) -> Vec<Piece> {
+    (tools.iter().map(|&tool| Piece::Item(Item::Tool(tool)))).collect()
+}
+
+/// The cells of special terrain.
+fn clutter(board: &Board) -> usize {
+    let terrain = board.start().terrain_layer().iter();
+    terrain
+        .filter_map(|(_, terrain)| Ground::of(terrain))
+        .count()
+}
