@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
+use teratrias_modes::{Date, Mode};
 use teratrias_puzzle::{Attempt, Board, Fingerprint, History, StageId};
 
 use crate::ReadError;
@@ -19,6 +20,28 @@ impl Slot {
     /// The stage that this is the slot of, if any.
     pub fn stage(&self) -> Option<StageId> {
         self.0.strip_prefix("stage-")?.parse().ok()
+    }
+
+    /// The mode that this is the slot of, if any.
+    pub fn mode(&self) -> Option<Mode> {
+        Mode::ALL.into_iter().find(|mode| self.0 == mode.name())
+    }
+
+    /// The day whose stage this is the slot of, if any.
+    pub fn date(&self) -> Option<Date> {
+        self.0.strip_prefix("daily-")?.parse().ok()
+    }
+}
+
+impl From<Mode> for Slot {
+    fn from(mode: Mode) -> Self {
+        Self(mode.name().to_owned())
+    }
+}
+
+impl From<Date> for Slot {
+    fn from(date: Date) -> Self {
+        Self(format!("daily-{date}"))
     }
 }
 

@@ -80,6 +80,11 @@ impl Fields {
         self.unread.contains_key(name)
     }
 
+    /// The name of some field that is still unread.
+    pub fn first_name(&self) -> Option<String> {
+        self.unread.keys().next().cloned()
+    }
+
     pub fn fault(&self, name: &str) -> ReadError {
         // The name may be anything that a file holds, and ends up in a message.
         let name: String = name.chars().take(40).collect();
@@ -136,7 +141,7 @@ impl Fields {
         read: impl Fn(Self) -> Result<V, ReadError>,
     ) -> Result<BTreeMap<K, V>, ReadError> {
         let mut entries = BTreeMap::new();
-        while let Some(name) = self.unread.keys().next().cloned() {
+        while let Some(name) = self.first_name() {
             let key = name.parse().map_err(|_| self.fault(&name))?;
             entries.insert(key, read(self.section(&name)?)?);
         }

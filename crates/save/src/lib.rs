@@ -1,12 +1,13 @@
 //! What Teratrias remembers of a player, with no browser, clock or I/O.
 //!
-//! A [`Save`] holds the results and the settings, and changes rarely. Each [`SavedAttempt`] has a
+//! A [`Save`] holds the results, the records and the settings, and changes rarely. Each [`SavedAttempt`] has a
 //! storage key of its own, so that an action rewrites one short text. A [`Vault`] keeps both in
 //! any [`Storage`], and copes with one that is shared, damaged, full or blocked.
 
 mod attempt;
 mod document;
 mod export;
+mod modes;
 mod record;
 mod save;
 mod settings;
@@ -20,4 +21,4 @@ pub use record::Record;
 pub use save::Save;
 pub use settings::{Motion, Settings, Theme, Volume};
 pub use storage::{Storage, StorageError};
-pub use vault::{Trouble, Vault};
+pub use vault::{MAX_DAILY_ATTEMPTS, Trouble, Vault};

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
+use teratrias_modes::{Diary, Log, Mode};
 use teratrias_puzzle::{Campaign, Ending, Progress, StageId};
 
 use crate::document::{Fields, Object, parsed};
+use crate::modes::Modes;
 use crate::{ReadError, Record, Settings, Slot};
 
 /// Everything remembered, attempts in progress aside.
@@ -16,6 +18,7 @@ pub struct Save {
     revision: u32,
     records: BTreeMap<StageId, Record>,
     ex_unlocked: bool,
+    modes: Modes,
     settings: Settings,
     bookmark: Option<Slot>,
     /// Sections written by a later release, carried along unread.
@@ -66,6 +69,26 @@ impl Save {
         is_best
     }
 
+    /// The records and the latest run of Endless or Time Attack.
+    pub fn log(&self, mode: Mode) -> &Log {
+        &self.modes.logs[mode as usize]
+    }
+
+    /// The same, to play on in.
+    pub fn log_mut(&mut self, mode: Mode) -> &mut Log {
+        &mut self.modes.logs[mode as usize]
+    }
+
+    /// The daily results.
+    pub fn diary(&self) -> &Diary {
+        &self.modes.diary
+    }
+
+    /// The same, to add to.
+    pub fn diary_mut(&mut self) -> &mut Diary {
+        &mut self.modes.diary
+    }
+
     /// The player's preferences.
     pub fn settings(&self) -> Settings {
         self.settings
@@ -114,6 +137,7 @@ impl Save {
         }
         if stored.resets == self.resets {
             self.take_progress(&stored);
+            self.modes.merge(&stored.modes);
             self.foreign.extend(stored.foreign);
             if is_later {
                 self.bookmark = stored.bookmark;
@@ -125,7 +149,7 @@ impl Save {
     ///
     /// Resets do not matter here: restoring a backup after one is what a backup is for.
     pub(crate) fn import(&mut self, imported: Self) -> usize {
-        let improved = self.take_progress(&imported);
+        let improved = self.take_progress(&imported) + self.modes.import(&imported.modes);
         if self.settings == Settings::default() {
             self.set_settings(imported.settings);
         }
@@ -160,6 +184,7 @@ impl Save {
             revision: fields.count("revision")?,
             records: fields.section("results")?.entries(Record::read)?,
             ex_unlocked: fields.flag("ex_unlocked")?,
+            modes: Modes::read(&mut fields)?,
             settings: Settings::read(fields.section("settings")?)?,
             bookmark: fields.optional("bookmark", parsed)?,
             foreign: fields.into_unread(),
@@ -169,7 +194,7 @@ impl Save {
     }
 
     pub(crate) fn write(&self) -> Object {
-        Object(self.foreign.clone())
+        (self.modes.write(Object(self.foreign.clone())))
             .with("resets", self.resets)
             .with("revision", self.revision)
             .with("results", Object::of(&self.records, Record::write))

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use teratrias_modes::Date;
+
 use crate::document::Fields;
 use crate::export::Export;
 use crate::{ReadError, Save, SavedAttempt, Slot, Storage, StorageError};
@@ -9,6 +11,9 @@ use crate::{ReadError, Save, SavedAttempt, Slot, Storage, StorageError};
 const SAVE_KEY: &str = "teratrias.save";
 const ATTEMPT_PREFIX: &str = "teratrias.attempt.";
 const DAMAGED_PREFIX: &str = "teratrias.damaged.";
+
+/// The most days that can have an attempt in progress. Past that the earliest go.
+pub const MAX_DAILY_ATTEMPTS: usize = 31;
 
 fn attempt_key(slot: &Slot) -> String {
     format!("{ATTEMPT_PREFIX}{slot}")
@@ -122,6 +127,7 @@ impl<S: Storage> Vault<S> {
         if self.save.bookmark() != Some(slot) {
             self.save.set_bookmark(Some(slot.clone()));
             self.is_dirty = true;
+            self.make_room_for(slot);
         }
         if self.is_dirty {
             self.store_save();
@@ -164,6 +170,7 @@ impl<S: Storage> Vault<S> {
         for (slot, imported) in attempts {
             let mut attempt = self.attempt(&slot).unwrap_or_else(|| imported.clone());
             attempt.inherit_help(&imported);
+            self.make_room_for(&slot);
             self.store_attempt(&slot, attempt);
         }
         Ok(improved)
@@ -175,6 +182,26 @@ impl<S: Storage> Vault<S> {
         names
             .filter_map(|name| self.storage.get(&format!("{DAMAGED_PREFIX}{name}")))
             .collect()
+    }
+
+    /// The days whose stage has an attempt in progress, earliest first.
+    pub fn days_begun(&self) -> Vec<Date> {
+        let mut days = Vec::new();
+        for date in self.slots().iter().filter_map(Slot::date) {
+            if let Err(place) = days.binary_search(&date) {
+                days.insert(place, date);
+            }
+        }
+        days
+    }
+
+    /// Every day has a slot, so days begun and abandoned would otherwise pile up for ever.
+    fn make_room_for(&mut self, slot: &Slot) {
+        let Some(kept) = slot.date() else { return };
+        let others = self.days_begun().into_iter().filter(|&date| date != kept);
+        for date in others.rev().skip(MAX_DAILY_ATTEMPTS - 1) {
+            self.remove_attempt(&date.into());
+        }
     }
 
     fn names_under(&self, prefix: &str) -> impl Iterator<Item = String> {

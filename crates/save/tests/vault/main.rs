@@ -1,6 +1,7 @@
 //! The vault against a storage in memory, as one tab or several use it.
 
 mod format;
+mod modes;
 mod sharing;
 mod trouble;
 
