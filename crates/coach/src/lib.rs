@@ -13,5 +13,5 @@ mod text;
 
 pub use coach::Coach;
 pub use message::{
-    Advice, Hint, Judgement, Outlook, Question, Reply, Request, RequestId, Review, Winnable,
+    Advice, Hint, Judgement, Order, Outlook, Question, Reply, Request, RequestId, Review, Winnable,
 };

@@ -1,7 +1,7 @@
 //! What the app asks and what the coach answers.
 
 use serde::{Deserialize, Serialize};
-use teratrias_puzzle::{Action, Board, Moves, Run};
+use teratrias_puzzle::{Action, Board, Campaign, Moves, Run};
 
 use crate::text;
 
@@ -32,6 +32,20 @@ pub enum Request {
         /// The most memory for the search, in MiB.
         megabytes: u16,
     },
+}
+
+/// Asks the worker for a generated stage, and is answered by a level file on one line.
+///
+/// The worker reads nothing else meanwhile, so the app sends these to a second one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    /// The same order always gives the same stage.
+    pub seed: u64,
+    /// From 1 to 10.
+    pub difficulty: u8,
+    /// `classic` or `ex`.
+    #[serde(with = "text::set")]
+    pub set: Campaign,
 }
 
 /// What can be asked about a run.

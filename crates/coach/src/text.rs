@@ -1,4 +1,4 @@
-//! Boards and runs cross to the worker in the notation of a level file.
+//! Boards, runs and sets cross to the worker in the notation of a level file.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -22,6 +22,22 @@ pub(crate) mod run {
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Run, D::Error> {
         super::parse(from)
+    }
+}
+
+pub(crate) mod set {
+    use teratrias_puzzle::Campaign;
+
+    use super::{Deserialize, Deserializer, Serializer, de};
+
+    pub(crate) fn serialize<S: Serializer>(set: &Campaign, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(set.name())
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Campaign, D::Error> {
+        let name = String::deserialize(from)?;
+        let set = Campaign::ALL.into_iter().find(|set| set.name() == name);
+        set.ok_or_else(|| de::Error::custom("the set is neither classic nor ex"))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The coach in a Web Worker: requests in and replies out, each as JSON text.
+//! The coach and the generator in a Web Worker: requests in and replies out, each as JSON text.
 //!
 //! Its first message is `null`. Until then it is still loading, and would miss what it is sent.
 
@@ -6,7 +6,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use teratrias_coach::Coach;
+use teratrias_coach::{Coach, Order};
+use teratrias_generator::{Difficulty, Recipe, generate};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort, Performance};
 
@@ -26,10 +27,22 @@ struct Worker {
 impl Worker {
     fn receive(&mut self, message: &MessageEvent) -> Result<(), JsValue> {
         let text = message.data().as_string().unwrap_or_default();
+        if let Ok(order) = serde_json::from_str(&text) {
+            return self.fill(order);
+        }
         self.coach
             .receive(serde_json::from_str(&text).map_err(JsError::from)?);
         self.asked_at = self.clock.now();
         self.set_alarm()
+    }
+
+    fn fill(&self, order: Order) -> Result<(), JsValue> {
+        let level = generate(Recipe {
+            seed: order.seed,
+            difficulty: Difficulty::new(order.difficulty).ok_or("difficulty is from 1 to 10")?,
+            set: order.set,
+        });
+        self.scope.post_message(&level.to_json_line().into())
     }
 
     fn work(&mut self) -> Result<(), JsValue> {
