@@ -22,7 +22,7 @@ pub fn App() -> impl IntoView {
     // Words are not reactive one by one: a new language builds the screen again. A reset in
     // another tab does the same to a stage.
     let edition = Memo::new(move |_| match store.route() {
-        Ok(Route::Stage(_)) => store.with_save(Save::resets),
+        Ok(Route::Stage(_) | Route::Trial(_) | Route::Daily(_)) => store.with_save(Save::resets),
         _ => 0,
     });
     let screen = live::view(move || {

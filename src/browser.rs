@@ -3,8 +3,12 @@
 use js_sys::{Array, Function, JSON, Reflect};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
+use teratrias_modes::{Date, FIRST_DAY};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, Element, HtmlAnchorElement, HtmlElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Element, HtmlAnchorElement, HtmlElement, Response, Url};
+
+use crate::route::Route;
 
 /// Listens on the window for as long as the calling component lives.
 pub fn on_window<E>(event: E, handler: impl Fn(E::EventType) + 'static)
@@ -46,6 +50,42 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     Some(())
 }
 
+/// The text of a file of the site.
+pub async fn fetch_text(address: &str) -> Option<String> {
+    let response = JsFuture::from(window().fetch_with_str(address))
+        .await
+        .ok()?;
+    let response = response.dyn_into().ok().filter(Response::ok)?;
+    JsFuture::from(response.text().ok()?)
+        .await
+        .ok()?
+        .as_string()
+}
+
+/// A whole link to a screen, without whatever query the player arrived with.
+pub fn link_to(route: Route) -> String {
+    let here = window().location().href().unwrap_or_default();
+    let site = here.split(['?', '#']).next().unwrap_or_default();
+    format!("{site}{route}")
+}
+
+/// The date on the player's own calendar.
+pub fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
+    let date = u16::try_from(year)
+        .ok()
+        .and_then(|year| Date::new(year, month as u8, day as u8));
+    date.unwrap_or(FIRST_DAY)
+}
+
+/// Milliseconds on a clock that setting the time does not move.
+pub fn now() -> u64 {
+    let clock = Reflect::get(&window(), &"performance".into()).ok();
+    let now = clock.and_then(|clock| call(&clock, "now", &Array::new())?.as_f64());
+    now.unwrap_or_default() as u64
+}
+
 /// A Web Animation. `web-sys` offers these only behind an unstable flag.
 pub struct Animation(JsValue);
 
@@ -61,7 +101,8 @@ impl Animation {
     }
 }
 
-fn call(object: &JsValue, method: &str, arguments: &Array) -> Option<JsValue> {
+/// Calls a method by its name. `None` if it is missing or throws.
+pub fn call(object: &JsValue, method: &str, arguments: &Array) -> Option<JsValue> {
     let method: Function = Reflect::get(object, &method.into()).ok()?.dyn_into().ok()?;
     method.apply(object, arguments).ok()
 }

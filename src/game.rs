@@ -169,7 +169,7 @@ impl Game {
                 None => Outcome::NothingToRedo,
             },
             Intent::Restart => self.attempt.restart().then_some(Outcome::Restarted)?,
-            Intent::Help | Intent::Hint => return None,
+            Intent::Help | Intent::Hint | Intent::Skip => return None,
         };
         if outcome.changes_attempt() {
             self.aim = None;

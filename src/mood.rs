@@ -5,6 +5,9 @@ use teratrias_puzzle::Points;
 /// The total at which the light is as cold as it gets.
 const FROZEN: Points = -60;
 
+/// The reserve of Endless at which the administrator begins to worry.
+const THIN_RESERVE: Points = 3;
+
 /// The administrator's temper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
@@ -21,6 +24,14 @@ impl Mood {
             0.. => Self::Hopeful,
             _ if total > FROZEN / 2 => Self::Doubtful,
             _ => Self::Cold,
+        }
+    }
+
+    pub fn of_reserve(reserve: Points) -> Self {
+        match reserve {
+            ..0 => Self::Cold,
+            0..=THIN_RESERVE => Self::Doubtful,
+            _ => Self::Hopeful,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use teratrias_modes::{Date, Mode};
 use teratrias_puzzle::{Campaign, StageId};
 
 /// A screen that has an address.
@@ -11,6 +12,9 @@ pub enum Route {
     Stages(Campaign),
     Stage(StageId),
     Ending(Campaign),
+    Trial(Mode),
+    /// Without a date, today.
+    Daily(Option<Date>),
     Settings,
     Help,
 }
@@ -20,6 +24,7 @@ pub enum Route {
 pub enum RouteError {
     NoSuchPage(String),
     NoSuchStage(String),
+    NoSuchDate(String),
     /// A stage link that ends before its stage.
     Cut,
 }
@@ -41,6 +46,13 @@ impl Route {
             ("stages", "ex") => Ok(Self::Stages(Campaign::Ex)),
             ("ending", "") => Ok(Self::Ending(Campaign::Classic)),
             ("ending", "ex") => Ok(Self::Ending(Campaign::Ex)),
+            ("endless", "") => Ok(Self::Trial(Mode::Endless)),
+            ("time-attack", "") => Ok(Self::Trial(Mode::TimeAttack)),
+            ("daily", "") => Ok(Self::Daily(None)),
+            ("daily", date) => date
+                .parse()
+                .map(|date| Self::Daily(Some(date)))
+                .map_err(|_| RouteError::NoSuchDate(quote(date))),
             ("settings", "") => Ok(Self::Settings),
             ("help", "") => Ok(Self::Help),
             ("stage", "" | "ex") => Err(RouteError::Cut),
@@ -57,7 +69,9 @@ impl Route {
         match self {
             Self::Stages(campaign) | Self::Ending(campaign) => campaign,
             Self::Stage(stage) => stage.campaign(),
-            Self::Title | Self::Settings | Self::Help => Campaign::Classic,
+            Self::Title | Self::Trial(_) | Self::Daily(_) | Self::Settings | Self::Help => {
+                Campaign::Classic
+            }
         }
     }
 }
@@ -95,6 +109,9 @@ impl fmt::Display for Route {
             Self::Stages(campaign) => write!(f, "#/stages{}", suffix(campaign)),
             Self::Stage(stage) => write!(f, "#/stage/{stage}"),
             Self::Ending(campaign) => write!(f, "#/ending{}", suffix(campaign)),
+            Self::Trial(mode) => write!(f, "#/{}", mode.name()),
+            Self::Daily(None) => f.write_str("#/daily"),
+            Self::Daily(Some(date)) => write!(f, "#/daily/{date}"),
             Self::Settings => f.write_str("#/settings"),
             Self::Help => f.write_str("#/help"),
         }
@@ -110,6 +127,8 @@ mod tests {
 
     fn every_route() -> Vec<Route> {
         let mut routes = vec![Route::Title, Route::Settings, Route::Help];
+        routes.extend(Mode::ALL.map(Route::Trial));
+        routes.extend([None, Date::new(2027, 1, 31)].map(Route::Daily));
         for campaign in Campaign::ALL {
             routes.extend([Route::Stages(campaign), Route::Ending(campaign)]);
             routes.extend(campaign.stages().map(Route::Stage));
@@ -130,7 +149,11 @@ mod tests {
 
     #[test]
     fn a_bad_address_names_its_fault() {
-        use RouteError::{Cut, NoSuchPage, NoSuchStage};
+        use RouteError::{Cut, NoSuchDate, NoSuchPage, NoSuchStage};
+        assert_eq!(
+            Route::parse("#/daily/2027-02-29"),
+            Err(NoSuchDate("2027-02-29".into()))
+        );
         assert_eq!(Route::parse("#/stage/19"), Err(NoSuchStage("19".into())));
         assert_eq!(Route::parse("#/stage/"), Err(Cut));
         assert_eq!(Route::parse("#/stage/ex-"), Err(Cut));
@@ -157,7 +180,7 @@ mod tests {
         #![proptest_config(config(2000))]
 
         #[test]
-        fn any_text_is_a_route_or_an_error(hash in "(#/)?(stage/|stages|ending/)?(ex|[0-9%/-]|\\PC){0,6}") {
+        fn any_text_is_a_route_or_an_error(hash in "(#/)?(stage/|stages|ending/|daily/2027-)?(ex|[0-9%/-]|\\PC){0,6}") {
             if let Ok(route) = Route::parse(&hash) {
                 prop_assert_eq!(Route::parse(&route.to_string()), Ok(route));
             }

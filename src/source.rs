@@ -1,15 +1,23 @@
 //! Where a board comes from, and what finishing it means. The play screen knows nothing else.
 
+use teratrias_modes::{Date, Mode, Stock, Ticket, Timing};
 use teratrias_puzzle::{Campaign, Language, Level, Points, Run, StageId, StageResult};
 use teratrias_save::{Record, Save, Slot};
 
 use crate::game::Game;
 use crate::route::Route;
-use crate::text::ui;
+use crate::text::{Phrase, daily, dates, modes, ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Stage(StageId),
+    /// A stage of Endless or Time Attack.
+    Trial(Ticket),
+    /// The stage of `date`, which came on the screen on `opened`.
+    Daily {
+        date: Date,
+        opened: Date,
+    },
 }
 
 /// What a finished attempt did to the save.
@@ -18,7 +26,7 @@ pub struct Settlement {
     pub result: StageResult,
     /// The best result before this one.
     pub earlier: Option<StageResult>,
-    /// The campaign's total now.
+    /// The campaign's total now, or the run's reserve. Zero where there is neither.
     pub total: Points,
     pub is_practice: bool,
     /// Where Next leads.
@@ -27,97 +35,208 @@ pub struct Settlement {
 
 impl Source {
     pub fn slot(self) -> Slot {
-        let Self::Stage(stage) = self;
-        stage.into()
+        match self {
+            Self::Stage(stage) => stage.into(),
+            Self::Trial(ticket) => ticket.mode.into(),
+            Self::Daily { date, .. } => date.into(),
+        }
     }
 
     /// The line above the title, such as "Stage 7".
     pub fn label(self, language: Language) -> String {
-        let Self::Stage(stage) = self;
-        let label = match stage.campaign() {
-            Campaign::Classic => ui::STAGE_N,
-            Campaign::Ex => ui::EX_STAGE_N,
-        };
-        label.fill(language, &[&stage.number()])
+        match self {
+            Self::Stage(stage) => match stage.campaign() {
+                Campaign::Classic => ui::STAGE_N,
+                Campaign::Ex => ui::EX_STAGE_N,
+            }
+            .fill(language, &[&stage.number()]),
+            Self::Trial(ticket) => ui::STAGE_N.fill(language, &[&ticket.passed.saturating_add(1)]),
+            Self::Daily { date, .. } => daily::LABEL.fill(language, &[&dates::day(date, language)]),
+        }
     }
 
-    /// Its place in its series, from 0.
+    /// The label for where nothing else names the mode.
+    pub fn full_label(self, language: Language) -> String {
+        let label = self.label(language);
+        match self {
+            Self::Trial(ticket) => format!("{} · {label}", modes::name(ticket.mode).get(language)),
+            Self::Stage(_) | Self::Daily { .. } => label,
+        }
+    }
+
+    /// A number that differs from one stage of its series to the next.
     pub fn ordinal(self) -> usize {
-        let Self::Stage(stage) = self;
-        stage.index()
+        match self {
+            Self::Stage(stage) => stage.index(),
+            Self::Trial(ticket) => ticket.passed as usize,
+            Self::Daily { date, .. } => date.day().into(),
+        }
     }
 
     /// The screen that leaving leads to.
     pub fn parent(self) -> Route {
-        let Self::Stage(stage) = self;
-        Route::Stages(stage.campaign())
+        match self {
+            Self::Stage(stage) => Route::Stages(stage.campaign()),
+            Self::Trial(_) | Self::Daily { .. } => Route::Title,
+        }
     }
 
-    /// The level's solution, if it is known to be shortest. The tests prove that of a bundled stage.
+    /// Whether there are hints, the dead-end notice, the par run and Retry.
+    pub fn is_forgiving(self) -> bool {
+        !matches!(self, Self::Trial(_))
+    }
+
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::Trial(ticket) if ticket.mode == Mode::TimeAttack)
+    }
+
+    /// The level's solution, if it is known to be shortest: the tests prove that of a bundled
+    /// stage, and the generator of its own.
+    pub fn proved_run(self, level: &Level) -> Option<Run> {
+        match self {
+            Self::Stage(_) | Self::Trial(_) | Self::Daily { .. } => level.solution.clone(),
+        }
+    }
+
+    /// The proved run, where the player may see it.
     pub fn par_run(self, level: &Level) -> Option<Run> {
-        let Self::Stage(_) = self;
-        level.solution.clone()
+        self.proved_run(level).filter(|_| self.is_forgiving())
     }
 
     pub fn is_practice(self, save: &Save) -> bool {
-        let Self::Stage(stage) = self;
-        !save.is_open(stage)
+        match self {
+            Self::Stage(stage) => !save.is_open(stage),
+            Self::Trial(_) => false,
+            Self::Daily { date, opened } => date > opened,
+        }
+    }
+
+    /// Why it is practice, when it is.
+    pub fn practice_note(self) -> Phrase {
+        match self {
+            Self::Stage(_) | Self::Trial(_) => ui::PRACTICE_NOTE,
+            Self::Daily { .. } => daily::PRACTICE_NOTE,
+        }
     }
 
     pub fn can_give_up(self, save: &Save) -> bool {
-        let Self::Stage(stage) = self;
-        save.is_open(stage) && save.record(stage).is_none()
+        match self {
+            Self::Stage(stage) => save.is_open(stage) && save.record(stage).is_none(),
+            Self::Trial(_) => true,
+            Self::Daily { .. } => false,
+        }
     }
 
-    /// Records a clear, or a stage given up. `None` if the level has no par and budget.
-    pub fn settle(self, level: &Level, won: Option<&Game>, save: &mut Save) -> Option<Settlement> {
-        let Self::Stage(stage) = self;
-        let (campaign, target) = (stage.campaign(), level.target()?);
-        let (result, solution) = match won {
-            Some(game) => (
-                StageResult::cleared(target, game.state().moves(), game.notes().assisted),
-                game.attempt().run(),
-            ),
-            None => (StageResult::given_up(target), Run::default()),
-        };
-        let before = save.progress(campaign);
-        let board = level.board.fingerprint();
-        save.submit(
-            stage,
-            Record {
-                result,
-                solution,
-                board,
-            },
-        );
-        save.set_bookmark(None);
-
-        let after = save.progress(campaign);
-        let has_ending = save.is_unlocked(campaign) && after.ending().is_some();
-        let next = match stage.next() {
-            Some(next) if !has_ending || after.ending() == before.ending() => Route::Stage(next),
-            _ if has_ending => Route::Ending(campaign),
-            _ => Route::Stages(campaign),
-        };
-        Some(Settlement {
-            result,
-            earlier: before.result(stage),
-            total: after.total(),
-            is_practice: self.is_practice(save),
-            next,
-        })
+    /// Records a clear, or a campaign's stage given up. `None` if there was nothing to record: the
+    /// level has no par and budget, or its run has moved on.
+    pub fn settle(
+        self,
+        level: &Level,
+        won: Option<&Game>,
+        today: Date,
+        save: &mut Save,
+    ) -> Option<Settlement> {
+        match self {
+            Self::Stage(stage) => settle_stage(stage, level, won, save),
+            Self::Trial(ticket) => settle_trial(ticket, won?, save),
+            Self::Daily { date, opened } => {
+                settle_day(date, Timing::of(date, opened, today), level, won?, save)
+            }
+        }
     }
 }
 
-/// Where one press on the title leads: the attempt left open, the next stage, or the last ending.
+fn settle_stage(
+    stage: StageId,
+    level: &Level,
+    won: Option<&Game>,
+    save: &mut Save,
+) -> Option<Settlement> {
+    let (campaign, target) = (stage.campaign(), level.target()?);
+    let (result, solution) = match won {
+        Some(game) => (
+            StageResult::cleared(target, game.state().moves(), game.notes().assisted),
+            game.attempt().run(),
+        ),
+        None => (StageResult::given_up(target), Run::default()),
+    };
+    let before = save.progress(campaign);
+    let board = level.board.fingerprint();
+    save.submit(
+        stage,
+        Record {
+            result,
+            solution,
+            board,
+        },
+    );
+    save.set_bookmark(None);
+
+    let after = save.progress(campaign);
+    let has_ending = save.is_unlocked(campaign) && after.ending().is_some();
+    let next = match stage.next() {
+        Some(next) if !has_ending || after.ending() == before.ending() => Route::Stage(next),
+        _ if has_ending => Route::Ending(campaign),
+        _ => Route::Stages(campaign),
+    };
+    Some(Settlement {
+        result,
+        earlier: before.result(stage),
+        total: after.total(),
+        is_practice: !save.is_open(stage),
+        next,
+    })
+}
+
+fn settle_trial(ticket: Ticket, won: &Game, save: &mut Save) -> Option<Settlement> {
+    let log = save.log_mut(ticket.mode);
+    Some(Settlement {
+        result: log.clear(ticket, won.state().moves())?,
+        earlier: None,
+        total: match log.trial.as_ref()?.stock {
+            Stock::Reserve(reserve) => reserve,
+            Stock::Time(_) => 0,
+        },
+        is_practice: false,
+        next: Route::Trial(ticket.mode),
+    })
+}
+
+fn settle_day(
+    date: Date,
+    timing: Timing,
+    level: &Level,
+    won: &Game,
+    save: &mut Save,
+) -> Option<Settlement> {
+    let target = level.target()?;
+    let result = StageResult::cleared(target, won.state().moves(), won.notes().assisted);
+    let earlier = save.diary().result(date).map(|day| day.clear);
+    save.diary_mut().record(date, result.clear?, timing);
+    save.set_bookmark(None);
+    Some(Settlement {
+        result,
+        earlier: earlier.map(|clear| StageResult::cleared(target, clear.moves, clear.assisted)),
+        total: 0,
+        is_practice: timing == Timing::Early,
+        next: Route::Title,
+    })
+}
+
+/// Where one press on the title leads: what was left open, the next stage, or the last ending.
 pub fn place_to_continue(save: &Save) -> Route {
-    let bookmarked = save.bookmark().and_then(Slot::stage);
+    let bookmarked = save.bookmark().and_then(|slot| {
+        let mode = slot.mode().filter(|&mode| save.log(mode).live().is_some());
+        (slot.stage().map(Route::Stage))
+            .or(mode.map(Route::Trial))
+            .or(slot.date().map(|date| Route::Daily(Some(date))))
+    });
     let campaign = (Campaign::ALL.into_iter())
         .rfind(|&campaign| save.is_unlocked(campaign))
         .unwrap_or(Campaign::Classic);
     bookmarked
-        .or(save.progress(campaign).frontier())
-        .map_or(Route::Ending(campaign), Route::Stage)
+        .or(save.progress(campaign).frontier().map(Route::Stage))
+        .unwrap_or(Route::Ending(campaign))
 }
 
 #[cfg(test)]
@@ -131,7 +250,7 @@ mod tests {
     fn give_up(number: u8, save: &mut Save) -> Settlement {
         let level = teratrias_stages::level(stage(number)).unwrap();
         Source::Stage(stage(number))
-            .settle(&level, None, save)
+            .settle(&level, None, teratrias_modes::FIRST_DAY, save)
             .unwrap()
     }
 
@@ -151,6 +270,17 @@ mod tests {
         );
         assert_eq!(place_to_continue(&save), Route::Ending(Campaign::Classic));
         assert_eq!(give_up(3, &mut save).next, Route::Stage(stage(4)));
+    }
+
+    #[test]
+    fn continue_leads_into_a_run_only_while_it_lasts() {
+        let (mut save, mode) = (Save::default(), Mode::Endless);
+        save.log_mut(mode).begin(mode, Campaign::Classic);
+        save.set_bookmark(Some(mode.into()));
+        assert_eq!(place_to_continue(&save), Route::Trial(mode));
+        let ticket = save.log(mode).ticket().unwrap();
+        save.log_mut(mode).give_up(ticket);
+        assert_eq!(place_to_continue(&save), Route::Stage(stage(1)));
     }
 
     #[test]

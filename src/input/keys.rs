@@ -49,6 +49,7 @@ impl<'a> KeyPress<'a> {
             ("?", _) => Some(Intent::Help),
             ("Slash", _) if self.shift => Some(Intent::Help),
             (_, Some('h')) => Some(Intent::Hint),
+            (_, Some('n')) => Some(Intent::Skip),
             (_, Some('q')) => Some(Intent::Put),
             (_, Some('t')) => Some(Intent::Throw),
             (_, Some('y')) => Some(Intent::Redo),

@@ -32,6 +32,8 @@ pub enum Intent {
     Cancel,
     Help,
     Hint,
+    /// Trade time for another stage, in Time Attack.
+    Skip,
 }
 
 impl Intent {

@@ -6,7 +6,7 @@ use teratrias_puzzle::StageId;
 use crate::mood::Mood;
 use crate::route::{Route, RouteError};
 use crate::store::Store;
-use crate::text::ui;
+use crate::text::{daily, ui};
 use crate::widgets::{arrive, home, portrait};
 
 pub enum Obstacle {
@@ -28,6 +28,9 @@ pub fn DeadEnd(obstacle: Obstacle) -> impl IntoView {
         Obstacle::Address(RouteError::NoSuchPage(page)) => store.fill(ui::NO_SUCH_PAGE, &[&page]),
         Obstacle::Address(RouteError::NoSuchStage(stage)) => {
             store.fill(ui::NO_SUCH_STAGE, &[&stage])
+        }
+        Obstacle::Address(RouteError::NoSuchDate(date)) => {
+            store.fill(daily::NO_SUCH_DATE, &[&date])
         }
         Obstacle::Address(RouteError::Cut) => store.fill(ui::LINK_CUT, &[]),
         Obstacle::Locked => store.fill(ui::EX_LOCKED, &[]),

@@ -7,8 +7,9 @@ use teratrias_puzzle::{Board, Campaign, Item, Letter, Medal, Scene, Terrain, Too
 
 use crate::board::swatch;
 use crate::route::Route;
+use crate::source::Source;
 use crate::store::Store;
-use crate::text::{Phrase, advice, guide, things, ui};
+use crate::text::{Phrase, advice, guide, modes, things, ui};
 use crate::widgets::{home, icon, medal, page_head};
 
 #[component]
@@ -33,23 +34,65 @@ fn boards_met(store: Store) -> Vec<Board> {
         .collect()
 }
 
-/// The whole guide. `playing` counts as met, whatever the progress.
-pub fn guide(store: Store, playing: Option<Board>) -> AnyView {
+/// The names of what is on `board` and on no board that the player has met.
+pub fn novelties(store: Store, board: &Board) -> Vec<Phrase> {
+    let met: Vec<_> = boards_met(store).iter().flat_map(elements).collect();
+    let mut names = elements(board);
+    names.retain(|name| !met.contains(name));
+    names
+}
+
+/// The name of each kind of terrain, tool and ability on a board, once.
+fn elements(board: &Board) -> Vec<Phrase> {
+    let start = board.start();
+    let terrain = (start.terrain_layer().iter()).map(|(_, terrain)| things::terrain_kind(terrain));
+    let tools = start
+        .item_layer()
+        .iter()
+        .filter_map(|(_, item)| match item? {
+            Item::Tool(tool) => Some(things::tool(tool)),
+            Item::Key(_) => None,
+        });
+    let mut names = Vec::from_iter(start.can_throw().then_some(ui::THROW));
+    for name in terrain.chain(tools) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// The whole guide. The board being played counts as met, whatever the progress.
+pub fn guide(store: Store, playing: Option<(Source, Board)>) -> AnyView {
+    let (source, playing) = playing.unzip();
+    let has_hints = source.is_none_or(Source::is_forgiving);
+    let can_skip = source.is_some_and(Source::is_timed);
+    let aim = match source {
+        Some(Source::Trial(ticket)) => Some(modes::rules(ticket.mode, store.language()).join(" ")),
+        _ => None,
+    };
     let mut boards = boards_met(store);
     boards.extend(playing);
     let can_throw = boards.iter().any(|board| board.start().can_throw());
+    let absent = [
+        (can_throw, guide::THROW),
+        (has_hints, advice::HINT_KEYS),
+        (can_skip, modes::SKIP),
+    ]
+    .map(|(is_offered, effect)| (!is_offered).then_some(effect));
     let section = |heading, content: AnyView| {
         view! { <section><h2 class="eyebrow">{store.say(heading)}</h2> {content}</section> }
     };
     view! {
         <div class="guide">
             <p>{store.say(guide::GOAL)}</p>
+            {aim.map(|aim| view! { <p>{aim}</p> })}
             {section(guide::LEGEND, legend(store, &boards))}
             <div class="guide-controls">
-                {section(guide::KEYBOARD, keyboard(store, can_throw))}
+                {section(guide::KEYBOARD, keyboard(store, &absent))}
                 {section(guide::TOUCH, touch(store))}
             </div>
-            {section(guide::SCORING, scoring(store))}
+            {section(guide::SCORING, scoring(store, has_hints))}
         </div>
     }
     .into_any()
@@ -134,7 +177,7 @@ pub fn caps(keys: &'static str) -> AnyView {
         .into_any()
 }
 
-fn keyboard(store: Store, can_throw: bool) -> AnyView {
+fn keyboard(store: Store, absent: &[Option<Phrase>]) -> AnyView {
     let rows = [
         ("←↑↓→ WASD", ui::MOVE),
         ("Space", guide::NATURAL),
@@ -146,12 +189,13 @@ fn keyboard(store: Store, can_throw: bool) -> AnyView {
         ("Y", ui::REDO),
         ("R", ui::RESTART),
         ("H", advice::HINT_KEYS),
+        ("N", modes::SKIP),
         ("?", ui::HELP),
         ("Esc", guide::ESCAPE),
     ];
     let rows = rows
         .into_iter()
-        .filter(|&(_, effect)| can_throw || effect != guide::THROW);
+        .filter(|&(_, effect)| !absent.contains(&Some(effect)));
     bindings(store, rows.map(|(keys, effect)| (caps(keys), effect)))
 }
 
@@ -163,7 +207,7 @@ fn touch(store: Store) -> AnyView {
     )
 }
 
-fn scoring(store: Store) -> AnyView {
+fn scoring(store: Store, has_hints: bool) -> AnyView {
     let medals = [
         (Medal::Gold, ui::GOLD, guide::GOLD_RULE),
         (Medal::Silver, ui::SILVER, guide::SILVER_RULE),
@@ -174,7 +218,7 @@ fn scoring(store: Store) -> AnyView {
     view! {
         <p>{store.say(guide::SCORE_RULE)}</p>
         <ul class="legend">{Vec::from(entries)}</ul>
-        <p>{store.say(advice::HINT_RULE)}</p>
+        {has_hints.then(|| view! { <p>{store.say(advice::HINT_RULE)}</p> })}
     }
     .into_any()
 }

@@ -1,5 +1,6 @@
 //! One screen for each route.
 
+mod daily;
 mod dead_end;
 mod ending;
 mod help;
@@ -7,6 +8,8 @@ mod play;
 mod settings;
 mod stages;
 mod title;
+mod trial;
+mod waiting;
 
 use leptos::prelude::*;
 use teratrias_puzzle::{Campaign, Progress};
@@ -32,8 +35,16 @@ fn open(store: Store, route: Route) -> Result<AnyView, Obstacle> {
         Route::Stage(stage) => {
             let level = teratrias_stages::level(stage)
                 .ok_or_else(|| Obstacle::Address(RouteError::NoSuchStage(stage.to_string())))?;
-            view! { <play::Play source=Source::Stage(stage) level /> }.into_any()
+            play::play(
+                store,
+                Source::Stage(stage),
+                level,
+                RwSignal::new(None),
+                None,
+            )
         }
+        Route::Trial(mode) => trial::trial(store, mode),
+        Route::Daily(date) => daily::daily(store, date),
         Route::Stages(campaign) => following_progress(store, campaign, |store, progress| {
             Ok(stages::stages(store, progress))
         }),

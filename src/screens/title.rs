@@ -4,16 +4,18 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
+use teratrias_modes::Mode;
 use teratrias_puzzle::{Campaign, Level, Scene, StageId};
+use teratrias_save::Slot;
 
 use crate::board::BoardView;
-use crate::browser::{happened_in, on_window};
+use crate::browser::{self, happened_in, on_window};
 use crate::game::Outcome;
 use crate::live;
 use crate::route::Route;
 use crate::source::{Source, place_to_continue};
 use crate::store::{Beat, Store};
-use crate::text::ui;
+use crate::text::{daily, modes, ui};
 use crate::widgets::{Control, arrive, icon, picture, unseen};
 
 const DEMO: &str = include_str!("title.json");
@@ -29,14 +31,26 @@ pub fn Title() -> impl IntoView {
     let place = move || store.with_save(place_to_continue);
     let is_new = move || {
         place() == Route::Stage(StageId::first(Campaign::Classic))
-            && store.with_save(|save| save.bookmark().is_none())
+            && store.with_save(|save| save.bookmark().and_then(Slot::stage).is_none())
     };
     let detail = move || match place() {
         _ if is_new() => String::new(),
         Route::Stage(stage) => Source::Stage(stage).label(store.language()),
+        Route::Trial(mode) => store.fill(modes::name(mode), &[]),
+        Route::Daily(Some(date)) => Source::Daily { date, opened: date }.label(store.language()),
         _ => store.say(ui::ENDING).to_owned(),
     };
     let campaign = place().campaign();
+    let has_done_today = store.with_save(|save| save.diary().result(browser::today()).is_some());
+    let today = Control::new("daily", daily::DAILY).icon(if has_done_today {
+        "calendar-done"
+    } else {
+        "calendar"
+    });
+    let trials = Mode::ALL.map(|mode| {
+        let control = Control::new(mode.name(), modes::name(mode)).icon(mode.name());
+        control.link(store, Route::Trial(mode))
+    });
     arrive("", "h1");
     on_window(ev::keydown, move |event| {
         if matches!(event.key().as_str(), " " | "Enter")
@@ -61,9 +75,12 @@ pub fn Title() -> impl IntoView {
                     {live::text(move || store.say(if is_new() { ui::BEGIN } else { ui::CONTINUE }))}
                     <small>{live::text(detail)}</small>
                 </a>
-                {Control::new("stages", ui::STAGES).icon("stages").link(store, Route::Stages(campaign))}
-                {Control::new("help", ui::HELP).icon("help").link(store, Route::Help)}
-                {Control::new("settings", ui::SETTINGS).icon("settings").link(store, Route::Settings)}
+                <div>{today.link(store, Route::Daily(None))} {Vec::from(trials)}</div>
+                <div>
+                    {Control::new("stages", ui::STAGES).icon("stages").link(store, Route::Stages(campaign))}
+                    {Control::new("help", ui::HELP).icon("help").link(store, Route::Help)}
+                    {Control::new("settings", ui::SETTINGS).icon("settings").link(store, Route::Settings)}
+                </div>
             </nav>
         </main>
     }

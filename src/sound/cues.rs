@@ -96,6 +96,12 @@ const BUMP: &[Note] = &[note(Soft, (150, 95), 0, 130, 0.4)];
 const UNDO: &[Note] = &[note(Pure, (520, 350), 0, 90, 0.2)];
 const RESTART: &[Note] = &[note(Pure, (800, 200), 0, 300, 0.25)];
 const AIM: &[Note] = &[note(Pure, (700, 930), 0, 80, 0.18)];
+pub const TICK: &[Note] = &[chime(1319, 0, 70)];
+pub const TIME_UP: &[Note] = &[
+    chime(659, 0, 240),
+    chime(523, 180, 240),
+    chime(392, 360, 700),
+];
 
 pub fn notes(outcome: &Outcome, status: Status) -> Vec<Note> {
     let cue = match outcome {

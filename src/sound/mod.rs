@@ -29,6 +29,18 @@ pub fn play_sample(settings: Settings) {
     perform(cues::KEY_TURNED, settings);
 }
 
+/// Marks one of the last seconds of Time Attack, or their end.
+pub fn play_countdown(seconds: u32, settings: Settings) {
+    perform(
+        if seconds == 0 {
+            cues::TIME_UP
+        } else {
+            cues::TICK
+        },
+        settings,
+    );
+}
+
 /// Starts the audio while a gesture allows it. A swipe counts as one only when it ends.
 pub fn wake(settings: Settings) {
     context(settings);

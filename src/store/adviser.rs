@@ -21,7 +21,8 @@ impl Adviser {
     pub fn open(store: Store, session: Session) -> Self {
         let run = Memo::new(move |_| session.run());
         let counsel = RwSignal::new(Counsel::default());
-        let wants_notice = Memo::new(move |_| !store.settings().hides_dead_ends);
+        let wants_notice =
+            Memo::new(move |_| session.source.is_forgiving() && !store.settings().hides_dead_ends);
         let tip = Memo::new(move |_| {
             let (counsel, run) = (counsel.read(), run.read());
             counsel.hint(&run).or_else(|| {
@@ -45,7 +46,7 @@ impl Adviser {
 
     /// The first press gives a step, the next a route. In a dead end, the next goes back.
     pub fn press(self) {
-        if self.session.finish.get_untracked().is_some() {
+        if self.session.finish.get_untracked().is_some() || !self.session.source.is_forgiving() {
             return;
         }
         match self.tip.get_untracked() {
@@ -75,7 +76,7 @@ impl Adviser {
     /// The position has changed, so what was asked about the last one no longer matters.
     fn follow(self, store: Store, run: Run, wants_notice: bool) {
         self.counsel.write().follow(&run);
-        if self.tip.get() == Some(Tip::Thinking) {
+        if self.tip.get() == Some(Tip::Thinking) || !self.session.source.is_forgiving() {
             return;
         }
         store.coach().warm_up();

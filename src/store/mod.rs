@@ -2,8 +2,11 @@
 
 mod adviser;
 mod appearance;
+mod foundry;
+mod runner;
 mod session;
 mod storage;
+mod thread;
 mod worker;
 
 use leptos::ev;
@@ -13,6 +16,7 @@ use teratrias_save::{Motion, Save, Settings, Trouble, Vault};
 
 pub use adviser::Adviser;
 pub use appearance::mirror_appearance;
+pub use runner::{Phase, Runner};
 pub use session::{Beat, Finish, Session};
 use storage::BrowserStorage;
 use worker::CoachLine;
@@ -139,11 +143,21 @@ impl Store {
 
     /// The campaign that the present screen belongs to.
     pub fn campaign(self) -> Campaign {
-        self.route().map_or(Campaign::Classic, Route::campaign)
+        match self.route() {
+            Ok(Route::Trial(mode)) => self.with_save(|save| {
+                let trial = save.log(mode).trial.as_ref();
+                trial.map_or(Campaign::Classic, |trial| trial.set)
+            }),
+            route => route.map_or(Campaign::Classic, Route::campaign),
+        }
     }
 
+    /// The total that weighs on the present screen. The generated modes are free of it.
     pub fn total(self) -> Points {
-        self.with_save(|save| save.progress(self.campaign()).total())
+        match self.route() {
+            Ok(Route::Trial(_) | Route::Daily(_)) => 0,
+            _ => self.with_save(|save| save.progress(self.campaign()).total()),
+        }
     }
 
     pub fn mood(self) -> Mood {

@@ -6,9 +6,9 @@ use teratrias_coach::{Advice, Question};
 use teratrias_puzzle::{Level, Run, State, Status, Tool};
 use teratrias_save::Notes;
 
-use super::Store;
 use super::worker::Unreachable;
-use crate::browser::on_window;
+use super::{Runner, Store};
+use crate::browser::{self, on_window};
 use crate::game::{Aim, Game, Outcome};
 use crate::input::Intent;
 use crate::sound;
@@ -41,6 +41,8 @@ pub struct Session {
     store: Store,
     game: RwSignal<Game>,
     pub source: Source,
+    /// The run that the stage is part of, in Endless and Time Attack.
+    pub runner: Option<Runner>,
     pub level: StoredValue<Level>,
     pub state: Memo<State>,
     pub aim: Memo<Option<Aim>>,
@@ -49,13 +51,14 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(store: Store, source: Source, level: Level) -> Self {
+    pub fn open(store: Store, source: Source, level: Level, runner: Option<Runner>) -> Self {
         let saved = store.with_vault(|vault| vault.attempt(&source.slot()));
         let game = RwSignal::new(Game::new(&level.board, saved));
         let session = Self {
             store,
             game,
             source,
+            runner,
             level: StoredValue::new(level),
             state: Memo::new(move |_| game.read().state().clone()),
             aim: Memo::new(move |_| game.read().aim()),
@@ -74,6 +77,13 @@ impl Session {
         !self.game.read().attempt().history().undone().is_empty()
     }
 
+    /// Whether a clear from here would end an Endless run.
+    pub fn is_overdrawn(self) -> bool {
+        let moves = self.state.read().moves();
+        let verdict = |runner: Runner| runner.with_trial(|trial| trial.cannot_afford(moves));
+        self.finish.read().is_none() && self.runner.and_then(verdict) == Some(true)
+    }
+
     /// The actions that lead from the start to the present position.
     pub fn run(self) -> Run {
         self.game.read().attempt().run()
@@ -84,7 +94,7 @@ impl Session {
         let level = self.level.read_value();
         let stage = (
             level.board.clone(),
-            self.source.par_run(&level).unwrap_or_default(),
+            self.source.proved_run(&level).unwrap_or_default(),
         );
         self.store
             .coach()
@@ -126,9 +136,18 @@ impl Session {
         self.show(outcome);
     }
 
-    /// Counts the stage as played. The attempt stays, since only a clear ends one.
+    /// Ends a run, or counts a campaign's stage as played. That attempt stays: only a clear ends it.
     pub fn give_up(self) {
-        self.settle(false);
+        match (self.runner, self.source) {
+            (Some(runner), Source::Trial(ticket)) => runner.give_up(ticket),
+            _ => self.settle(false),
+        }
+    }
+
+    pub fn skip(self) {
+        if let (Some(runner), Source::Trial(ticket)) = (self.runner, self.source) {
+            runner.skip(ticket);
+        }
     }
 
     pub fn retry(self) {
@@ -162,8 +181,14 @@ impl Session {
     fn settle(self, has_won: bool) {
         let (game, level) = (self.game.read_untracked(), self.level.read_value());
         let won = has_won.then_some(&*game);
+        let today = browser::today();
+        self.runner.into_iter().for_each(Runner::charge_time);
         let settlement = (self.store)
-            .with_vault(|vault| vault.update(|save| self.source.settle(&level, won, save)));
+            .with_vault(|vault| vault.update(|save| self.source.settle(&level, won, today, save)));
+        settlement
+            .and(self.runner)
+            .into_iter()
+            .for_each(Runner::linger);
         self.finish.set(settlement.map(|settlement| Finish {
             settlement,
             notes: game.notes(),

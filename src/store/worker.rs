@@ -5,11 +5,8 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use teratrias_coach::{Advice, Question, Reply, Request, RequestId, Review};
 use teratrias_puzzle::{Board, Run};
-use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-/// Trunk writes this beside the page.
-const LOADER: &str = "./teratrias-worker_loader.js";
+use super::thread::{News, Thread};
 
 /// The memory for a search, in MiB.
 const MEMORY: u16 = 256;
@@ -24,20 +21,10 @@ pub struct Unreachable;
 
 type Listener = Rc<dyn Fn(Result<Advice, Unreachable>)>;
 
-struct Thread {
-    worker: Worker,
-    /// Messages sent before it says so would be lost.
+struct Coach {
+    thread: Thread,
     is_ready: bool,
     has_searched_long: bool,
-    _handler: Closure<dyn Fn(web_sys::Event)>,
-}
-
-impl Drop for Thread {
-    fn drop(&mut self) {
-        self.worker.set_onmessage(None);
-        self.worker.set_onerror(None);
-        self.worker.terminate();
-    }
 }
 
 struct OpenQuestion {
@@ -48,30 +35,24 @@ struct OpenQuestion {
 
 #[derive(Default)]
 struct Line {
-    thread: Option<Thread>,
+    coach: Option<Coach>,
     open: Option<OpenQuestion>,
     latest: RequestId,
 }
 
 impl Line {
     fn send(&self, request: &Request) {
-        if let (
-            Some(Thread {
-                worker,
-                is_ready: true,
-                ..
-            }),
-            Ok(text),
-        ) = (&self.thread, serde_json::to_string(request))
+        if let Some(coach) = self.coach.as_ref().filter(|coach| coach.is_ready)
+            && let Ok(text) = serde_json::to_string(request)
         {
-            _ = worker.post_message(&text.into());
+            coach.thread.send(&text);
         }
     }
 
     fn close_question(&mut self) -> Option<Listener> {
         let open = self.open.take()?;
-        if let Some(thread) = &mut self.thread {
-            thread.has_searched_long |= js_sys::Date::now() - open.asked_at > LONG_SEARCH_MILLIS;
+        if let Some(coach) = &mut self.coach {
+            coach.has_searched_long |= js_sys::Date::now() - open.asked_at > LONG_SEARCH_MILLIS;
         }
         Some(open.listener)
     }
@@ -103,8 +84,8 @@ impl CoachLine {
     /// Starts loading the worker, so that the first question need not wait.
     pub fn warm_up(self) {
         let mut line = self.0.write_value();
-        if line.thread.is_none() {
-            line.thread = self.start_thread();
+        if line.coach.is_none() {
+            line.coach = self.start_coach();
         }
     }
 
@@ -134,7 +115,7 @@ impl CoachLine {
             listener: Rc::new(listener),
             asked_at: js_sys::Date::now(),
         });
-        if line.thread.is_none() {
+        if line.coach.is_none() {
             drop(line);
             self.fail();
         }
@@ -152,41 +133,34 @@ impl CoachLine {
         self.cancel();
         self.0
             .write_value()
-            .thread
-            .take_if(|thread| thread.has_searched_long);
+            .coach
+            .take_if(|coach| coach.has_searched_long);
     }
 
-    fn start_thread(self) -> Option<Thread> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(LOADER, &options).ok()?;
-        let handler =
-            Closure::new(
-                move |event: web_sys::Event| match event.dyn_ref::<MessageEvent>() {
-                    Some(message) => self.receive(message),
-                    None => self.fail(),
-                },
-            );
-        worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
-        worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
-        Some(Thread {
-            worker,
+    fn start_coach(self) -> Option<Coach> {
+        let thread = Thread::start(Box::new(move |news| match news {
+            News::Ready => self.greet(),
+            News::Text(text) => self.receive(&text),
+            News::Failed => self.fail(),
+        }))?;
+        Some(Coach {
+            thread,
             is_ready: false,
             has_searched_long: false,
-            _handler: handler,
         })
     }
 
-    fn receive(self, message: &MessageEvent) {
+    fn greet(self) {
         let mut line = self.0.write_value();
-        let Some(text) = message.data().as_string() else {
-            line.thread
-                .iter_mut()
-                .for_each(|thread| thread.is_ready = true);
-            line.open.iter().for_each(|open| line.send(&open.request));
-            return;
-        };
-        if let Some((listener, advice)) = line.hear(&text) {
+        line.coach
+            .iter_mut()
+            .for_each(|coach| coach.is_ready = true);
+        line.open.iter().for_each(|open| line.send(&open.request));
+    }
+
+    fn receive(self, text: &str) {
+        let mut line = self.0.write_value();
+        if let Some((listener, advice)) = line.hear(text) {
             drop(line);
             listener(Ok(advice));
         }
@@ -195,7 +169,7 @@ impl CoachLine {
     /// The next question starts a new worker, so a download that failed is tried again.
     fn fail(self) {
         let mut line = self.0.write_value();
-        line.thread = None;
+        line.coach = None;
         if let Some(listener) = line.close_question() {
             drop(line);
             listener(Err(Unreachable));

@@ -2,8 +2,11 @@
 
 pub mod advice;
 pub mod announce;
+pub mod daily;
+pub mod dates;
 pub mod endings;
 pub mod guide;
+pub mod modes;
 pub mod remarks;
 pub mod saving;
 pub mod things;

@@ -1,6 +1,6 @@
 //! The names of what is on the board, and the reasons for refusals.
 
-use teratrias_puzzle::{Direction, Item, Language, Letter, Refusal, Terrain, Tool};
+use teratrias_puzzle::{Direction, Item, Language, Letter, Medal, Refusal, Terrain, Tool};
 
 use super::{Phrase, ui, words};
 
@@ -23,6 +23,14 @@ pub fn direction(direction: Direction) -> Phrase {
         Direction::Down => words!("down", "아래쪽"),
         Direction::Left => words!("left", "왼쪽"),
         Direction::Right => words!("right", "오른쪽"),
+    }
+}
+
+pub fn medal(medal: Medal) -> Phrase {
+    match medal {
+        Medal::Gold => ui::GOLD,
+        Medal::Silver => ui::SILVER,
+        Medal::Bronze => ui::BRONZE,
     }
 }
 

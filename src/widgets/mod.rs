@@ -2,19 +2,21 @@
 
 mod dialog;
 mod notice;
+mod share;
 
 use leptos::prelude::*;
 use teratrias_puzzle::{Medal, Points, StageResult};
 
 pub use dialog::{Confirm, Modal};
 pub use notice::SaveNotice;
+pub use share::share;
 
 use crate::browser;
 use crate::live;
 use crate::mood::Mood;
 use crate::route::Route;
 use crate::store::Store;
-use crate::text::{Phrase, ui};
+use crate::text::{Phrase, things, ui};
 
 /// A symbol from `public/art`, hidden from screen readers.
 pub fn picture(class: &'static str, symbol: &str) -> AnyView {
@@ -62,14 +64,9 @@ pub fn medal_name(medal: Medal) -> &'static str {
 }
 
 pub fn medal(store: Store, medal: Medal) -> AnyView {
-    let name = match medal {
-        Medal::Gold => ui::GOLD,
-        Medal::Silver => ui::SILVER,
-        Medal::Bronze => ui::BRONZE,
-    };
     (
         sprite(&format!("medal-{}", medal_name(medal))),
-        unseen(store.say(name)),
+        unseen(store.say(things::medal(medal))),
     )
         .into_any()
 }

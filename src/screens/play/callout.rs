@@ -11,7 +11,7 @@ use crate::counsel::Tip;
 use crate::game::use_would_ruin;
 use crate::live;
 use crate::store::{Adviser, Session, Store};
-use crate::text::{Phrase, announce, ui};
+use crate::text::{Phrase, announce, modes, ui};
 use crate::widgets::icon;
 
 /// How long a refusal stays, unless another action comes first.
@@ -50,6 +50,7 @@ pub fn callout(store: Store, session: Session, adviser: Adviser) -> AnyView {
             (_, Some(_), _) => Callout::Remark(ui::AIM_HOPELESS),
             (.., Some(tip)) => Callout::Tip(tip),
             _ if use_would_ruin(&state) => Callout::Alarm(ui::BOMB_WARNING),
+            _ if session.is_overdrawn() => Callout::Alarm(modes::OVERDRAWN),
             _ => return None,
         })
     });

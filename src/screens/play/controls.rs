@@ -9,7 +9,7 @@ use crate::input::Intent;
 use crate::live;
 use crate::screens::help::caps;
 use crate::store::{Session, Store};
-use crate::text::{Phrase, advice, things, ui};
+use crate::text::{Phrase, advice, modes, things, ui};
 use crate::widgets::{icon, sprite};
 
 /// How a button looks at one moment.
@@ -195,12 +195,16 @@ pub fn controls(store: Store, session: Session) -> AnyView {
             }
         },
     );
+    let shortcut = match session.source {
+        source if source.is_timed() => Some(("N", modes::SKIP)),
+        source => source.is_forgiving().then_some(("H", advice::HINT)),
+    };
     view! {
         <div class="controls">{buttons.collect_view()}</div>
         <p class="key-hint">
             {caps("← ↑ ↓ →")} <span>{store.say(ui::MOVE)}</span>
             {caps("R")} <span>{store.say(ui::RESTART)}</span>
-            {caps("H")} <span>{store.say(advice::HINT)}</span>
+            {shortcut.map(|(key, effect)| view! { {caps(key)} <span>{store.say(effect)}</span> })}
             {caps("Esc")} <span>{store.say(ui::MENU)}</span>
         </p>
     }

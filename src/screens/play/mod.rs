@@ -4,13 +4,16 @@ mod callout;
 mod controls;
 mod gauges;
 mod hint;
+mod meter;
 mod overlay;
 mod result;
 mod review;
 
 use leptos::ev;
 use leptos::prelude::*;
+use teratrias_modes::Mode;
 use teratrias_puzzle::{Campaign, Item, Level, Scene};
+use teratrias_save::Save;
 use web_sys::PointerEvent;
 
 use crate::board::{BoardView, Reach, Targets};
@@ -18,22 +21,26 @@ use crate::browser::{self, happened_in};
 use crate::input::{Intent, Swipe, listen_to_keys};
 use crate::live;
 use crate::source::Source;
-use crate::store::{Adviser, Beat, Session, Store};
-use crate::text::{self, advice, announce, ui};
+use crate::store::{Adviser, Beat, Runner, Session, Store};
+use crate::text::{self, advice, announce, daily, ui};
 use crate::widgets::{Control, arrive, icon, speech, unseen};
-use overlay::Overlay;
+pub use overlay::Overlay;
 use review::ReviewScreen;
 
 /// Where the focus rests during play, so that Space and Enter reach the game.
 const REST: &str = "main.play";
 
-#[component]
-pub fn Play(source: Source, level: Level) -> impl IntoView {
-    let store = Store::get();
+/// `overlay` is the caller's, because the pause of Time Attack outlasts its stage.
+pub fn play(
+    store: Store,
+    source: Source,
+    level: Level,
+    overlay: RwSignal<Option<Overlay>>,
+    runner: Option<Runner>,
+) -> AnyView {
     let title = text::title(&level, store.language());
     let briefing = (level.briefing.as_ref()).map(|line| line.get(store.language()).to_owned());
-    let session = Session::open(store, source, level);
-    let overlay = RwSignal::new(None::<Overlay>);
+    let session = Session::open(store, source, level, runner);
     let adviser = Adviser::open(store, session);
     let is_reviewing = RwSignal::new(false);
     arrive(&title, REST);
@@ -42,11 +49,16 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
         let is_finished = session.finish.get_untracked().is_some();
         match intent {
             _ if is_reviewing.get_untracked() => return false,
-            Intent::Restart if is_finished => session.retry(),
+            Intent::Restart if is_finished && source.is_forgiving() => {
+                overlay.set(None);
+                session.retry();
+            }
             Intent::Help if overlay.get_untracked() == Some(Overlay::Help) => overlay.set(None),
             _ if is_finished || overlay.get_untracked().is_some() => return false,
             Intent::Help => overlay.set(Some(Overlay::Help)),
             Intent::Hint => adviser.press(),
+            Intent::Skip if source.is_timed() => session.skip(),
+            Intent::Skip => return false,
             Intent::Cancel if session.aim.get_untracked().is_none() => {
                 overlay.set(Some(Overlay::Menu))
             }
@@ -67,7 +79,7 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
     };
     let drag = move |event: PointerEvent| {
         let direction = swipe.write_value().drag(event.pointer_id(), point(&event));
-        if let Some(direction) = direction {
+        if let Some(direction) = direction.filter(|_| overlay.read_untracked().is_none()) {
             session.dispatch(Intent::Go(direction));
         }
     };
@@ -78,7 +90,8 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
     // A click leaves no focus on its button. Under an open dialog this does nothing.
     browser::on_window(ev::mouseup, |_| browser::focus(REST));
 
-    let briefing = live::view(move || Some(speech(store, store.mood(), briefing.clone()?)));
+    let mood = Memo::new(move |_| store.mood());
+    let briefing = live::view(move || Some(speech(store, mood.get(), briefing.clone()?)));
     let announcement = live::text(move || match &*session.beat.read() {
         Some(Beat { serial, outcome }) => {
             let state = session.state.read_untracked();
@@ -97,8 +110,13 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
             Some(_) if is_reviewed => {
                 Some(view! { <ReviewScreen session title=title.clone() close=review /> }.into_any())
             }
-            Some(finish) => Some(result::result(store, session, finish, review)),
-            None => Some(shown?.show(store, session, overlay)),
+            Some(finish) if source.is_timed() => {
+                Some(meter::bonus(store, finish.settlement.result.clear?.medal))
+            }
+            Some(finish) if shown != Some(Overlay::Calendar) => {
+                Some(result::result(store, session, finish, review, overlay))
+            }
+            _ => Some(shown?.show(store, session, overlay)),
         })
     });
 
@@ -106,6 +124,7 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
         <main
             class="play"
             tabindex="-1"
+            data-paused=live::text(move || source.is_timed() && overlay.read().is_some())
             hidden=move || is_reviewing.get()
             on:pointerdown=press
             on:pointermove=drag
@@ -123,6 +142,7 @@ pub fn Play(source: Source, level: Level) -> impl IntoView {
         </main>
         {dialog}
     }
+    .into_any()
 }
 
 fn bar(
@@ -132,27 +152,48 @@ fn bar(
     title: String,
     overlay: RwSignal<Option<Overlay>>,
 ) -> AnyView {
+    let source = session.source;
+    let is_practice = Memo::new(move |_| store.with_save(|save| source.is_practice(save)));
     let practice = live::view(move || {
-        let note = store.say(ui::PRACTICE_NOTE);
+        let note = store.say(source.practice_note());
         let badge = view! {
             <span class="badge" role="status" data-practice="" title=note>
                 {store.say(ui::PRACTICE)} {unseen(format!(". {note}"))}
             </span>
         };
-        store
-            .with_save(|save| session.source.is_practice(save))
-            .then(|| badge.into_any())
+        is_practice.get().then(|| badge.into_any())
     });
+    let open =
+        move |control: Control, shown| control.button(store, move || overlay.set(Some(shown)));
+    let menu =
+        Control::new("menu", ui::MENU).plain(if source.is_timed() { "pause" } else { "menu" });
+    let mut extras = Vec::new();
+    extras.extend(
+        session
+            .runner
+            .map(|runner| meter::meter(store, session, runner)),
+    );
+    if source.is_timed() {
+        extras.push(meter::skip(store, session));
+    }
+    if matches!(source, Source::Daily { .. }) && !is_practice.get() {
+        let calendar = Control::new("calendar", daily::CALENDAR).plain("calendar");
+        extras.push(open(calendar, Overlay::Calendar));
+    }
+    if source.is_forgiving() {
+        let hint = Control::new("hint", advice::HINT).plain("hint");
+        extras.push(hint.button(store, move || adviser.press()));
+    }
     view! {
         <header class="play-bar">
-            {Control::new("menu", ui::MENU).plain("menu").button(store, move || overlay.set(Some(Overlay::Menu)))}
+            {open(menu, Overlay::Menu)}
             <div class="play-title">
-                <p class="eyebrow">{session.source.label(store.language())} {practice}</p>
+                <p class="eyebrow">{source.label(store.language())} {practice}</p>
                 <h1>{title}</h1>
             </div>
-            {Control::new("hint", advice::HINT).plain("hint").button(store, move || adviser.press())}
+            {extras}
             {Control::new("restart", ui::RESTART).plain("restart").button(store, move || session.dispatch(Intent::Restart))}
-            {Control::new("help", ui::HELP).plain("help").button(store, move || overlay.set(Some(Overlay::Help)))}
+            {open(Control::new("help", ui::HELP).plain("help"), Overlay::Help)}
         </header>
     }
     .into_any()
@@ -161,7 +202,11 @@ fn bar(
 /// A phone shows no keys, so a player who has finished no stage yet is told how to move.
 fn swipe_prompt(store: Store) -> Option<AnyView> {
     let has_played = |stage| store.with_save(|save| save.record(stage).is_some());
-    let is_newcomer = !Campaign::Classic.stages().any(has_played);
+    let has_cleared = |save: &Save| {
+        let has_record = |mode| save.log(mode).record(Campaign::Classic).cleared > 0;
+        !save.diary().days().is_empty() || Mode::ALL.into_iter().any(has_record)
+    };
+    let is_newcomer = !Campaign::Classic.stages().any(has_played) && !store.with_save(has_cleared);
     let words = store.say(ui::SWIPE_PROMPT);
     is_newcomer.then(|| view! { <p class="swipe-prompt">{icon("hand")} {words}</p> }.into_any())
 }

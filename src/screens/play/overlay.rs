@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use crate::route::Route;
+use crate::screens::daily::calendar;
 use crate::screens::{help, settings};
+use crate::source::Source;
 use crate::store::{Session, Store};
-use crate::text::{self, Phrase, ui};
+use crate::text::{self, Phrase, daily, modes, ui};
 use crate::widgets::{Confirm, Control, Modal, home};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +15,7 @@ pub enum Overlay {
     Menu,
     Help,
     GiveUp,
+    Calendar,
 }
 
 impl Overlay {
@@ -28,29 +31,55 @@ impl Overlay {
             }
         };
         match self {
-            Self::Menu => view! {
-                <Modal label=store.say(ui::MENU) class="menu" dismiss>{head(ui::MENU)} {menu(store, session, shown)}</Modal>
+            Self::Menu => {
+                let heading = if session.source.is_timed() {
+                    modes::PAUSED
+                } else {
+                    ui::MENU
+                };
+                view! {
+                    <Modal label=store.say(heading) class="menu" dismiss>{head(heading)} {menu(store, session, shown)}</Modal>
+                }
+                .into_any()
             }
-            .into_any(),
+            Self::Calendar => {
+                let Source::Daily { date, .. } = session.source else {
+                    return ().into_any();
+                };
+                view! {
+                    <Modal label=store.say(daily::CALENDAR) class="calendar" dismiss>
+                        {head(daily::CALENDAR)} {calendar(store, session, date, dismiss)}
+                    </Modal>
+                }
+                .into_any()
+            }
             Self::Help => {
                 let board = session.level.read_value().board.clone();
                 view! {
                     <Modal label=store.say(ui::HELP) class="wide" dismiss>
-                        {head(ui::HELP)} {help::guide(store, Some(board))}
+                        {head(ui::HELP)} {help::guide(store, Some((session.source, board)))}
                     </Modal>
                 }
                 .into_any()
             }
             Self::GiveUp => {
-                let cost = session.level.read_value().target().map_or(0, |target| target.floor());
-                let detail = store.fill(ui::GIVE_UP_NOTE, &[&text::points(cost)]);
+                let cost = session
+                    .level
+                    .read_value()
+                    .target()
+                    .map_or(0, |target| target.floor());
+                let (question, detail, verb) = match session.source {
+                    Source::Trial(_) => (modes::END_RUN_TITLE, modes::END_RUN_NOTE, modes::END_RUN),
+                    _ => (ui::GIVE_UP_TITLE, ui::GIVE_UP_NOTE, ui::GIVE_UP),
+                };
+                let detail = store.fill(detail, &[&text::points(cost)]);
                 let answer = Callback::new(move |is_sure| {
                     shown.set(None);
                     if is_sure {
                         session.give_up();
                     }
                 });
-                view! { <Confirm question=ui::GIVE_UP_TITLE detail verb=ui::GIVE_UP answer /> }.into_any()
+                view! { <Confirm question detail verb answer /> }.into_any()
             }
         }
     }
@@ -59,15 +88,39 @@ impl Overlay {
 fn menu(store: Store, session: Session, shown: RwSignal<Option<Overlay>>) -> AnyView {
     let source = session.source;
     let give_up = store.with_save(|save| source.can_give_up(save)).then(|| {
-        let control = Control::new("give-up", ui::GIVE_UP).icon("flag").danger();
+        let verb = if session.runner.is_some() {
+            modes::END_RUN
+        } else {
+            ui::GIVE_UP
+        };
+        let control = Control::new("give-up", verb).icon("flag").danger();
         control.button(store, move || shown.set(Some(Overlay::GiveUp)))
     });
     let practice = store.with_save(|save| source.is_practice(save));
+    let standing = session.runner.and_then(|runner| {
+        runner.with_trial(|trial| {
+            let (cleared, best) = (trial.tally.cleared, trial.tally.max(trial.to_beat).cleared);
+            store.fill(modes::SO_FAR, &[&cleared, &best])
+        })
+    });
+    let note = standing.or(practice.then(|| store.fill(source.practice_note(), &[])));
+    let others = match source {
+        Source::Stage(_) => Some(
+            Control::new("stages", ui::STAGES)
+                .icon("stages")
+                .link(store, source.parent()),
+        ),
+        Source::Daily { .. } => {
+            let control = Control::new("calendar", daily::CALENDAR).icon("calendar");
+            Some(control.button(store, move || shown.set(Some(Overlay::Calendar))))
+        }
+        Source::Trial(_) => None,
+    };
     view! {
-        {practice.then(|| view! { <p class="note">{store.say(ui::PRACTICE_NOTE)}</p> })}
+        {note.map(|note| view! { <p class="note">{note}</p> })}
         <div class="stack">
             {Control::new("resume", ui::RESUME).icon("play").strong().button(store, move || shown.set(None))}
-            {Control::new("stages", ui::STAGES).icon("stages").link(store, source.parent())}
+            {others}
             {Control::new("guide", ui::HELP).icon("help").button(store, move || shown.set(Some(Overlay::Help)))}
             {Control::new("settings", ui::SETTINGS).icon("settings").link(store, Route::Settings)}
             {home().link(store, Route::Title)}

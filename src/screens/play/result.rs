@@ -5,21 +5,26 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 use teratrias_puzzle::Medal;
 
+use super::Overlay;
+use crate::browser;
 use crate::mood::Mood;
 use crate::route::Route;
-use crate::source::Settlement;
+use crate::screens::daily::share_day;
+use crate::source::{Settlement, Source};
 use crate::store::{Finish, Session, Store};
 use crate::text::remarks::{self, Observation};
-use crate::text::{self, advice, ui};
+use crate::text::{self, advice, daily, modes, ui};
 use crate::widgets::{Control, Modal, award, figure, medal_name, sign, speech};
 
-pub fn result(store: Store, session: Session, finish: Finish, review: Callback<()>) -> AnyView {
-    let Settlement {
-        result,
-        total,
-        next,
-        ..
-    } = finish.settlement;
+pub fn result(
+    store: Store,
+    session: Session,
+    finish: Finish,
+    review: Callback<()>,
+    overlay: RwSignal<Option<Overlay>>,
+) -> AnyView {
+    let source = session.source;
+    let Settlement { result, total, .. } = finish.settlement;
     let medal = result.clear.map(|clear| clear.medal);
     let verdict = store.say(match medal {
         Some(Medal::Gold) => ui::AT_PAR,
@@ -28,14 +33,17 @@ pub fn result(store: Store, session: Session, finish: Finish, review: Callback<(
         None => ui::GIVEN_UP,
     });
     let par = session.level.read_value().par.unwrap_or_default();
-    let mood = Mood::of(total);
+    let (mood, worry) = match source {
+        Source::Trial(_) => (Mood::of_reserve(total), modes::worry(total)),
+        Source::Stage(_) | Source::Daily { .. } => (Mood::of(total), None),
+    };
     let seen = Observation {
         clear: result.clear,
         par,
         notes: finish.notes,
         unused_tool: finish.unused_tool,
         mood,
-        variety: session.source.ordinal()
+        variety: source.ordinal()
             + result
                 .clear
                 .map_or(0, |clear| clear.moves.saturating_sub(par) as usize),
@@ -49,11 +57,19 @@ pub fn result(store: Store, session: Session, finish: Finish, review: Callback<(
     let moves = result
         .clear
         .map_or("–".to_owned(), |clear| clear.moves.to_string());
-    let onward = match next {
-        Route::Ending(_) => Control::new("next", ui::ENDING).icon("report"),
-        _ => Control::new("next", ui::NEXT).icon("next"),
+    let leave = move || store.go(source.parent());
+    let (label, standing) = match source {
+        Source::Stage(_) => (ui::TOTAL, points(total).into_any()),
+        Source::Trial(_) => (modes::RESERVE, text::points(total).into_any()),
+        Source::Daily { .. } => {
+            let streak = store.with_save(|save| save.diary().streak(browser::today()));
+            (daily::STREAK, streak.to_string().into_any())
+        }
     };
-    let leave = move || store.go(session.source.parent());
+    let remark = match worry {
+        Some(worry) => store.fill(worry, &[]),
+        None => remarks::remark(seen, store.language()),
+    };
     let assisted = result.clear.is_some_and(|clear| clear.assisted);
 
     view! {
@@ -65,7 +81,7 @@ pub fn result(store: Store, session: Session, finish: Finish, review: Callback<(
         >
             <div class="verdict">
                 {award(store, result)}
-                <p class="eyebrow">{session.source.label(store.language())}</p>
+                <p class="eyebrow">{source.full_label(store.language())}</p>
                 <h2>{verdict}</h2>
                 {assisted.then(|| view! { <span class="badge">{store.say(ui::ASSISTED)}</span> })}
             </div>
@@ -73,25 +89,62 @@ pub fn result(store: Store, session: Session, finish: Finish, review: Callback<(
                 {figure(store.say(ui::MOVES), moves)}
                 {figure(store.say(ui::PAR), par.to_string())}
                 {figure(store.say(ui::SCORE), points(result.points))}
-                {figure(store.say(ui::TOTAL), points(total))}
+                {figure(store.say(label), standing)}
             </dl>
-            {footnote(store, finish.settlement).map(|note| view! { <p class="note">{note}</p> })}
-            {speech(store, face, remarks::remark(seen, store.language()))}
+            {footnote(store, source, finish.settlement).map(|note| view! { <p class="note">{note}</p> })}
+            {speech(store, face, remark)}
             <div class="buttons">
                 {medal.map(|_| Control::new("review", advice::REVIEW_MOVES).icon("review").button(store, move || review.run(())))}
-                {Control::new("menu", ui::MENU).button(store, leave)}
-                {Control::new("retry", ui::RETRY).button(store, move || session.retry())}
-                {onward.strong().button(store, move || store.go(next))}
+                {ways_on(store, session, finish.settlement, overlay)}
             </div>
         </Modal>
     }
     .into_any()
 }
 
-/// Why the total did not simply move by the score.
-fn footnote(store: Store, settlement: Settlement) -> Option<String> {
+fn ways_on(
+    store: Store,
+    session: Session,
+    settlement: Settlement,
+    overlay: RwSignal<Option<Overlay>>,
+) -> Vec<AnyView> {
+    let (source, next) = (session.source, settlement.next);
+    let mut ways =
+        vec![Control::new("menu", ui::MENU).button(store, move || store.go(source.parent()))];
+    if source.is_forgiving() {
+        ways.push(Control::new("retry", ui::RETRY).button(store, move || session.retry()));
+    }
+    let onward = match (source, next) {
+        (Source::Daily { date, .. }, _) => {
+            ways.splice(..0, share_day(store, session, date));
+            Control::new("calendar", daily::CALENDAR).icon("calendar")
+        }
+        (Source::Trial(_), _) if settlement.total < 0 => {
+            Control::new("next", modes::SEE_RESULT).icon("report")
+        }
+        (_, Route::Ending(_)) => Control::new("next", ui::ENDING).icon("report"),
+        _ => Control::new("next", ui::NEXT).icon("next"),
+    };
+    ways.push(
+        onward
+            .strong()
+            .button(store, move || match (source, session.runner) {
+                (Source::Daily { .. }, _) => overlay.set(Some(Overlay::Calendar)),
+                (_, Some(runner)) => runner.move_on(),
+                (_, None) => store.go(next),
+            }),
+    );
+    ways
+}
+
+/// Why the total or the streak did not simply move.
+fn footnote(store: Store, source: Source, settlement: Settlement) -> Option<String> {
     if settlement.is_practice {
-        return Some(store.fill(ui::PRACTICE_NOTE, &[]));
+        return Some(store.fill(source.practice_note(), &[]));
+    }
+    if let (Source::Daily { date, .. }, None) = (source, settlement.earlier) {
+        let day = store.with_save(|save| save.diary().result(date))?;
+        return (!day.is_on_the_day).then(|| store.fill(daily::LATE_NOTE, &[]));
     }
     let earlier = settlement.earlier?;
     let note = match settlement.result.points.cmp(&earlier.points) {
