@@ -1,11 +1,13 @@
 //! Small errands in the browser. None of them matters enough to report a failure.
 
+use std::pin::Pin;
+
 use js_sys::{Array, Function, JSON, Reflect};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
 use teratrias_modes::{Date, FIRST_DAY};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Element, HtmlAnchorElement, HtmlElement, Response, Url};
 
 use crate::route::Route;
@@ -20,6 +22,12 @@ where
         Box::new(move |event| handler(event.unchecked_into()));
     let listener = window_event_listener_untyped(&event.name(), handler);
     on_cleanup(move || listener.remove());
+}
+
+/// Runs a task. It is boxed, so that the download holds the machinery once.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    let task: Pin<Box<dyn Future<Output = ()>>> = Box::pin(task);
+    spawn_local(task);
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

@@ -10,7 +10,7 @@ super::phrases! {
     LABEL: "Daily · {0}", "{0}의 방";
     CALENDAR: "Calendar", "달력";
     STREAK: "Streak", "연속";
-    BEST_STREAK: "Best streak", "최장 연속";
+    BEST_STREAK: "Longest", "최장 연속";
     EARLIER: "Previous month", "이전 달";
     LATER: "Next month", "다음 달";
     BEGUN: "Begun", "푸는 중";

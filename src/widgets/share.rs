@@ -3,7 +3,7 @@
 use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, HtmlTextAreaElement};
 
 use super::Control;
@@ -27,7 +27,7 @@ pub fn share(store: Store, label: Phrase, text: String) -> AnyView {
     let means = RwSignal::new(None);
     let press = move || {
         let text = text.get_value();
-        spawn_local(async move { _ = means.try_set(Some(send(&text).await)) });
+        browser::spawn(async move { _ = means.try_set(Some(send(&text).await)) });
     };
     let report = live::view(move || {
         let (words, shown) = match means.get()? {

@@ -1,7 +1,6 @@
 //! The daily results, and the streaks in them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::iter::successors;
 
 use teratrias_puzzle::Clear;
@@ -49,27 +48,34 @@ pub struct DayResult {
 /// Every daily result.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diary {
-    days: BTreeMap<Date, DayResult>,
+    /// In order of date.
+    days: Vec<(Date, DayResult)>,
     /// It outlives the days that made it.
     best_streak: u32,
 }
 
 impl Diary {
     /// A diary as it was stored.
-    pub fn restore(days: BTreeMap<Date, DayResult>, best_streak: u32) -> Self {
-        let mut diary = Self { days, best_streak };
+    pub fn restore(days: &[(Date, DayResult)], best_streak: u32) -> Self {
+        let mut diary = Self {
+            days: Vec::new(),
+            best_streak,
+        };
+        for &(date, day) in days {
+            diary.improve(date, day);
+        }
         diary.tidy();
         diary
     }
 
     /// The results, oldest first.
-    pub fn days(&self) -> &BTreeMap<Date, DayResult> {
+    pub fn days(&self) -> &[(Date, DayResult)] {
         &self.days
     }
 
     /// One day's result.
     pub fn result(&self, date: Date) -> Option<DayResult> {
-        self.days.get(&date).copied()
+        self.place(date).ok().map(|place| self.days[place].1)
     }
 
     /// Keeps a clear if it is the day's best, unless it was practice.
@@ -103,33 +109,40 @@ impl Diary {
     pub fn merge(&mut self, other: &Self) -> usize {
         self.best_streak = self.best_streak.max(other.best_streak);
         let days = other.days.iter();
-        let improved = days
-            .filter(|&(&date, &day)| self.improve(date, day))
-            .count();
+        let improved = days.filter(|&&(date, day)| self.improve(date, day)).count();
         self.tidy();
         improved
     }
 
-    fn improve(&mut self, date: Date, mut result: DayResult) -> bool {
-        let rank = |clear: Clear| (Reverse(clear.moves), !clear.assisted, clear.medal);
-        if let Some(kept) = self.result(date) {
-            result.is_on_the_day |= kept.is_on_the_day;
-            if rank(kept.clear) > rank(result.clear) {
-                result.clear = kept.clear;
+    /// Where a day is, or else where it belongs.
+    fn place(&self, date: Date) -> Result<usize, usize> {
+        self.days.binary_search_by_key(&date, |&(date, _)| date)
+    }
+
+    fn improve(&mut self, date: Date, result: DayResult) -> bool {
+        let kept = match self.place(date) {
+            Ok(place) => &mut self.days[place].1,
+            Err(place) => {
+                self.days.insert(place, (date, result));
+                return true;
             }
+        };
+        let before = *kept;
+        let rank = |clear: Clear| (Reverse(clear.moves), !clear.assisted, clear.medal);
+        kept.is_on_the_day |= result.is_on_the_day;
+        if rank(result.clear) > rank(kept.clear) {
+            kept.clear = result.clear;
         }
-        self.days.insert(date, result) != Some(result)
+        *kept != before
     }
 
     fn tidy(&mut self) {
         let (mut length, mut last) = (0, None);
-        for (&date, _) in self.days.iter().filter(|(_, day)| day.is_on_the_day) {
+        for &(date, _) in self.days.iter().filter(|(_, day)| day.is_on_the_day) {
             let follows = last.is_some_and(|last| date.days_since(last) == 1);
             (length, last) = (if follows { length + 1 } else { 1 }, Some(date));
             self.best_streak = self.best_streak.max(length);
         }
-        while self.days.len() > MAX_DAYS {
-            self.days.pop_first();
-        }
+        self.days.drain(..self.days.len().saturating_sub(MAX_DAYS));
     }
 }

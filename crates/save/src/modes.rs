@@ -1,7 +1,5 @@
 //! The sections of the save that belong to Endless, Time Attack and the daily stage.
 
-use std::collections::BTreeMap;
-
 use serde_json::Value;
 use teratrias_modes::{DayResult, Diary, Log, Mode, Stock, Tally, Trial};
 use teratrias_puzzle::{Campaign, Clear, Level, Medal};
@@ -146,16 +144,16 @@ fn write_trial(trial: &Trial) -> Object {
 
 fn read_diary(mut fields: Fields) -> Result<Diary, ReadError> {
     let mut listed = fields.section("days")?;
-    let mut days = BTreeMap::new();
+    let mut days = Vec::new();
     while let Some(name) = listed.first_name() {
         let date = name.parse().map_err(|_| listed.fault(&name))?;
-        days.insert(date, listed.required(&name, read_day)?);
+        days.push((date, listed.required(&name, read_day)?));
     }
-    Ok(Diary::restore(days, fields.count("best_streak")?))
+    Ok(Diary::restore(&days, fields.count("best_streak")?))
 }
 
 fn write_diary(diary: &Diary) -> Object {
-    let days = (diary.days().iter()).fold(Object::default(), |days, (date, &day)| {
+    let days = (diary.days().iter()).fold(Object::default(), |days, &(date, day)| {
         days.with(&date.to_string(), write_day(day))
     });
     Object::default()

@@ -5,7 +5,6 @@ mod calendar;
 use leptos::prelude::*;
 use teratrias_modes::{Date, Edition};
 use teratrias_puzzle::{Level, Text};
-use wasm_bindgen_futures::spawn_local;
 
 pub use calendar::calendar;
 
@@ -35,7 +34,7 @@ pub fn daily(store: Store, date: Option<Date>) -> AnyView {
     let fetched = RwSignal::new(None);
     let fetch = Callback::new(move |()| {
         fetched.set(None);
-        spawn_local(async move {
+        browser::spawn(async move {
             let file = browser::fetch_text(&format!("{FOLDER}/{}", edition.file())).await;
             let file = file.ok_or(Failure::Unreachable);
             fetched.try_set(Some(file.and_then(|file| level_in(&file, edition))));

@@ -7,7 +7,7 @@ use crate::board::item_symbol;
 use crate::input::Intent;
 use crate::live;
 use crate::store::{Session, Store};
-use crate::text::{self, things, ui};
+use crate::text::{self, modes, things, ui};
 use crate::widgets::{icon, picture, sign, sprite, unseen};
 
 pub fn gauge(label: &'static str, reading: AnyView) -> AnyView {
@@ -19,6 +19,12 @@ pub fn gauges(store: Store, session: Session) -> AnyView {
     let target = session.level.read_value().target();
     let moves = move || state.read().moves();
     let score = target.map(|target| {
+        // Against the clock the score is worth nothing, and the count of clears is all.
+        if let Some(runner) = session.runner.filter(|_| session.source.is_timed()) {
+            let cleared = move || runner.with_trial(|trial| trial.tally.cleared).unwrap_or(0);
+            let reading = view! { <b>{live::text(cleared)}</b> };
+            return gauge(store.say(modes::CLEARED), reading.into_any());
+        }
         let score = move || target.score(moves());
         let (sign, points) = (
             live::text(move || sign(score())),

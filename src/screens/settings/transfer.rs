@@ -3,7 +3,7 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use teratrias_save::{MAX_IMPORT_BYTES, ReadError, Vault};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 
 use crate::browser;
@@ -70,7 +70,9 @@ pub fn Transfer() -> impl IntoView {
     let import_picked = move |event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            spawn_local(async move { _ = message.try_set(Some(import_file(store, file).await)) });
+            browser::spawn(
+                async move { _ = message.try_set(Some(import_file(store, file).await)) },
+            );
         }
         // Otherwise picking the same file again would be no change.
         input.set_value("");

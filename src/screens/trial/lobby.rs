@@ -33,9 +33,8 @@ pub fn lobby(store: Store, runner: Runner, has_just_ended: bool, start: Callback
         }
     });
 
-    let log = Memo::new(move |_| store.with_save(|save| save.log(mode).clone()));
     let has_ex = store.with_save(|save| save.is_unlocked(Campaign::Ex));
-    let ended = log.get().trial.filter(|_| has_just_ended);
+    let ended = runner.with_trial(Trial::clone).filter(|_| has_just_ended);
     let (card, verb) = match &ended {
         Some(trial) => (result(store, trial), modes::AGAIN),
         None => (rules(store, mode), modes::START),
@@ -47,7 +46,7 @@ pub fn lobby(store: Store, runner: Runner, has_just_ended: bool, start: Callback
             {card}
             {has_ex.then(|| sets(store, runner))}
             {Control::new("start", verb).icon("play").strong().button(store, move || start.run(()))}
-            {live::view(move || records(store, &log.read(), has_ex, shows_last))}
+            {store.with_save(|save| records(store, save.log(mode), has_ex, shows_last))}
         </main>
     }
     .into_any()

@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use serde_json::Value;
-use teratrias_modes::{Date, End, FIRST_DAY, MAX_DAYS, Mode, Stock, Tally, Timing};
+use teratrias_modes::{
+    Date, DayResult, Diary, End, FIRST_DAY, MAX_DAYS, Mode, Stock, Tally, Timing,
+};
 use teratrias_puzzle::{Campaign, Clear, Level, Medal, Moves, arbitrary};
 use teratrias_save::{MAX_DAILY_ATTEMPTS, ReadError, Storage, Vault};
 
@@ -162,16 +164,20 @@ fn the_save_stops_growing() {
     let mut tab = memory.tab();
     let mut day = FIRST_DAY;
     let mut play_a_decade = || {
-        tab.update(|save| {
-            for _ in 0..MAX_DAYS {
-                save.diary_mut().record(day, GOLD, Timing::OnTheDay);
-                day = day.next();
-            }
-        });
+        let result = DayResult {
+            clear: GOLD,
+            is_on_the_day: true,
+        };
+        let days: Vec<_> = (0..MAX_DAYS as i32)
+            .map(|later| (day.plus_days(later), result))
+            .collect();
+        tab.update(|save| save.diary_mut().merge(&Diary::restore(&days, 0)));
+        day = day.plus_days(MAX_DAYS as i32);
         for abandoned in 0..40 {
             tab.keep_attempt(&day.plus_days(-abandoned).into(), attempt("rg"));
-            tab.keep_attempt(&Mode::Endless.into(), attempt("rg"));
-            clear_endless(&mut tab, if abandoned % 8 == 7 { 99 } else { 5 });
+        }
+        for moves in [5, 5, 99, 99, 99, 2, 2] {
+            clear_endless(&mut tab, moves);
         }
         assert_eq!(tab.days_begun().len(), MAX_DAILY_ATTEMPTS);
         let texts = memory.snapshot().into_iter();
