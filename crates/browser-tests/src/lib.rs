@@ -7,11 +7,13 @@
 //! dropped, any console error, uncaught exception or failed request fails the test.
 
 mod chromium;
+mod clock;
 mod device;
 mod dom;
 mod faults;
 mod hints;
 mod keyboard;
+mod modes;
 mod play;
 mod pointer;
 mod stage;
@@ -22,8 +24,9 @@ pub use device::Device;
 pub use dom::Rect;
 pub use hints::ShownHint;
 pub use keyboard::Key;
+pub use modes::daily_level;
 pub use play::{BOARD, Play, natural_action};
 pub use pointer::control;
-pub use stage::Stage;
+pub use stage::{Stage, dawdle};
 pub use storage::Stored;
 pub use tab::Tab;

@@ -1,6 +1,6 @@
 //! A stage in the page, beside the same stage under the rules.
 
-use teratrias_puzzle::{Action, Attempt, Item, Points, Scene, State, Terrain};
+use teratrias_puzzle::{Action, Attempt, Item, Level, Points, Scene, State, Terrain};
 
 use crate::{Key, Stage, Tab, control};
 
@@ -25,9 +25,15 @@ impl Tab {
     #[track_caller]
     pub fn expect_stage(&self, stage: &Stage) -> Play<'_> {
         self.expect_route(&stage.route());
+        self.expect_level(&stage.level)
+    }
+
+    /// Waits until the board is at the start of `level`, at whatever address.
+    #[track_caller]
+    pub fn expect_level(&self, level: &Level) -> Play<'_> {
         let play = Play {
             tab: self,
-            attempt: Attempt::new(stage.level.board.clone()),
+            attempt: Attempt::new(level.board.clone()),
         };
         play.expect_board();
         play

@@ -90,25 +90,31 @@ impl Stage {
 
     /// A win that paces to and fro until it has taken more than `moves`, if the board allows that.
     pub fn dawdle(&self, moves: u32) -> Option<Run> {
-        let paces = Action::ALL
-            .into_iter()
-            .filter(|it| matches!(it, Action::Move(_)));
-        let paces: Vec<_> = paces.collect();
-        let pairs = || {
-            paces
-                .iter()
-                .flat_map(|&to| paces.iter().map(move |&fro| [to, fro]))
-        };
-        let laps = moves.saturating_sub(self.target.par) as usize / 2 + 1;
-        (0..self.solution.len())
-            .flat_map(|index| pairs().map(move |pair| (index, pair)))
-            .map(|(index, pair)| {
-                let (before, after) = self.solution.split_at(index);
-                Run::from_iter([before, &pair.repeat(laps), after].concat())
-            })
-            .find(|run| {
-                let end = self.level.board.replay(run);
-                end.refused.is_empty() && end.state.status() == Status::Won
-            })
+        dawdle(&self.level, moves)
     }
+}
+
+/// [`Stage::dawdle`], for any level with a par and a solution.
+pub fn dawdle(level: &Level, moves: u32) -> Option<Run> {
+    let solution = level.solution.as_ref()?;
+    let paces = Action::ALL
+        .into_iter()
+        .filter(|it| matches!(it, Action::Move(_)));
+    let paces: Vec<_> = paces.collect();
+    let pairs = || {
+        paces
+            .iter()
+            .flat_map(|&to| paces.iter().map(move |&fro| [to, fro]))
+    };
+    let laps = moves.saturating_sub(level.par?) as usize / 2 + 1;
+    (0..solution.len())
+        .flat_map(|index| pairs().map(move |pair| (index, pair)))
+        .map(|(index, pair)| {
+            let (before, after) = solution.split_at(index);
+            Run::from_iter([before, &pair.repeat(laps), after].concat())
+        })
+        .find(|run| {
+            let end = level.board.replay(run);
+            end.refused.is_empty() && end.state.status() == Status::Won
+        })
 }

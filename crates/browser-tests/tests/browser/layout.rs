@@ -1,6 +1,7 @@
 //! The play screen fits.
 
-use teratrias_browser_tests::{Device, Stage, Tab, control};
+use teratrias_browser_tests::{Device, Stage, Tab, control, daily_level};
+use teratrias_modes::Mode;
 use teratrias_puzzle::{Language, Scene};
 
 const TILES: &str = "main .board";
@@ -65,5 +66,37 @@ fn the_largest_stage_and_its_result_fit_the_smallest_phone() {
             tab.screenshot(&format!("{label}-review"));
             expect_fit(&tab, "[data-review] [data-action]");
         }
+    }
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn the_title_and_the_modes_fit_the_smallest_phone() {
+    let date = "2027-05-31".parse().unwrap();
+    let level = daily_level(date);
+    for (width, height, language) in [(320, 568, Language::English), (568, 320, Language::Korean)] {
+        let tab = Device::phone(width, height).speaking(language).open("#/");
+        tab.hold_clock(date, "12:00");
+        expect_fit(&tab, "[data-action]");
+        for mode in Mode::ALL {
+            tab.go(&format!("#/{}", mode.name()));
+            tab.tap(&control("start"));
+            tab.expect_dealt(mode, 1);
+            tab.screenshot(&format!("{}-{width}x{height}", mode.name()));
+            expect_fit(&tab, "[data-action]");
+            expect_uncovered(&tab);
+        }
+
+        tab.go("#/daily");
+        tab.expect_absent("[data-meter], [data-waiting]");
+        let mut play = tab.expect_level(&level);
+        expect_fit(&tab, "[data-action]");
+        play.by_keys(level.solution.as_ref().unwrap());
+        tab.expect_shown("dialog[open]");
+        expect_fit(&tab, "dialog[open] [data-action]");
+        tab.tap(&format!("dialog {}", control("calendar")));
+        tab.expect_shown(&control("day"));
+        tab.screenshot(&format!("calendar-{width}x{height}"));
+        expect_fit(&tab, "[data-date='2027-05-02'], [data-date='2027-05-03']");
     }
 }

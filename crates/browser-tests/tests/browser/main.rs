@@ -4,7 +4,9 @@
 //! very code. They share one binary, which links once.
 
 mod campaign;
+mod daily;
 mod ex;
+mod generator;
 mod harness;
 mod hints;
 mod keyboard_failures;
@@ -15,3 +17,4 @@ mod review;
 mod routes;
 mod saving;
 mod touch;
+mod trials;
