@@ -66,7 +66,7 @@ fn elements(board: &Board) -> Vec<Phrase> {
 pub fn guide(store: Store, playing: Option<(Source, Board)>) -> AnyView {
     let (source, playing) = playing.unzip();
     let has_hints = source.is_none_or(Source::is_forgiving);
-    let can_skip = source.is_some_and(Source::is_timed);
+    let is_timed = source.is_some_and(Source::is_timed);
     let aim = match source {
         Some(Source::Trial(ticket)) => Some(modes::rules(ticket.mode, store.language()).join(" ")),
         _ => None,
@@ -77,7 +77,7 @@ pub fn guide(store: Store, playing: Option<(Source, Board)>) -> AnyView {
     let absent = [
         (can_throw, guide::THROW),
         (has_hints, advice::HINT_KEYS),
-        (can_skip, modes::SKIP),
+        (is_timed, modes::SKIP),
     ]
     .map(|(is_offered, effect)| (!is_offered).then_some(effect));
     let section = |heading, content: AnyView| {
@@ -85,7 +85,7 @@ pub fn guide(store: Store, playing: Option<(Source, Board)>) -> AnyView {
     };
     view! {
         <div class="guide">
-            <p>{store.say(guide::GOAL)}</p>
+            <p>{store.say(if is_timed { modes::TIMED_GOAL } else { guide::GOAL })}</p>
             {aim.map(|aim| view! { <p>{aim}</p> })}
             {section(guide::LEGEND, legend(store, &boards))}
             <div class="guide-controls">

@@ -27,6 +27,7 @@ super::phrases! {
     SKIPPED: "Skipped", "건너뜀";
     MINUS_SECONDS: "−{0} s", "−{0}초";
     PLUS_SECONDS: "+{0} s", "+{0}초";
+    TIMED_GOAL: "Carry every key to the hole of its shape. You have one hand, and undo costs only time.", "열쇠를 모두 같은 모양의 구멍으로 옮기세요. 손은 하나뿐이고, 무르는 데는 시간만 듭니다.";
     PAUSED: "Paused", "일시 정지";
     SO_FAR: "Cleared so far: {0}. Best: {1}.", "지금까지 {0}개 클리어. 최고 기록은 {1}개입니다.";
     SEE_RESULT: "See the result", "결과 보기";
@@ -144,7 +145,10 @@ const HURRIED_BRIEFINGS: [Phrase; 6] = [
         "저도 최대한 빨리 받아 적는 중입니다.",
     ),
     phrase("A skip is also a decision.", "건너뛰는 것도 판단입니다."),
-    phrase("Splendid. Next.", "훌륭합니다. 다음."),
+    phrase(
+        "Another room. I have plenty.",
+        "다음 방입니다. 방은 넉넉합니다.",
+    ),
 ];
 
 /// The line beside the stage that comes after `passed` others.
