@@ -1,4 +1,4 @@
-//! `teratrias solve`, run as a user would run it.
+//! The command line, run as a user would run it.
 
 use std::io::{Read, Write};
 use std::path::PathBuf;
@@ -7,7 +7,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use teratrias_puzzle::{Level, Moves, Run};
+use teratrias_generator::Difficulty;
+use teratrias_puzzle::{Campaign, Level, Moves, Run};
 use wait4::Wait4;
 
 /// The release build of the command line.
@@ -32,6 +33,24 @@ pub struct Solved {
 }
 
 impl Teratrias {
+    /// The stages of the seeds from 0 up to `count`.
+    pub fn generate(
+        &self,
+        difficulty: Difficulty,
+        set: Campaign,
+        count: u64,
+    ) -> Result<Vec<Level>> {
+        let output = Command::new(&self.0)
+            .args(["generate", "--seed", "0", "--set", set.name()])
+            .args(["--difficulty", &difficulty.to_string()])
+            .args(["--count", &count.to_string()])
+            .output()
+            .with_context(|| format!("cannot start {}", self.0.display()))?;
+        ensure!(output.status.success(), "generate failed");
+        let lines = std::str::from_utf8(&output.stdout)?.lines();
+        Ok(lines.map(str::parse).collect::<Result<_, _>>()?)
+    }
+
     /// Solves a level, and replays the solution to see that it is what it claims to be.
     pub fn solve(&self, level: &Level, flags: &[&str]) -> Result<Solved> {
         let began = Instant::now();

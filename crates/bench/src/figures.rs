@@ -18,9 +18,15 @@ pub fn heading(columns: &[&str]) {
 }
 
 pub fn median(values: &[f64]) -> f64 {
+    percentile(values, 50)
+}
+
+/// The least value that more than `percent` of them do not exceed.
+pub fn percentile(values: &[f64], percent: usize) -> f64 {
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
-    sorted.get(sorted.len() / 2).copied().unwrap_or(f64::NAN)
+    let place = sorted.len() * percent / 100;
+    (sorted.get(place).or(sorted.last())).map_or(f64::NAN, |&value| value)
 }
 
 pub fn geometric_mean(values: &[f64]) -> f64 {

@@ -2,6 +2,7 @@
 
 mod command;
 mod figures;
+mod generator;
 mod hints;
 mod solver;
 
@@ -28,6 +29,7 @@ fn main() -> Result<()> {
         ("medium", solver::medium),
         ("large", solver::large),
         ("limits", solver::limits),
+        ("generator", generator::stages),
         ("hints", |_, targets| {
             hints::hints(targets);
             Ok(())

@@ -4,9 +4,9 @@ use teratrias_puzzle::{Campaign, Moves, Tool};
 use teratrias_solver::Work;
 use teratrias_solver::design::Ground;
 
-use crate::Recipe;
 use crate::dice::Dice;
 use crate::room::Layout;
+use crate::{Difficulty, Recipe};
 
 /// How much a quality is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,11 @@ impl Brief {
     pub(crate) fn draw(recipe: Recipe, dice: &mut Dice) -> Self {
         let difficulty = recipe.difficulty.get();
         let tier = &TIERS[usize::from(difficulty) - 1];
-        let layout = dice.pick(Layout::WEIGHTED);
+        let mut layout = dice.pick(Layout::WEIGHTED);
+        if layout == Layout::Rink && recipe.difficulty == Difficulty::MAX {
+            // It needs two tools, and bare ice seldom has a use for two.
+            layout = Layout::Chambers;
+        }
         let mut brief = Self {
             layout,
             area: tier.area,
@@ -100,7 +104,14 @@ impl Brief {
             brief.putting_down = Want::Wished;
         }
         brief.draw_grounds(dice.pick(tier.grounds), difficulty, dice);
-        brief.draw_tools(dice.pick(tier.tools), difficulty, dice);
+        let tools = match layout {
+            Layout::Rink => dice.pick(tier.tools).min(dice.pick([0, 1])),
+            Layout::Chambers | Layout::Corridors => dice.pick(tier.tools),
+        };
+        brief.draw_tools(tools, difficulty, dice);
+        if difficulty >= 8 && brief.tools.is_empty() {
+            brief.keys = 4;
+        }
         brief
     }
 
@@ -160,7 +171,7 @@ impl Brief {
             special.push(Hook);
         }
         // Each of these multiplies the solver's work, so a stage has one at most.
-        if count > 0 && (is_over_pits || dice.chance(45)) {
+        if is_over_pits || (count > 0 && (self.layout == Layout::Rink || dice.chance(40))) {
             self.tools.extend(dice.pick_from(&special));
         }
         for _ in self.tools.len()..count.into() {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use teratrias_puzzle::{Board, Item, Letter, Tool};
+use teratrias_puzzle::{Board, Item, Letter, Moves, Tool};
 use teratrias_solver::Work;
 use teratrias_solver::design::Ground;
 
@@ -11,12 +11,16 @@ use crate::dice::Dice;
 use crate::draft::{Draft, Piece};
 use crate::judge::{Demerits, Grade, Judge};
 use crate::room::Room;
+use crate::route::Route;
 
 /// What it takes to draw a board, whether or not it is then solved.
 const DRAWING: Work = 20;
 
 /// How often new pieces are thrown in before the room is given up.
 const THROWS: u32 = 60;
+
+/// A room with a Bomb, Frost, Hook or throws gets this many times the work.
+const SLOW_ALLOWANCE: Work = 3;
 
 /// At first a change may add this many demerits and still be kept, to get out of a rut.
 const FIRST_SLACK: Work = 14;
@@ -29,6 +33,16 @@ pub(crate) struct Candidate {
     draft: Draft,
     pub board: Board,
     pub grade: Grade,
+}
+
+/// One stretch of the search.
+#[derive(Clone, Copy)]
+struct Pass<'a> {
+    brief: &'a Brief,
+    /// It ends when the room has had this much work in all.
+    until: Work,
+    /// Whether the piece added last is moved far more often than the rest.
+    favours_newest: bool,
 }
 
 pub(crate) struct Climb<'a> {
@@ -61,47 +75,72 @@ impl<'a> Climb<'a> {
         }
         draft = draft.with(&as_pieces(&quick), &room, self.dice)?;
 
+        let mut pass = Pass {
+            brief,
+            until: brief.work,
+            favours_newest: false,
+        };
         if brief.throw || !slow.is_empty() {
             // These make each question many times dearer, so the room is first shaped without them,
             // to a par that they can then bring down.
-            let without = brief.before_shortcut();
-            draft = self.improve(&room, draft, &without, brief.work / 4)?.draft;
+            let shaping = Pass {
+                brief: &brief.before_shortcut(),
+                until: brief.work / 2,
+                favours_newest: false,
+            };
+            draft = self.improve(&room, draft, shaping)?.draft;
             draft.abilities.throw = brief.throw;
             draft = self.add(&room, &draft, &as_pieces(&slow))?;
+            (pass.until, pass.favours_newest) = (SLOW_ALLOWANCE * brief.work, !brief.throw);
         }
-        let best = self.improve(&room, draft, brief, brief.work)?;
+        let best = self.improve(&room, draft, pass)?;
         Some(self.strip(&room, best))
     }
 
     fn first_key(&mut self, room: &Room) -> Option<Draft> {
         let [key, hole] = key_and_hole(Letter::A);
-        (0..THROWS).find_map(|_| {
-            let draft = Draft::empty(room, self.dice);
-            let draft = draft.with(&[Piece::Start, key, hole], room, self.dice)?;
-            self.is_solvable(room, &draft).then_some(draft)
+        self.best_throw(room, |dice| {
+            Draft::empty(room, dice).with(&[Piece::Start, key, hole], room, dice)
         })
     }
 
     fn add(&mut self, room: &Room, draft: &Draft, pieces: &[Piece]) -> Option<Draft> {
-        (0..THROWS).find_map(|_| {
-            let more = draft.with(pieces, room, self.dice)?;
-            (self.spent() < self.brief.work && self.is_solvable(room, &more)).then_some(more)
-        })
+        self.best_throw(room, |dice| draft.with(pieces, room, dice))
     }
 
-    fn is_solvable(&mut self, room: &Room, draft: &Draft) -> bool {
-        let board = draft.board(room);
-        board.is_some_and(|board| self.judge.solve(&board, self.brief).is_some())
-    }
-
-    /// Anneals until the room has had `work` in all.
-    fn improve(
+    /// Of the drafts that `throw` makes, the solvable one whose route meets the most terrain.
+    fn best_throw(
         &mut self,
         room: &Room,
-        draft: Draft,
-        brief: &Brief,
-        work: Work,
-    ) -> Option<Candidate> {
+        throw: impl Fn(&mut Dice) -> Option<Draft>,
+    ) -> Option<Draft> {
+        let (brief, began) = (self.brief, self.spent());
+        let mut best: Option<(usize, Draft)> = None;
+        for _ in 0..THROWS {
+            let draft = throw(self.dice)?;
+            let route = draft.board(room).and_then(|board| {
+                let solution = self.judge.solve(&board, brief, Moves::MAX)?;
+                Some(Route::of(&board, &solution.run))
+            });
+            let missed = |route: Route| {
+                brief
+                    .grounds
+                    .iter()
+                    .filter(|&&kind| !route.meets(kind))
+                    .count()
+            };
+            let thrown = route.map(|route| (missed(route), draft));
+            best = best.into_iter().chain(thrown).min_by_key(|best| best.0);
+            if matches!(best, Some((0, _))) || self.spent() > began + brief.work / 12 {
+                break;
+            }
+        }
+        best.map(|(_, draft)| draft)
+    }
+
+    /// Simulated annealing.
+    fn improve(&mut self, room: &Room, draft: Draft, pass: Pass) -> Option<Candidate> {
+        let (brief, work) = (pass.brief, pass.until);
         let board = draft.board(room)?;
         // Only asked whether it holds a board, so its order cannot matter.
         let mut seen = HashSet::from([board.clone()]);
@@ -109,7 +148,12 @@ impl<'a> Climb<'a> {
         let mut best = current.clone();
         while self.spent() < work && best.grade.rank() > (0, GOOD_ENOUGH) {
             self.drawn += DRAWING;
-            let Some(draft) = current.draft.varied(room, self.dice) else {
+            let varied = if pass.favours_newest && self.dice.chance(30) {
+                current.draft.with_newest_moved(room, self.dice)
+            } else {
+                current.draft.varied(room, self.dice)
+            };
+            let Some(draft) = varied else {
                 continue;
             };
             let Some(board) = draft.board(room).filter(|board| seen.insert(board.clone())) else {

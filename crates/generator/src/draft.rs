@@ -66,6 +66,13 @@ impl Draft {
         Some(draft)
     }
 
+    /// This draft with the piece that was added last somewhere else.
+    pub(crate) fn with_newest_moved(&self, room: &Room, dice: &mut Dice) -> Option<Self> {
+        let mut draft = self.clone();
+        let (piece, _) = draft.pieces.pop()?;
+        draft.with(&[piece], room, dice)
+    }
+
     /// This draft without one feature, unless it has none there or a piece would lose its floor.
     pub(crate) fn stripped_of(&self, feature: usize, room: &Room) -> Option<Self> {
         let mut draft = self.clone();

@@ -3,19 +3,19 @@
 //! Faults are counted in demerits, the cheapest to find first, so that most boards are turned down
 //! after one search.
 
-use teratrias_puzzle::{Board, Campaign, Cell, Direction, Moves, Scene, Terrain, Tool};
+use teratrias_puzzle::{Board, Campaign, Moves, Tool};
 use teratrias_solver::design::{Effort, Element, Examiner, Ground, Play};
 use teratrias_solver::{Options, Solution, Verdict, Work};
 
 use crate::brief::{Brief, Want};
-use crate::likeness::Flip;
+use crate::looks::untidiness;
 use crate::route::Route;
 
 pub(crate) type Demerits = u32;
 
 /// For missing something that the brief needs, and something that it only wishes for.
 const FAULT: Demerits = 30;
-const PITY: Demerits = 14;
+const PITY: Demerits = 18;
 
 /// For each move between par and the brief's.
 const OFF_PAR: Demerits = 4;
@@ -80,25 +80,25 @@ impl Judge {
         self.examiner.spent()
     }
 
-    /// A shortest solution, if one of about the brief's length or less can be proved.
-    pub(crate) fn solve(&mut self, board: &Board, brief: &Brief) -> Option<Solution> {
-        let answer = self.examiner.par(board, brief.par + brief.par / 4 + 2);
-        answer
-            .solution
-            .filter(|_| answer.verdict == Verdict::Optimal)
+    /// A shortest solution, if one can be proved that is at most `over` the brief's par.
+    pub(crate) fn solve(&mut self, board: &Board, brief: &Brief, over: Moves) -> Option<Solution> {
+        let over = over.min(brief.par / 4 + 2);
+        let answer = self.examiner.par(board, brief.par + over);
+        let is_proved = answer.verdict == Verdict::Optimal;
+        answer.solution.filter(|_| is_proved)
     }
 
     /// The board's grade, unless it has no proved par or more demerits than `bar`.
     pub(crate) fn grade(&mut self, board: &Board, brief: &Brief, bar: Demerits) -> Option<Grade> {
-        let solution = self.solve(board, brief)?;
+        let looks = untidiness(board);
+        let solution = self.solve(board, brief, bar.checked_sub(looks)? / OFF_PAR)?;
         let (par, route) = (solution.moves, Route::of(board, &solution.run));
+        let off_par = par.abs_diff(brief.par);
         let elements = Element::all_of(board);
         let mut grade = Grade {
             solution,
-            demerits: OFF_PAR * par.abs_diff(brief.par)
-                + dullness(&route, par)
-                + untidiness(board, &route),
-            faults: u32::from(par.abs_diff(brief.par) > 1 + brief.par / 16),
+            demerits: looks + OFF_PAR * off_par + route.idle_cells(board) + dullness(&route, par),
+            faults: u32::from(off_par > 1 + brief.par / 16),
         };
         grade.want(brief.putting_down, route.puts > 0);
         for &ground in &brief.grounds {
@@ -162,38 +162,13 @@ fn is_of(set: Campaign, element: Element) -> bool {
         Element::Tool(Tool::Jump | Tool::Boost | Tool::Bomb, _)
             | Element::Ground(Ground::Ice | Ground::Glue)
     );
-    set == Campaign::Classic || !is_classic
+    is_classic == (set == Campaign::Classic)
 }
 
 /// A long walk is not difficulty, and nor is shuffling items about.
 fn dullness(route: &Route, par: Moves) -> Demerits {
-    2 * route.trudges.saturating_sub(par / 5)
+    3 * route.trudges.saturating_sub(par / 6)
         + 2 * route.longest_leg.saturating_sub(7)
         + 8 * route.puts.saturating_sub(2)
         + 8 * route.gifts
-}
-
-/// Floor that has no part in the stage, terrain in many scraps, and holes off the room's lines.
-fn untidiness(board: &Board, route: &Route) -> Demerits {
-    let start = board.start();
-    let is_hole = |cell| matches!(start.terrain(cell), Terrain::Hole(_));
-    let is_poised = |cell| {
-        let images = [Flip::ACROSS, Flip::HALF_TURN].map(|flip| flip.cell(cell, start.size()));
-        images.into_iter().any(is_hole)
-    };
-    let holes = start.size().cells().filter(|&cell| is_hole(cell));
-    // Each patch of special terrain has about one cell with nothing like it above or to its left.
-    let ground = |cell| Ground::of(start.terrain(cell));
-    let begins_a_scrap = |&cell: &Cell| {
-        let before = [Direction::Up, Direction::Left].map(|way| start.size().next(cell, way));
-        ground(cell).is_some_and(|kind| kind != Ground::Ice)
-            && before
-                .into_iter()
-                .flatten()
-                .all(|next| ground(next) != ground(cell))
-    };
-    let scraps = start.size().cells().filter(begins_a_scrap).count() as Demerits;
-    route.idle_cells(board)
-        + 3 * scraps.saturating_sub(4)
-        + 2 * holes.filter(|&hole| !is_poised(hole)).count() as Demerits
 }

@@ -20,6 +20,7 @@ mod dice;
 mod draft;
 mod judge;
 mod likeness;
+mod looks;
 mod recipe;
 mod room;
 mod route;
@@ -31,32 +32,20 @@ use teratrias_puzzle::Level;
 use crate::brief::Brief;
 use crate::climb::{Candidate, Climb};
 use crate::dice::Dice;
+use crate::judge::Demerits;
 pub use crate::likeness::Likeness;
 pub use crate::recipe::{Difficulty, Recipe};
 
 /// After this many rooms the best so far is taken, though it may fall short of its brief.
-const MOST_ROOMS: u32 = 24;
+const MOST_ROOMS: u32 = 20;
+
+/// With each room tried, a sound stage may have this many more demerits and be taken.
+const PATIENCE: Demerits = 18;
 
 /// Makes a stage, with a title, a proved par, a solution that reaches it and a budget.
 pub fn generate(recipe: Recipe) -> Level {
     let mut dice = Dice::new(recipe);
-    let mut best: Option<(Brief, Candidate)> = None;
-    let mut rooms = 0;
-    let (brief, found) = loop {
-        rooms += 1;
-        let brief = Brief::draw(recipe, &mut dice);
-        let found = Climb::new(&brief, &mut dice).run();
-        best = [best, found.map(|found| (brief, found))]
-            .into_iter()
-            .flatten()
-            .min_by_key(|(_, found)| found.grade.rank());
-        let is_final =
-            |(_, found): &mut (Brief, Candidate)| found.grade.is_sound() || rooms >= MOST_ROOMS;
-        if let Some(best) = best.take_if(is_final) {
-            break best;
-        }
-    };
-
+    let (brief, found) = search(recipe, &mut dice);
     let solution = found.grade.solution;
     let mut level = Level::new(found.board);
     level.title = Some(title::draw(brief.layout, &level.board, &mut dice));
@@ -64,4 +53,25 @@ pub fn generate(recipe: Recipe) -> Level {
     level.budget = Some(recipe.difficulty.budget(solution.moves));
     level.solution = Some(solution.run);
     level
+}
+
+/// Tries one room after another, each with a brief of its own.
+fn search(recipe: Recipe, dice: &mut Dice) -> (Brief, Candidate) {
+    let mut best = None;
+    let mut rooms = 0;
+    loop {
+        let brief = Brief::draw(recipe, dice);
+        // A room in which the pieces cannot be set out is soon given up, and does not count.
+        let Some(found) = Climb::new(&brief, dice).run() else {
+            continue;
+        };
+        rooms += 1;
+        let leader: (Brief, Candidate) = (best.take())
+            .filter(|(_, old): &(_, Candidate)| old.grade.rank() <= found.grade.rank())
+            .unwrap_or((brief, found));
+        if leader.1.grade.rank() <= (0, PATIENCE * rooms) || rooms == MOST_ROOMS {
+            return leader;
+        }
+        best = Some(leader);
+    }
 }

@@ -13,6 +13,7 @@ pub(crate) struct Flip {
 
 impl Flip {
     pub(crate) const ACROSS: Self = Self::numbered(1);
+    pub(crate) const DOWN: Self = Self::numbered(2);
     pub(crate) const HALF_TURN: Self = Self::numbered(3);
 
     const fn numbered(bits: u8) -> Self {

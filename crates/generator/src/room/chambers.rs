@@ -103,7 +103,9 @@ fn doors(wall: Block, ways: [Direction; 2], brief: &Brief) -> Vec<Look> {
     let [back, forth] = ways.map(Belt);
     let doors = allowed(
         brief,
-        [Space, Space, Glue, Ice, Crack, Crack, Gate, back, forth],
+        [
+            Space, Space, Glue, Ice, Crack, Crack, Gate, Gate, back, forth,
+        ],
     );
     (wall.cells())
         .flat_map(|cell| doors.iter().map(move |&door| vec![(cell, door)]))

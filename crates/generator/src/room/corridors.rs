@@ -87,7 +87,7 @@ fn surfaces(passage: Block, ways: [Direction; 2], brief: &Brief) -> Vec<Look> {
     let [back, forth] = ways.map(Belt);
     let whole = allowed(brief, [Wall, Wall, Ice, Ice, Pit, back, forth]);
     let whole = whole.into_iter().map(|terrain| passage.filled(terrain));
-    let middle = allowed(brief, [Wall, Glue, Glue, Crack, Crack, Gate]);
+    let middle = allowed(brief, [Wall, Glue, Glue, Crack, Crack, Gate, Gate, Gate]);
     let middle = (middle.into_iter()).map(|terrain| passage.middle().filled(terrain));
     whole.chain(middle).collect()
 }

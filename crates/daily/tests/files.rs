@@ -1,0 +1,86 @@
+//! The daily files, as they are committed.
+#![cfg(test)]
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::iter::successors;
+
+use rayon::prelude::*;
+use teratrias_generator::Likeness;
+use teratrias_modes::{Date, Edition, FIRST_DAY, LAST_DAY, Weekday};
+use teratrias_puzzle::Level;
+use teratrias_solver::{Options, Verdict, Work, solve};
+
+fn days() -> Vec<(Date, Level)> {
+    let read = |date| {
+        let edition = Edition::of(date);
+        let root = env!("CARGO_MANIFEST_DIR");
+        let text = fs::read_to_string(format!("{root}/../../levels/daily/{}", edition.file()));
+        let level = text
+            .unwrap()
+            .lines()
+            .nth(edition.line() - 1)
+            .unwrap()
+            .parse();
+        (date, level.unwrap())
+    };
+    let dates = successors(Some(FIRST_DAY), |date| Some(date.next()));
+    dates
+        .take_while(|&date| date <= LAST_DAY)
+        .map(read)
+        .collect()
+}
+
+#[test]
+fn every_day_has_a_proved_par_and_a_solution_that_reaches_it() {
+    days().par_iter().for_each(|(date, level)| {
+        let answer = solve(level.board.start(), Options::default(), Work::MAX);
+        assert_eq!(
+            (answer.verdict, answer.moves()),
+            (Verdict::Optimal, level.par),
+            "{date}"
+        );
+        let replay = level.board.replay(level.solution.as_ref().unwrap());
+        assert_eq!(replay.winning_moves(), level.par, "{date}");
+        assert!(level.budget > level.par && level.title.is_some(), "{date}");
+    });
+}
+
+#[test]
+fn no_two_days_are_alike() {
+    let mut seen = BTreeSet::new();
+    for (date, level) in days() {
+        assert!(
+            seen.insert(Likeness::of(&level.board)),
+            "{date} repeats a day"
+        );
+    }
+}
+
+#[test]
+fn the_week_grows_harder() {
+    let days = days();
+    let medians = Weekday::ALL.map(|weekday| {
+        let on_it = days.iter().filter(|(date, _)| date.weekday() == weekday);
+        let mut pars: Vec<_> = on_it.map(|(_, level)| level.par).collect();
+        pars.sort_unstable();
+        pars[pars.len() / 2]
+    });
+    assert!(medians.is_sorted_by(|one, next| one < next), "{medians:?}");
+}
+
+/// People have results for these days. Pin later days with a row of their own.
+#[test]
+fn a_published_day_never_changes() {
+    const PINNED: [(&str, &str, u64); 1] = [("2026-12-01", "2028-12-31", 0)];
+    let days = days();
+    for (first, last, pinned) in PINNED {
+        let span = first.parse::<Date>().unwrap()..=last.parse().unwrap();
+        let digest = (days.iter().filter(|(date, _)| span.contains(date)))
+            .flat_map(|(_, level)| [level.board.fingerprint().0, level.budget.unwrap().into()])
+            .fold(0_u64, |digest, part| {
+                digest.wrapping_mul(31).wrapping_add(part)
+            });
+        assert_eq!(digest, pinned, "{first} to {last}: {digest:#x}");
+    }
+}

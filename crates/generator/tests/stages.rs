@@ -1,0 +1,136 @@
+//! A small sample of what `cargo xtask bench generator` measures.
+#![cfg(test)]
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use teratrias_generator::{Difficulty, Likeness, Recipe, generate};
+use teratrias_puzzle::{Campaign, Language, Level, Tool};
+use teratrias_solver::design::{Effort, Element, Ground, measure};
+use teratrias_solver::{Method, Options, Verdict, Work, solve};
+
+static SAMPLE: LazyLock<Vec<(Recipe, Level)>> = LazyLock::new(|| {
+    let mut sample = Vec::new();
+    for set in Campaign::ALL {
+        for difficulty in Difficulty::all() {
+            let seeds = if difficulty.get() <= 4 { 0..4 } else { 0..1 };
+            // The bench has the seeds from 0, so these are others.
+            let recipes = seeds.map(|seed| Recipe {
+                seed: u64::MAX - seed,
+                difficulty,
+                set,
+            });
+            sample.extend(recipes.map(|recipe| (recipe, generate(recipe))));
+        }
+    }
+    sample
+});
+
+#[test]
+fn every_par_is_proved_and_plain_search_agrees() {
+    let mut compared = 0;
+    for (recipe, level) in SAMPLE.iter() {
+        assert_eq!(level.to_json_line().parse().as_ref(), Ok(level));
+        let replay = level.board.replay(level.solution.as_ref().unwrap());
+        assert_eq!(replay.winning_moves(), level.par, "{recipe:?}");
+        assert!(level.budget >= level.par.map(|par| par + 2), "{recipe:?}");
+
+        let answer = solve(level.board.start(), Options::default(), Work::MAX);
+        assert_eq!(
+            (answer.verdict, answer.moves()),
+            (Verdict::Optimal, level.par)
+        );
+        let plain = solve(
+            level.board.start(),
+            Options::default().method(Method::Plain),
+            200_000,
+        );
+        if plain.verdict.is_proved() {
+            assert_eq!(plain.moves(), level.par, "{recipe:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared > SAMPLE.len() / 2);
+}
+
+#[test]
+fn stages_are_puzzles_of_their_difficulty() {
+    let effort = Effort {
+        options: Options::default(),
+        work: Work::MAX,
+    };
+    for (recipe, level) in SAMPLE.iter() {
+        let (difficulty, par) = (recipe.difficulty.get(), level.par.unwrap());
+        let measures = measure(&level.board, par, effort);
+        let elements = &measures.elements;
+        let tools = elements
+            .iter()
+            .filter(|(element, _)| matches!(element, Element::Tool(..)));
+        let needs = [
+            (
+                1,
+                !elements.is_empty() && elements.iter().all(|(_, finding)| finding.matters()),
+            ),
+            (
+                5,
+                par >= 18 && measures.walker.needs_at_least((6 * par).div_ceil(5)),
+            ),
+            (8, measures.hasty.needs_at_least(par + 1)),
+            (
+                10,
+                par >= 35 && tools.count() >= 2 && level.board.start().keys_left().len() >= 2,
+            ),
+        ];
+        for (from, is_met) in needs {
+            assert!(
+                difficulty < from || is_met,
+                "{recipe:?} fails what {from} needs"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_ex_stages_have_things_from_ex_and_each_has_one() {
+    for (recipe, level) in SAMPLE.iter() {
+        let is_classic = |element| {
+            matches!(
+                element,
+                Element::Ground(Ground::Ice | Ground::Glue)
+                    | Element::Tool(Tool::Jump | Tool::Boost | Tool::Bomb, _)
+            )
+        };
+        let is_all_classic = Element::all_of(&level.board).into_iter().all(is_classic);
+        assert_eq!(
+            is_all_classic,
+            recipe.set == Campaign::Classic,
+            "{recipe:?}"
+        );
+    }
+}
+
+#[test]
+fn a_recipe_gives_one_stage_and_no_other_recipe_gives_it() {
+    let (recipe, level) = &SAMPLE[10];
+    assert_eq!(&generate(*recipe), level);
+    let title = level.title.as_ref().unwrap();
+    assert_ne!(title.get(Language::English), title.get(Language::Korean));
+
+    let likenesses = SAMPLE.iter().map(|(_, level)| Likeness::of(&level.board));
+    assert_eq!(likenesses.collect::<BTreeSet<_>>().len(), SAMPLE.len());
+}
+
+#[test]
+fn a_board_is_like_itself_mirrored_turned_or_renamed() {
+    let of = |terrain: &[&str], items: &[&str]| {
+        let file = format!(r#"{{"terrain": {terrain:?}, "items": {items:?}}}"#);
+        Likeness::of(&file.parse::<Level>().unwrap().board)
+    };
+    let board = of(&["A>1", "1.B"], &["b..", "@a."]);
+    assert_eq!(board, of(&["1<A", "B.1"], &["..b", ".a@"]));
+    assert_eq!(board, of(&["1A", ".v", "B1"], &["@b", "a.", ".."]));
+    assert_eq!(board, of(&["C>4", "4.A"], &["a..", "@c."]));
+
+    assert_ne!(board, of(&["A<1", "1.B"], &["b..", "@a."]));
+    assert_ne!(board, of(&["A>1", "1.B"], &["a..", "@b."]));
+}
