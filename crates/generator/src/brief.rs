@@ -4,9 +4,9 @@ use teratrias_puzzle::{Campaign, Moves, Tool};
 use teratrias_solver::Work;
 use teratrias_solver::design::Ground;
 
+use crate::Recipe;
 use crate::dice::Dice;
 use crate::room::Layout;
-use crate::{Difficulty, Recipe};
 
 /// How much a quality is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,18 +71,17 @@ pub(crate) struct Brief {
     pub walking_fails: Want,
     pub haste_fails: Want,
     pub putting_down: Want,
+    /// The legs of the route that should start off the wrong way.
+    pub detours: u32,
+    /// The moves that each tool must save.
+    pub tool_worth: Moves,
     pub work: Work,
 }
 
 impl Brief {
-    pub(crate) fn draw(recipe: Recipe, dice: &mut Dice) -> Self {
+    pub(crate) fn draw(recipe: Recipe, layout: Layout, dice: &mut Dice) -> Self {
         let difficulty = recipe.difficulty.get();
         let tier = &TIERS[usize::from(difficulty) - 1];
-        let mut layout = dice.pick(Layout::WEIGHTED);
-        if layout == Layout::Rink && recipe.difficulty == Difficulty::MAX {
-            // It needs two tools, and bare ice seldom has a use for two.
-            layout = Layout::Chambers;
-        }
         let mut brief = Self {
             layout,
             area: tier.area,
@@ -95,12 +94,14 @@ impl Brief {
             walking_fails: Want::from(difficulty, 2, 5),
             haste_fails: Want::from(difficulty, 4, 8),
             putting_down: Want::No,
+            detours: 1 + u32::from(difficulty) / 4,
+            tool_worth: if difficulty >= 5 { 3 } else { 2 },
             work: 1000 * tier.work,
         };
         if brief.keys == 1 {
             brief.haste_fails = Want::No;
         }
-        if difficulty >= 6 && dice.chance(50) {
+        if difficulty >= 4 && dice.chance(25) {
             brief.putting_down = Want::Wished;
         }
         brief.draw_grounds(dice.pick(tier.grounds), difficulty, dice);
@@ -113,6 +114,11 @@ impl Brief {
             brief.keys = 4;
         }
         brief
+    }
+
+    /// Whether it has a Bomb, Frost, Hook or throws, which make each question many times dearer.
+    pub(crate) fn is_slow(&self) -> bool {
+        self.throw || !self.tools.iter().all(|&tool| is_quick(tool))
     }
 
     /// The brief for the room while it lacks its Bomb, Frost, Hook or throws.
@@ -178,4 +184,9 @@ impl Brief {
             self.tools.push(dice.pick([Jump, Jump, Boost]));
         }
     }
+}
+
+/// Whether the solver's strong bound covers the tool with no plans.
+pub(crate) fn is_quick(tool: Tool) -> bool {
+    matches!(tool, Tool::Jump | Tool::Boost)
 }

@@ -6,7 +6,7 @@ use teratrias_puzzle::{Board, Item, Letter, Moves, Tool};
 use teratrias_solver::Work;
 use teratrias_solver::design::Ground;
 
-use crate::brief::Brief;
+use crate::brief::{Brief, is_quick};
 use crate::dice::Dice;
 use crate::draft::{Draft, Piece};
 use crate::judge::{Demerits, Grade, Judge};
@@ -67,7 +67,7 @@ impl<'a> Climb<'a> {
         let brief = self.brief;
         let room = Room::build(brief, self.dice)?;
         let (quick, slow): (Vec<Tool>, Vec<Tool>) =
-            (brief.tools.iter()).partition(|tool| matches!(tool, Tool::Jump | Tool::Boost));
+            (brief.tools.iter()).partition(|&&tool| is_quick(tool));
 
         let mut draft = self.first_key(&room)?;
         for &letter in Letter::ALL.get(1..brief.keys.into())? {
@@ -80,9 +80,8 @@ impl<'a> Climb<'a> {
             until: brief.work,
             favours_newest: false,
         };
-        if brief.throw || !slow.is_empty() {
-            // These make each question many times dearer, so the room is first shaped without them,
-            // to a par that they can then bring down.
+        if brief.is_slow() {
+            // The room is first shaped without what is slow, to a par that this can then bring down.
             let shaping = Pass {
                 brief: &brief.before_shortcut(),
                 until: brief.work / 2,

@@ -20,6 +20,9 @@ const PITY: Demerits = 18;
 /// For each move between par and the brief's.
 const OFF_PAR: Demerits = 4;
 
+/// For each detour too few.
+const DETOUR: Demerits = 6;
+
 /// The solver's tables hold pointers, so their sizes differ between platforms. This is far more
 /// than one question can use, so that no table is ever dropped and every platform counts alike.
 const MEGABYTES: usize = 2047;
@@ -100,7 +103,11 @@ impl Judge {
             demerits: looks + OFF_PAR * off_par + route.idle_cells(board) + dullness(&route, par),
             faults: u32::from(off_par > 1 + brief.par / 16),
         };
-        grade.want(brief.putting_down, route.puts > 0);
+        grade.demerits += DETOUR * brief.detours.saturating_sub(route.detours);
+        if brief.walking_fails != Want::Needed {
+            // Here nothing else makes sure that there is something to decide.
+            grade.need(route.detours > 0 || !route.tools_used.is_empty());
+        }
         for &ground in &brief.grounds {
             let is_avoided = ground == Ground::Glue && elements.contains(&Element::Ground(ground));
             grade.want(Want::Wished, is_avoided || route.meets(ground));
@@ -125,8 +132,14 @@ impl Judge {
         }
         for element in used {
             if grade.demerits <= bar {
-                grade.need(self.matters(board, element, par));
+                grade.need(self.matters(board, element, par, brief));
             }
+        }
+        if grade.demerits <= bar {
+            let is_telling = route.puts > 0 && self.examiner.without_put(board, par + 2).matters();
+            grade.want(brief.putting_down, is_telling);
+            // Missing a trick that saves a move or two feels like a slip in counting.
+            grade.demerits += PITY / 2 * u32::from(route.puts > 0 && !is_telling);
         }
         if brief.haste_fails != Want::No && grade.demerits <= bar {
             let hasty = self.examiner.hasty(board);
@@ -135,11 +148,10 @@ impl Judge {
         (grade.demerits <= bar).then_some(grade)
     }
 
-    fn matters(&mut self, board: &Board, element: Element, par: Moves) -> bool {
+    fn matters(&mut self, board: &Board, element: Element, par: Moves, brief: &Brief) -> bool {
         let par = match element {
             Element::Ground(_) => par,
-            // A help that saves a single move is no discovery.
-            Element::Tool(..) | Element::Throwing => par + 1,
+            Element::Tool(..) | Element::Throwing => par + brief.tool_worth - 1,
         };
         self.examiner.without(board, element, par).matters()
     }

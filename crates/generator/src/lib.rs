@@ -35,12 +35,13 @@ use crate::dice::Dice;
 use crate::judge::Demerits;
 pub use crate::likeness::Likeness;
 pub use crate::recipe::{Difficulty, Recipe};
+use crate::room::Layout;
 
 /// After this many rooms the best so far is taken, though it may fall short of its brief.
 const MOST_ROOMS: u32 = 20;
 
-/// With each room tried, a sound stage may have this many more demerits and be taken.
-const PATIENCE: Demerits = 18;
+/// After this many rooms only quick ones are tried, which keeps the longest wait short.
+const MOST_SLOW_ROOMS: u32 = 2;
 
 /// Makes a stage, with a title, a proved par, a solution that reaches it and a budget.
 pub fn generate(recipe: Recipe) -> Level {
@@ -55,12 +56,19 @@ pub fn generate(recipe: Recipe) -> Level {
     level
 }
 
-/// Tries one room after another, each with a brief of its own.
+/// Tries one room after another, each with a brief of its own, and grows less particular with each.
 fn search(recipe: Recipe, dice: &mut Dice) -> (Brief, Candidate) {
     let mut best = None;
     let mut rooms = 0;
+    // Chosen once, or the layouts that are easiest to fill would crowd out the rest.
+    let layout = Layout::draw(recipe.difficulty, dice);
+    // A longer stage has more to find fault with.
+    let patience = 14 + 3 * Demerits::from(recipe.difficulty.get());
     loop {
-        let brief = Brief::draw(recipe, dice);
+        let brief = Brief::draw(recipe, layout, dice);
+        if rooms >= MOST_SLOW_ROOMS && brief.is_slow() {
+            continue;
+        }
         // A room in which the pieces cannot be set out is soon given up, and does not count.
         let Some(found) = Climb::new(&brief, dice).run() else {
             continue;
@@ -69,7 +77,7 @@ fn search(recipe: Recipe, dice: &mut Dice) -> (Brief, Candidate) {
         let leader: (Brief, Candidate) = (best.take())
             .filter(|(_, old): &(_, Candidate)| old.grade.rank() <= found.grade.rank())
             .unwrap_or((brief, found));
-        if leader.1.grade.rank() <= (0, PATIENCE * rooms) || rooms == MOST_ROOMS {
+        if leader.1.grade.rank() <= (0, patience * rooms) || rooms == MOST_ROOMS {
             return leader;
         }
         best = Some(leader);

@@ -1,6 +1,10 @@
 //! What can be told from playing a solution through, with no search.
 
-use teratrias_puzzle::{Action, Board, Cell, Event, Grid, Item, Run, Scene, Terrain, Tool};
+use std::collections::VecDeque;
+
+use teratrias_puzzle::{
+    Action, Board, Cell, Direction, Event, Grid, Item, Run, Scene, State, Terrain, Tool,
+};
 use teratrias_solver::design::Ground;
 
 pub(crate) struct Route {
@@ -16,6 +20,8 @@ pub(crate) struct Route {
     pub longest_leg: u32,
     /// Keys that reach their hole within two moves of being first picked up.
     pub gifts: u32,
+    /// Legs on which some move leads away from where the leg ends, as the eye would judge it.
+    pub detours: u32,
 }
 
 impl Route {
@@ -30,8 +36,10 @@ impl Route {
             trudges: 0,
             longest_leg: 0,
             gifts: 0,
+            detours: 0,
         };
         let (mut leg, mut last_step, mut is_fresh_key) = (0, None, false);
+        let mut stops = vec![state.player()];
         for &action in run.iter() {
             let from = state.player();
             let events = state.apply(action).unwrap_or_default();
@@ -55,6 +63,11 @@ impl Route {
                 0
             };
             route.longest_leg = route.longest_leg.max(leg);
+            if leg == 0 {
+                route.detours += u32::from(is_detour(&stops, &state));
+                stops.clear();
+            }
+            stops.push(state.player());
             route.puts += u32::from(action == Action::Put);
         }
         route
@@ -113,4 +126,22 @@ impl Route {
 fn between(one: Cell, other: Cell) -> impl Iterator<Item = Cell> {
     let (first, last) = (one.min(other), one.max(other));
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Cell::new(x, y)))
+}
+
+/// Whether a move between two of `stops` gets farther from the last, were all but walls and pits floor.
+fn is_detour(stops: &[Cell], state: &State) -> bool {
+    let size = state.size();
+    let mut steps = Grid::filled(size, None);
+    let mut waiting: VecDeque<_> = stops.last().map(|&end| (end, 0_u16)).into_iter().collect();
+    while let Some((cell, so_far)) = waiting.pop_front() {
+        if steps[cell].is_none() && !matches!(state.terrain(cell), Terrain::Wall | Terrain::Pit) {
+            steps[cell] = Some(so_far);
+            let beside = Direction::ALL
+                .iter()
+                .filter_map(|&way| size.next(cell, way));
+            waiting.extend(beside.map(|next| (next, so_far + 1)));
+        }
+    }
+    let leads_away = |&[from, to]: &[Cell; 2]| steps[from].is_some() && steps[from] < steps[to];
+    stops.array_windows().any(leads_away)
 }

@@ -13,6 +13,7 @@ use teratrias_puzzle::{Cell, Channel, Grid, Size, Terrain};
 use teratrias_solver::design::Ground;
 
 use self::symmetry::Symmetry;
+use crate::Difficulty;
 use crate::brief::Brief;
 use crate::dice::Dice;
 
@@ -28,14 +29,14 @@ pub(crate) enum Layout {
 }
 
 impl Layout {
-    /// Each as often as it should be drawn.
-    pub(crate) const WEIGHTED: [Self; 5] = [
-        Self::Rink,
-        Self::Chambers,
-        Self::Chambers,
-        Self::Corridors,
-        Self::Corridors,
-    ];
+    pub(crate) fn draw(difficulty: Difficulty, dice: &mut Dice) -> Self {
+        // The hardest stages have two tools, and bare ice seldom has a use for two.
+        if difficulty < Difficulty::MAX && dice.chance(22) {
+            Self::Rink
+        } else {
+            dice.pick([Self::Chambers, Self::Corridors])
+        }
+    }
 }
 
 /// The cells that one look of a feature paints.
