@@ -263,7 +263,16 @@ fn bad_input_exits_with_2_and_names_the_cause() {
 #[test]
 fn generate_prints_a_checked_level_for_each_seed_in_order() {
     let generate = |seed, count| {
-        let flags = ["--difficulty", "2", "--set", "ex", "--seed", seed, "--count", count];
+        let flags = [
+            "--difficulty",
+            "2",
+            "--set",
+            "ex",
+            "--seed",
+            seed,
+            "--count",
+            count,
+        ];
         teratrias(&[&["generate"], &flags[..]].concat(), "")
     };
     let three = generate("5", "3");
@@ -284,6 +293,10 @@ fn generate_names_a_bad_argument() {
         }
         let ran = teratrias(&arguments, "");
         assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
-        assert!(ran.stderr.contains(flag) && ran.stderr.contains(value), "{}", ran.stderr);
+        assert!(
+            ran.stderr.contains(flag) && ran.stderr.contains(value),
+            "{}",
+            ran.stderr
+        );
     }
 }
