@@ -17,6 +17,8 @@ pub enum Tip {
     DeadEnd,
     /// The hint in a dead end.
     WayBack(Option<Winnable>),
+    /// The hint where no way on was found, though there may be one.
+    Doubt(Winnable),
     Undecided,
     Unreachable,
 }
@@ -35,6 +37,7 @@ impl Tip {
             } => "route",
             Self::DeadEnd => "dead-end",
             Self::WayBack(_) => "way-back",
+            Self::Doubt(_) => "doubt",
             Self::Undecided => "undecided",
             Self::Unreachable => "unreachable",
         }
@@ -121,6 +124,7 @@ impl Counsel {
             _ if !since.is_empty() => None,
             Answer::Pending => Some(Tip::Thinking),
             Answer::Given(Hint::DeadEnd(winnable)) => Some(Tip::WayBack(*winnable)),
+            Answer::Given(Hint::Doubtful(winnable)) => Some(Tip::Doubt(*winnable)),
             Answer::Given(Hint::Undecided) => Some(Tip::Undecided),
             Answer::Unreachable => Some(Tip::Unreachable),
         }

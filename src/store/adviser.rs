@@ -51,7 +51,7 @@ impl Adviser {
         }
         match self.tip.get_untracked() {
             Some(Tip::Thinking | Tip::Way { .. }) => self.counsel.write().widen(),
-            Some(Tip::WayBack(Some(winnable))) => {
+            Some(Tip::WayBack(Some(winnable)) | Tip::Doubt(winnable)) => {
                 self.session.dispatch(Intent::Rewind(winnable.undos))
             }
             Some(Tip::WayBack(None)) => {}
@@ -66,7 +66,9 @@ impl Adviser {
                 Ok(Advice::Hint(hint)) => Answer::Given(hint),
                 _ => Answer::Unreachable,
             };
-            if let Answer::Given(Hint::Route { .. } | Hint::DeadEnd(Some(_))) = answer {
+            if let Answer::Given(Hint::Route { .. } | Hint::DeadEnd(Some(_)) | Hint::Doubtful(_)) =
+                answer
+            {
                 self.session.accept_help();
             }
             self.counsel.write().hear(answer);

@@ -20,6 +20,7 @@ super::phrases! {
     A_CHANCE: "This can no longer be won. Undo to where it could?", "클리어 불가입니다. 가능했던 곳으로 돌아갈까요?";
     UNDO_N: "Undo {0}", "{0}번 무르기";
     NO_WAY_BACK: "This cannot be won, and no earlier chance was found.", "클리어할 수 없고, 돌아갈 지점도 찾지 못했습니다.";
+    DOUBT: "No way on was found. Undo to where there is one?", "여기서는 길을 찾지 못했습니다. 길이 있는 곳으로 돌아갈까요?";
     NO_HINT: "No way was found in time. There may still be one.", "제시간에 길을 찾지 못했습니다. 길이 없다는 뜻은 아닙니다.";
     UNREACHABLE: "The solver did not load. Check the connection and ask again.", "풀이 프로그램을 불러오지 못했습니다. 연결을 확인하고 다시 눌러 주세요.";
 

@@ -15,8 +15,11 @@ const PATIENCE_FOR_PROOF: Duration = Duration::from_millis(1200);
 /// After this, the coach admits that it does not know.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 
-/// For each earlier position tried on the way back from a dead end.
-const PATIENCE_FOR_PROBE: Duration = Duration::from_millis(1500);
+/// After this, a position known to be winnable is more use than a longer wait.
+const PATIENCE_WITH_A_WAY_BACK: Duration = Duration::from_secs(3);
+
+/// For each earlier position tried on the way back.
+const PATIENCE_FOR_PROBE: Duration = Duration::from_secs(1);
 
 /// Finds out whether a position can be won, by any route.
 pub(crate) struct Probe(Option<Solver>);
@@ -54,7 +57,11 @@ pub(crate) struct HintJob {
 
 enum Phase {
     Start,
-    Solving(Solver),
+    Solving {
+        solver: Solver,
+        /// How many positions, from the start, are known to be winnable.
+        winnable: usize,
+    },
     Retreating(Retreat),
 }
 
@@ -64,6 +71,9 @@ struct Retreat {
     winnable: usize,
     /// The first position that is a dead end or could not be decided.
     hopeless: usize,
+    /// Whether the present position is proved to be a dead end.
+    is_dead: bool,
+    /// Whether the one at `hopeless` is.
     is_proved: bool,
     /// The search of the position in the middle, and when it began.
     probe: Option<(Probe, Duration)>,
@@ -85,49 +95,59 @@ impl HintJob {
         match &mut self.phase {
             Phase::Start => match routes.best_from(now) {
                 Some(rest) => return Some(rest.to_hint()),
-                None => self.phase = Phase::Solving(Solver::new(now, self.options)),
+                None => {
+                    let on_a_route = |state| routes.best_from(state).is_some();
+                    self.phase = Phase::Solving {
+                        solver: Solver::new(now, self.options),
+                        winnable: self
+                            .states
+                            .iter()
+                            .rposition(on_a_route)
+                            .map_or(0, |at| at + 1),
+                    };
+                }
             },
-            Phase::Solving(solver) => {
+            &mut Phase::Solving {
+                ref mut solver,
+                winnable,
+            } => {
                 let goes_on = solver.advance(SLICE);
-                let patience = if solver.best_moves().is_some() {
-                    PATIENCE_FOR_PROOF
-                } else {
-                    PATIENCE
+                let patience = match (solver.best_moves(), winnable) {
+                    (Some(_), _) => PATIENCE_FOR_PROOF,
+                    (None, 0) => PATIENCE,
+                    (None, _) => PATIENCE_WITH_A_WAY_BACK,
                 };
                 if goes_on && elapsed < patience {
                     return None;
                 }
                 let answer = solver.answer();
-                if answer.verdict != Verdict::Unsolvable {
-                    if let Some(solution) = answer.solution {
-                        routes.add(now, solution.run, answer.verdict == Verdict::Optimal);
-                    }
+                let is_dead = answer.verdict == Verdict::Unsolvable;
+                if let Some(solution) = answer.solution {
+                    routes.add(now, solution.run, answer.verdict == Verdict::Optimal);
                     return Some(
                         routes
                             .best_from(now)
                             .map_or(Hint::Undecided, |rest| rest.to_hint()),
                     );
                 }
-                let known = self
-                    .states
-                    .iter()
-                    .rposition(|state| routes.best_from(state).is_some());
-                let (winnable, hopeless) =
-                    (known.map_or(0, |index| index + 1), self.states.len() - 1);
                 self.phase = Phase::Retreating(Retreat {
                     winnable,
-                    hopeless,
-                    is_proved: true,
+                    hopeless: self.states.len() - 1,
+                    is_dead,
+                    is_proved: is_dead,
                     probe: None,
                 });
             }
             Phase::Retreating(retreat) if retreat.winnable >= retreat.hopeless => {
-                let undos = self.states.len() - retreat.winnable;
-                let winnable = Winnable {
-                    undos,
+                let way_back = (retreat.winnable > 0).then(|| Winnable {
+                    undos: self.states.len() - retreat.winnable,
                     is_last: retreat.is_proved,
-                };
-                return Some(Hint::DeadEnd((retreat.winnable > 0).then_some(winnable)));
+                });
+                return Some(match way_back {
+                    _ if retreat.is_dead => Hint::DeadEnd(way_back),
+                    Some(winnable) => Hint::Doubtful(winnable),
+                    None => Hint::Undecided,
+                });
             }
             Phase::Retreating(retreat) => retreat.work(&self.states, routes, self.options, elapsed),
         }
@@ -147,7 +167,9 @@ impl Retreat {
         self.probe = None;
         match outlook {
             Outlook::Winnable => self.winnable = middle + 1,
-            Outlook::DeadEnd => (self.hopeless, self.is_proved) = (middle, true),
+            Outlook::DeadEnd => {
+                (self.hopeless, self.is_proved, self.is_dead) = (middle, true, true)
+            }
             Outlook::Undecided => (self.hopeless, self.is_proved) = (middle, false),
         }
     }

@@ -92,6 +92,8 @@ pub enum Hint {
     },
     /// It is proved that the stage cannot be won from here.
     DeadEnd(Option<Winnable>),
+    /// No way on was found in time, but there is one from an earlier position.
+    Doubtful(Winnable),
     /// Nothing was found in time, and nothing was ruled out.
     Undecided,
 }

@@ -7,7 +7,9 @@ use teratrias_coach::{
     Advice, Coach, Hint, Judgement, Outlook, Question, Reply, Request, RequestId, Review, Winnable,
 };
 use teratrias_puzzle::arbitrary::{board, config, run};
-use teratrias_puzzle::{Action, Attempt, Board, Campaign, Level, Moves, Run, State, Status};
+use teratrias_puzzle::{
+    Action, Attempt, Board, Campaign, Direction, Level, Moves, Run, State, Status,
+};
 use teratrias_solver::{Method, Options, Work, solve};
 
 fn request(question: Question, board: &Board, run: &[Action]) -> Request {
@@ -187,6 +189,47 @@ fn a_review_out_of_time_says_what_it_does_not_know() {
         panic!("{advice:?}")
     };
     assert_eq!(judgements[0], Judgement::Undecided);
+}
+
+#[test]
+fn a_hint_out_of_time_leads_back_to_a_position_that_can_be_won() {
+    let stage = Campaign::Ex.stages().next_back().unwrap();
+    let level = teratrias_stages::level(stage).unwrap();
+    let par_run = level.solution.unwrap();
+    // The first key is thrown the wrong way, too early in this stage for one slice to settle anything.
+    let before_throwing = par_run
+        .iter()
+        .take_while(|action| !matches!(action, Action::Throw(_)));
+    let run: Run = before_throwing
+        .copied()
+        .chain([Action::Throw(Direction::Down)])
+        .collect();
+    let request = Request::Ask {
+        id: RequestId(7),
+        question: Question::Hint,
+        board: level.board.clone(),
+        run: run.clone(),
+        par_run,
+        megabytes: 96,
+    };
+    let mut coach = Coach::default();
+    coach.receive(request);
+    // Each slice seems to take a minute.
+    let mut slices = (1..).map(|minutes| coach.work(Duration::from_secs(60 * minutes)));
+    let advice = slices.find_map(|reply| reply).unwrap().advice;
+    let Advice::Hint(Hint::Doubtful(Winnable {
+        undos,
+        is_last: false,
+    })) = advice
+    else {
+        panic!("{advice:?}")
+    };
+    let back = level.board.replay(&run[..run.len() - undos]).state;
+    assert!(
+        solve(&back, Options::default(), 1_000_000)
+            .solution
+            .is_some()
+    );
 }
 
 #[test]

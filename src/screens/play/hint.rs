@@ -39,6 +39,10 @@ pub fn callout(store: Store, adviser: Adviser, tip: &Tip, state: &State) -> AnyV
             Some(store.fill(advice::UNDO_N, &[&winnable.undos])),
         ),
         Tip::WayBack(None) => (say(advice::NO_WAY_BACK), None),
+        Tip::Doubt(winnable) => (
+            say(advice::DOUBT),
+            Some(store.fill(advice::UNDO_N, &[&winnable.undos])),
+        ),
         Tip::Undecided => (say(advice::NO_HINT), None),
         Tip::Unreachable => (say(advice::UNREACHABLE), None),
     };
