@@ -5,6 +5,7 @@ mod figures;
 mod generator;
 mod hints;
 mod solver;
+mod waiting;
 
 use std::env;
 use std::path::PathBuf;
@@ -30,6 +31,10 @@ fn main() -> Result<()> {
         ("large", solver::large),
         ("limits", solver::limits),
         ("generator", generator::stages),
+        ("waiting", |_, targets| {
+            waiting::waiting(targets);
+            Ok(())
+        }),
         ("hints", |_, targets| {
             hints::hints(targets);
             Ok(())

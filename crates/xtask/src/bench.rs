@@ -15,11 +15,11 @@ pub fn run(project: &Project, part: Option<&str>) -> Result<()> {
     project
         .cargo(&["build", "--release", "--package", "teratrias-cli"])
         .run()?;
-    if part.is_none_or(|part| part == "hints") {
+    if part.is_none_or(|part| matches!(part, "hints" | "waiting")) {
         site::build(project, &WasmTools::set_up(project)?)?;
         tools::set_up_chromium()?;
     }
-    say("Measuring. All parts together take about 20 minutes; leave the machine idle.");
+    say("Measuring. All parts together take about 50 minutes; leave the machine idle.");
     project
         .cargo(&["run", "--package", "teratrias-bench", "--"])
         .arg(
