@@ -72,7 +72,7 @@ fn the_week_grows_harder() {
 /// People have results for these days. Pin later days with a row of their own.
 #[test]
 fn a_published_day_never_changes() {
-    const PINNED: [(&str, &str, u64); 1] = [("2026-12-01", "2028-12-31", 0)];
+    const PINNED: [(&str, &str, u64); 1] = [("2026-12-01", "2028-12-31", 0x7b19_40fe_5d24_8f1f)];
     let days = days();
     for (first, last, pinned) in PINNED {
         let span = first.parse::<Date>().unwrap()..=last.parse().unwrap();
