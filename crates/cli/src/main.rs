@@ -3,6 +3,7 @@
 mod check;
 mod draw;
 mod generate;
+mod link;
 mod output;
 mod replay;
 mod show;
@@ -15,7 +16,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::{Outcome, Output};
 
-/// Replay, solve, check, draw and generate Teratrias levels.
+/// Replay, solve, check, draw, generate and link Teratrias levels.
 #[derive(Parser)]
 #[command(name = "teratrias", version, after_help = AFTER_HELP)]
 struct Arguments {
@@ -26,7 +27,7 @@ struct Arguments {
     json: bool,
 }
 
-const AFTER_HELP: &str = "LEVEL is a file, - for standard input, or a stage such as 7 or ex-7.\n\
+const AFTER_HELP: &str = "LEVEL is a file, - for standard input, a stage such as 7 or ex-7, or a link.\n\
     Exit status: 0 yes, 1 no (a failed check, no solution found), 2 bad input.";
 
 #[derive(Subcommand)]
@@ -39,6 +40,8 @@ enum Command {
     Check(check::Check),
     /// Make stages, and print a level file a line.
     Generate(generate::Generate),
+    /// Print the link that holds a level.
+    Link(link::Link),
     /// Draw a level.
     Show(show::Show),
 }
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(output),
         Command::Check(command) => command.run(output),
         Command::Generate(command) => command.run(),
+        Command::Link(command) => command.run(output),
         Command::Show(command) => command.run(output),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {

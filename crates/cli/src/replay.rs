@@ -10,7 +10,7 @@ use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Replay {
-    /// A file, - for standard input, or a stage such as 7.
+    /// A file, - for standard input, a stage such as 7, or a link.
     level: Source,
     /// Such as "rgrx": u d l r move, g gets, p puts, x uses, U D L R aim a tool, tu td tl tr throw.
     actions: String,

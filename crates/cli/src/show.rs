@@ -9,7 +9,7 @@ use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Show {
-    /// A file, - for standard input, or a stage such as 7.
+    /// A file, - for standard input, a stage such as 7, or a link.
     level: Source,
 }
 

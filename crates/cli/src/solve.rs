@@ -19,7 +19,7 @@ const OWN_MEGABYTES: u32 = 4;
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// A file, - for standard input, or a stage such as 7.
+    /// A file, - for standard input, a stage such as 7, or a link.
     level: Source,
     /// Stop after this long, with the best found so far.
     #[arg(long, value_name = "S", default_value = "60", value_parser = seconds)]

@@ -6,24 +6,37 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use teratrias_puzzle::{Campaign, Level, MAX_FILE_BYTES, StageId};
+use teratrias_puzzle::{Campaign, Level, Link, MAX_FILE_BYTES, StageId};
 
 use crate::output;
+
+/// The characters of a link that name it in a message.
+const SHOWN_OF_A_LINK: usize = 60;
 
 #[derive(Clone, Debug)]
 pub enum Source {
     StandardInput,
     Stage(StageId),
     File(PathBuf),
+    /// An address, or the part of one from the `#` on.
+    Link(String),
 }
 
 impl From<std::ffi::OsString> for Source {
     /// A stage's name means the stage. A file called `7` is `./7`.
     fn from(argument: std::ffi::OsString) -> Self {
-        match argument.to_str().map(|text| (text, text.parse())) {
-            Some(("-", _)) => Self::StandardInput,
-            Some((_, Ok(stage))) => Self::Stage(stage),
-            _ => Self::File(argument.into()),
+        let text = argument.to_str().unwrap_or_default();
+        let is_address = (text.contains("#/") || text.contains("://")) && !Path::new(text).exists();
+        let linked = text.split_once("#/stage/").filter(|_| is_address);
+        let name = linked.map_or(text, |(_, rest)| {
+            let is_of_name = |sign: char| sign.is_ascii_alphanumeric() || sign == '-';
+            rest.split(|sign| !is_of_name(sign)).next().unwrap_or(rest)
+        });
+        match name.parse() {
+            Ok(stage) => Self::Stage(stage),
+            Err(_) if text == "-" => Self::StandardInput,
+            Err(_) if is_address => Self::Link(text.to_owned()),
+            Err(_) => Self::File(argument.into()),
         }
     }
 }
@@ -36,6 +49,7 @@ impl Source {
             Self::Stage(stage) => {
                 teratrias_stages::level(*stage).context("its bundled file is damaged")
             }
+            Self::Link(text) => follow(text),
             Self::File(path) => open(path).and_then(|file| self.read(file)),
         };
         level.with_context(|| self.to_string())
@@ -44,7 +58,7 @@ impl Source {
     /// The stage that this is, or is the file of, as with `levels/classic/07.json`.
     pub fn stage(&self) -> Option<StageId> {
         match self {
-            Self::StandardInput => None,
+            Self::StandardInput | Self::Link(_) => None,
             Self::Stage(stage) => Some(*stage),
             Self::File(path) => {
                 let path = std::path::absolute(path).ok()?;
@@ -64,12 +78,27 @@ impl Source {
             .take(MAX_FILE_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
             .context("cannot read it")?;
+        if let Some(text) = str::from_utf8(&bytes).ok().filter(|text| Link::is_in(text)) {
+            return follow(text);
+        }
         let reading = Level::read(&bytes)?;
         for warning in reading.warnings {
             output::note(format_args!("warning: {self}: {warning}"));
         }
         Ok(reading.level)
     }
+}
+
+/// The level in a link. A challenge's run becomes its solution.
+fn follow(text: &str) -> Result<Level> {
+    let Link {
+        mut level,
+        challenge,
+        ..
+    } = Link::read(text)?;
+    let challenge = challenge.transpose().context("after \"?run=\"")?;
+    level.solution = challenge.map(|challenge| challenge.run().clone());
+    Ok(level)
 }
 
 fn open(path: &Path) -> Result<File> {
@@ -89,6 +118,10 @@ impl fmt::Display for Source {
         match self {
             Self::StandardInput => f.write_str("standard input"),
             Self::Stage(stage) => write!(f, "stage {stage}"),
+            Self::Link(text) => match text.char_indices().nth(SHOWN_OF_A_LINK) {
+                Some((end, _)) => write!(f, "{}…", &text[..end]),
+                None => f.write_str(text),
+            },
             Self::File(path) => path.display().fmt(f),
         }
     }

@@ -300,3 +300,80 @@ fn generate_names_a_bad_argument() {
         );
     }
 }
+
+#[test]
+fn a_link_is_a_level_in_every_command() {
+    let made = teratrias(
+        &[
+            "link",
+            "-",
+            "--base",
+            "https://example.com/t/#/stages",
+            "--json",
+        ],
+        CORRIDOR,
+    )
+    .json();
+    let link = made["link"].as_str().unwrap();
+    let route = link.strip_prefix("https://example.com/t/").unwrap();
+    assert_eq!(teratrias(&["link", link], "").stdout.trim(), route);
+
+    assert_eq!(
+        teratrias(&["show", route, "--json"], "").json()["terrain"],
+        json!(["..A"])
+    );
+    assert_eq!(
+        teratrias(&["solve", &format!("({link})."), "--json"], "").json()["moves"],
+        2
+    );
+    assert_eq!(
+        teratrias(&["replay", link, "rgrx", "--json"], "").json()["status"],
+        "won"
+    );
+    assert_eq!(teratrias(&["check", link], "").status, 0);
+    assert_eq!(
+        teratrias(&["solve", "-", "--json"], &format!("{link}\n")).json()["moves"],
+        2
+    );
+
+    let stage = teratrias(&["show", "https://example.com/#/stage/ex-7?utm=1"], "");
+    assert_eq!(stage.stdout, teratrias(&["show", "ex-7"], "").stdout);
+}
+
+#[test]
+fn a_challenge_link_carries_a_run_that_wins() {
+    let link = teratrias(&["link", "-", "--run", "rlrgrx"], CORRIDOR).stdout;
+    assert_eq!(
+        teratrias(&["show", link.trim(), "--json"], "").json()["solution"],
+        "rlrgrx"
+    );
+    let losing = teratrias(&["link", "-", "--run", "rg"], CORRIDOR);
+    assert!(
+        losing.status == 2 && losing.stderr.contains("--run"),
+        "{}",
+        losing.stderr
+    );
+}
+
+#[test]
+fn a_bad_link_is_bad_input() {
+    let link = teratrias(&["link", "-", "--run", "rgrx"], CORRIDOR).stdout;
+    let link = link.trim();
+    for (text, cause) in [
+        (&link[..14], "cut short"),
+        (&link[..link.len() - 1], "?run=\": the link was cut short"),
+        (&link.replacen("level/A", "level/B", 1), "was changed"),
+        ("https://example.com/#/endless", "no stage link"),
+        (
+            &format!("{link}{}", "a".repeat(20_000)),
+            "longer than 16 KiB",
+        ),
+    ] {
+        let ran = teratrias(&["show", text], "");
+        assert!(
+            ran.status == 2 && ran.stderr.contains(cause),
+            "{}",
+            ran.stderr
+        );
+    }
+}

@@ -27,6 +27,7 @@ mod grid;
 mod history;
 mod item;
 mod level;
+mod link;
 mod progress;
 mod refusal;
 mod rules;
@@ -47,6 +48,7 @@ pub use level::{
     Field, Language, Layer, Level, LevelError, MAX_FILE_BYTES, MAX_TITLE_CHARS, Place, Reading,
     Text, Warning,
 };
+pub use link::{Challenge, Link, LinkError, MAX_LINK_BYTES};
 pub use progress::{Ending, Progress};
 pub use refusal::Refusal;
 pub use rules::{BOOST_THRUST, Scene, resolve};

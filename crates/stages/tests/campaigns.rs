@@ -81,3 +81,12 @@ fn the_classic_campaign_brings_in_one_thing_at_a_time_and_nothing_of_ex() {
     }
     assert_eq!(met, [(3, '%'), (4, '~'), (5, 'J'), (6, 'B'), (7, 'X')]);
 }
+
+#[test]
+fn a_link_to_a_stage_is_under_200_characters_at_the_median() {
+    let stages = Campaign::ALL.into_iter().flat_map(Campaign::stages);
+    let length = |stage| teratrias_stages::level(stage).unwrap().to_link().len() - "#".len();
+    let mut lengths: Vec<_> = stages.map(length).collect();
+    lengths.sort_unstable();
+    assert!(lengths[lengths.len() / 2] < 200, "{lengths:?}");
+}

@@ -133,6 +133,8 @@ impl Fields {
         self.0
             .iter()
             .filter(|(name, _)| !Field::ALL.iter().any(|field| is_named(name, field.name())))
+            // Editors read this to find the schema.
+            .filter(|(name, _)| name != "$schema")
             .map(|(name, _)| Warning::UnknownField(name.clone()))
     }
 }

@@ -1,0 +1,128 @@
+//! Bits as letters and digits, which no chat app takes for punctuation or emphasis.
+//!
+//! A code is its kind, the length of its body, the body and a checksum of all that. The length tells
+//! a cut from a change, and shows where additions begin. Later versions must keep this frame.
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::LinkError;
+use super::bits::Bits;
+
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const BASE: u64 = DIGITS.len() as u64;
+
+const LENGTH_DIGITS: usize = 3;
+const HEAD: usize = 1 + LENGTH_DIGITS;
+const CHECKSUM_DIGITS: usize = 6;
+
+/// The body is written in groups of this many digits, and perhaps a shorter one.
+const GROUP_DIGITS: usize = 10;
+
+/// What a code holds, and in which version.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+pub(super) enum Kind {
+    Stage = b'A',
+    Run = b'R',
+}
+
+/// The bits in a group of up to ten digits.
+const fn capacity(digits: usize) -> usize {
+    6 * digits - 1
+}
+
+pub(super) fn seal(kind: Kind, bits: &Bits) -> String {
+    let (mut reader, mut body) = (bits.reader(), String::new());
+    while reader.left() > 0 {
+        let width = reader.left().min(capacity(GROUP_DIGITS));
+        let digits = (width + 1).div_ceil(6);
+        let group = reader.take(width as u32).unwrap_or(0);
+        body.extend(spell(group << (capacity(digits) - width), digits));
+    }
+    let mut code = String::from(char::from(kind as u8));
+    code.extend(spell(body.len() as u64, LENGTH_DIGITS));
+    code += &body;
+    code.extend(spell(checksum(&code), CHECKSUM_DIGITS));
+    code
+}
+
+/// The bits of the code with which `text` begins, and the text after it.
+pub(super) fn open(kind: Kind, text: &str) -> Result<(Bits, &str), LinkError> {
+    let found = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let (digits, cut) = (&text[..found], LinkError::Cut { found });
+    let end = HEAD + number(digits.get(1..HEAD).ok_or(cut)?) as usize;
+    let sum = digits.get(end..end + CHECKSUM_DIGITS).ok_or(cut)?;
+    if number(sum) != checksum(&digits[..end]) {
+        return Err(LinkError::Damaged);
+    }
+    match digits.as_bytes()[0] {
+        sign if sign == kind as u8 => {}
+        sign if sign == Kind::Stage as u8 || sign == Kind::Run as u8 => {
+            return Err(LinkError::Damaged);
+        }
+        _ => return Err(LinkError::Newer),
+    }
+    let mut bits = Bits::default();
+    for first in (HEAD..end).step_by(GROUP_DIGITS) {
+        let group = &digits[first..end.min(first + GROUP_DIGITS)];
+        bits.push(number(group), capacity(group.len()) as u32);
+    }
+    Ok((bits, &text[end + CHECKSUM_DIGITS..]))
+}
+
+fn checksum(text: &str) -> u64 {
+    let crc = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    crc.checksum(text.as_bytes()).into()
+}
+
+fn spell(number: u64, digits: usize) -> impl Iterator<Item = char> {
+    let digit = move |place| DIGITS[(number / BASE.pow(place as u32) % BASE) as usize];
+    (0..digits).rev().map(digit).map(char::from)
+}
+
+/// The value of up to ten digits.
+fn number(digits: &str) -> u64 {
+    let value = |digit| DIGITS.iter().take_while(|&&other| other != digit).count() as u64;
+    digits
+        .bytes()
+        .fold(0, |number, digit| number * BASE + value(digit))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Link;
+    use crate::arbitrary::config;
+
+    #[test]
+    fn a_sound_code_of_an_unknown_kind_is_newer() {
+        let mut code = "B000".to_owned();
+        code.extend(spell(checksum(&code), CHECKSUM_DIGITS));
+        assert_eq!(open(Kind::Stage, &code).err(), Some(LinkError::Newer));
+        let run = seal(Kind::Run, &Bits::default());
+        assert_eq!(open(Kind::Stage, &run).err(), Some(LinkError::Damaged));
+    }
+
+    proptest! {
+        #![proptest_config(config(3000))]
+
+        /// Anyone can work out a checksum, so what is behind it is input like any other.
+        #[test]
+        fn a_forged_code_is_a_valid_level_or_an_error(
+            board in crate::arbitrary::board(1..=5, 1..=2, 0..=2),
+            flips in prop::collection::vec(0..200_usize, 1..4),
+        ) {
+            let honest = super::super::stage::write(&crate::Level::new(board));
+            let (mut reader, mut forged) = (honest.reader(), Bits::default());
+            for place in 0..honest.reader().left() + 40 {
+                forged.push(reader.take(1).unwrap_or(1) ^ u64::from(flips.contains(&place)), 1);
+            }
+            match Link::read(&format!("#/level/{}", seal(Kind::Stage, &forged))) {
+                Ok(link) => prop_assert_eq!(link.level.to_json().parse(), Ok(link.level)),
+                Err(error) => prop_assert_eq!(error, LinkError::Damaged),
+            }
+        }
+    }
+}
