@@ -6,7 +6,7 @@ use teratrias_save::Save;
 
 use crate::browser::on_window;
 use crate::live;
-use crate::route::Route;
+use crate::route::{Address, Route};
 use crate::store::{Store, mirror_appearance};
 use crate::widgets::SaveNotice;
 use crate::{input, screens, sound};
@@ -21,14 +21,16 @@ pub fn App() -> impl IntoView {
 
     // Words are not reactive one by one: a new language builds the screen again. A reset in
     // another tab does the same to a stage.
-    let edition = Memo::new(move |_| match store.route() {
-        Ok(Route::Stage(_) | Route::Trial(_) | Route::Daily(_)) => store.with_save(Save::resets),
+    let edition = Memo::new(move |_| match store.address() {
+        Ok(
+            Address::Route(Route::Stage(_) | Route::Trial(_) | Route::Daily(_)) | Address::Link(_),
+        ) => store.with_save(Save::resets),
         _ => 0,
     });
     let screen = live::view(move || {
-        let (route, ..) = (store.route(), store.language(), edition.get());
+        let (address, ..) = (store.address(), store.language(), edition.get());
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        Some(untrack(|| screens::show(store, route)))
+        Some(untrack(|| screens::show(store, address)))
     });
 
     view! {

@@ -1,5 +1,6 @@
 //! Small errands in the browser. None of them matters enough to report a failure.
 
+use std::fmt::Display;
 use std::pin::Pin;
 
 use js_sys::{Array, Function, JSON, Reflect};
@@ -9,8 +10,6 @@ use teratrias_modes::{Date, FIRST_DAY};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Element, HtmlAnchorElement, HtmlElement, Response, Url};
-
-use crate::route::Route;
 
 /// Listens on the window for as long as the calling component lives.
 pub fn on_window<E>(event: E, handler: impl Fn(E::EventType) + 'static)
@@ -71,7 +70,7 @@ pub async fn fetch_text(address: &str) -> Option<String> {
 }
 
 /// A whole link to a screen, without whatever query the player arrived with.
-pub fn link_to(route: Route) -> String {
+pub fn link_to(route: impl Display) -> String {
     let here = window().location().href().unwrap_or_default();
     let site = here.split(['?', '#']).next().unwrap_or_default();
     format!("{site}{route}")
@@ -85,6 +84,10 @@ pub fn today() -> Date {
         .ok()
         .and_then(|year| Date::new(year, month as u8, day as u8));
     date.unwrap_or(FIRST_DAY)
+}
+
+pub fn seconds_since_1970() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
 }
 
 /// Milliseconds on a clock that setting the time does not move.

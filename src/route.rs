@@ -1,11 +1,32 @@
 //! Addresses. All come after the `#`, so that the site works from any folder of any host.
 
 use std::fmt;
+use std::sync::Arc;
 
 use teratrias_modes::{Date, Mode};
-use teratrias_puzzle::{Campaign, StageId};
+use teratrias_puzzle::{Campaign, Link, LinkError, StageId};
 
-/// A screen that has an address.
+/// All that can stand after the `#`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    Route(Route),
+    /// A stage that the address itself holds.
+    Link(Arc<Link>),
+}
+
+impl Address {
+    /// Reads `location.hash`.
+    pub fn parse(hash: &str) -> Result<Self, RouteError> {
+        let page = hash.get(.."#/level/".len()).unwrap_or(hash);
+        if Link::is_in(page) {
+            let link = Link::read(hash).map_err(RouteError::Link)?;
+            return Ok(Self::Link(Arc::new(link)));
+        }
+        Route::parse(hash).map(Self::Route)
+    }
+}
+
+/// A screen of the game's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Title,
@@ -27,14 +48,15 @@ pub enum RouteError {
     NoSuchDate(String),
     /// A stage link that ends before its stage.
     Cut,
+    Link(LinkError),
 }
 
 /// The most of an address that an error repeats.
 const MAX_QUOTE_CHARS: usize = 60;
 
 impl Route {
-    /// Reads `location.hash`, without what chat apps add to a link.
-    pub fn parse(hash: &str) -> Result<Self, RouteError> {
+    /// Passes over what chat apps add to a link.
+    fn parse(hash: &str) -> Result<Self, RouteError> {
         let hash = hash.strip_prefix('#').unwrap_or(hash);
         let path = hash.split(['?', '&', '#']).next().unwrap_or_default();
         let path = without_trailing_marks(path).trim_start_matches('/');
@@ -121,6 +143,7 @@ impl fmt::Display for Route {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use teratrias_puzzle::Level;
     use teratrias_puzzle::arbitrary::config;
 
     use super::*;
@@ -165,6 +188,23 @@ mod tests {
             Route::parse("#/%ED%95%9C"),
             Err(NoSuchPage("#/%ED%95%9C".into()))
         );
+    }
+
+    #[test]
+    fn a_stage_link_is_read_whole_or_not_at_all() {
+        let level: Level = r#"{"terrain": ["..A"], "items": ["@a."]}"#.parse().unwrap();
+        let address = Address::parse(&format!("{}).", level.to_link()));
+        assert!(matches!(address, Ok(Address::Link(link)) if link.level == level));
+        for stump in ["#/level", "#/Level/"] {
+            assert_eq!(
+                Address::parse(stump),
+                Err(RouteError::Link(LinkError::Cut { found: 0 }))
+            );
+        }
+        assert!(matches!(
+            Address::parse("#/levels"),
+            Err(RouteError::NoSuchPage(_))
+        ));
     }
 
     #[test]

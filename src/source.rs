@@ -1,12 +1,14 @@
 //! Where a board comes from, and what finishing it means. The play screen knows nothing else.
 
 use teratrias_modes::{Date, Mode, Stock, Ticket, Timing};
-use teratrias_puzzle::{Campaign, Language, Level, Points, Run, StageId, StageResult};
-use teratrias_save::{Record, Save, Slot};
+use teratrias_puzzle::{
+    Campaign, Challenge, Fingerprint, Language, Level, Points, Run, StageId, StageResult, Target,
+};
+use teratrias_save::{Best, Record, Save, Slot, Storage, Vault};
 
 use crate::game::Game;
 use crate::route::Route;
-use crate::text::{Phrase, daily, dates, modes, ui};
+use crate::text::{Phrase, daily, dates, links, modes, ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -18,6 +20,8 @@ pub enum Source {
         date: Date,
         opened: Date,
     },
+    /// A stage that came by link, named by its board.
+    Link(Fingerprint),
 }
 
 /// What a finished attempt did to the save.
@@ -39,6 +43,7 @@ impl Source {
             Self::Stage(stage) => stage.into(),
             Self::Trial(ticket) => ticket.mode.into(),
             Self::Daily { date, .. } => date.into(),
+            Self::Link(board) => board.into(),
         }
     }
 
@@ -52,6 +57,7 @@ impl Source {
             .fill(language, &[&stage.number()]),
             Self::Trial(ticket) => ui::STAGE_N.fill(language, &[&ticket.passed.saturating_add(1)]),
             Self::Daily { date, .. } => daily::LABEL.fill(language, &[&dates::day(date, language)]),
+            Self::Link(_) => links::SHARED_STAGE.fill(language, &[]),
         }
     }
 
@@ -60,7 +66,7 @@ impl Source {
         let label = self.label(language);
         match self {
             Self::Trial(ticket) => format!("{} · {label}", modes::name(ticket.mode).get(language)),
-            Self::Stage(_) | Self::Daily { .. } => label,
+            Self::Stage(_) | Self::Daily { .. } | Self::Link(_) => label,
         }
     }
 
@@ -70,6 +76,7 @@ impl Source {
             Self::Stage(stage) => stage.index(),
             Self::Trial(ticket) => ticket.passed as usize,
             Self::Daily { date, .. } => date.day().into(),
+            Self::Link(_) => 0,
         }
     }
 
@@ -77,7 +84,16 @@ impl Source {
     pub fn parent(self) -> Route {
         match self {
             Self::Stage(stage) => Route::Stages(stage.campaign()),
-            Self::Trial(_) | Self::Daily { .. } => Route::Title,
+            Self::Trial(_) | Self::Daily { .. } | Self::Link(_) => Route::Title,
+        }
+    }
+
+    /// The route that gives everyone this stage, where there is one. It is shorter than a code.
+    pub fn own_route(self) -> Option<Route> {
+        match self {
+            Self::Stage(stage) => Some(Route::Stage(stage)),
+            Self::Daily { date, .. } => Some(Route::Daily(Some(date))),
+            Self::Trial(_) | Self::Link(_) => None,
         }
     }
 
@@ -90,23 +106,19 @@ impl Source {
         matches!(self, Self::Trial(ticket) if ticket.mode == Mode::TimeAttack)
     }
 
-    /// The level's solution, if it is known to be shortest: the tests prove that of a bundled
-    /// stage, and the generator of its own.
-    pub fn proved_run(self, level: &Level) -> Option<Run> {
+    /// Whether the level's own par and solution are to be believed: the tests prove those of a
+    /// bundled stage, and the generator its own. Any other board is appraised.
+    pub fn is_trusted(self) -> bool {
         match self {
-            Self::Stage(_) | Self::Trial(_) | Self::Daily { .. } => level.solution.clone(),
+            Self::Stage(_) | Self::Trial(_) | Self::Daily { .. } => true,
+            Self::Link(_) => false,
         }
-    }
-
-    /// The proved run, where the player may see it.
-    pub fn par_run(self, level: &Level) -> Option<Run> {
-        self.proved_run(level).filter(|_| self.is_forgiving())
     }
 
     pub fn is_practice(self, save: &Save) -> bool {
         match self {
             Self::Stage(stage) => !save.is_open(stage),
-            Self::Trial(_) => false,
+            Self::Trial(_) | Self::Link(_) => false,
             Self::Daily { date, opened } => date > opened,
         }
     }
@@ -114,7 +126,7 @@ impl Source {
     /// Why it is practice, when it is.
     pub fn practice_note(self) -> Phrase {
         match self {
-            Self::Stage(_) | Self::Trial(_) => ui::PRACTICE_NOTE,
+            Self::Stage(_) | Self::Trial(_) | Self::Link(_) => ui::PRACTICE_NOTE,
             Self::Daily { .. } => daily::PRACTICE_NOTE,
         }
     }
@@ -123,7 +135,7 @@ impl Source {
         match self {
             Self::Stage(stage) => save.is_open(stage) && save.record(stage).is_none(),
             Self::Trial(_) => true,
-            Self::Daily { .. } => false,
+            Self::Daily { .. } | Self::Link(_) => false,
         }
     }
 
@@ -134,14 +146,43 @@ impl Source {
         level: &Level,
         won: Option<&Game>,
         today: Date,
-        save: &mut Save,
+        vault: &mut Vault<impl Storage>,
     ) -> Option<Settlement> {
         match self {
-            Self::Stage(stage) => settle_stage(stage, level, won, save),
-            Self::Trial(ticket) => settle_trial(ticket, won?, save),
+            Self::Stage(stage) => vault.update(|save| settle_stage(stage, level, won, save)),
+            Self::Trial(ticket) => vault.update(|save| settle_trial(ticket, won?, save)),
             Self::Daily { date, opened } => {
-                settle_day(date, Timing::of(date, opened, today), level, won?, save)
+                let timing = Timing::of(date, opened, today);
+                vault.update(|save| settle_day(date, timing, level, won?, save))
             }
+            Self::Link(board) => {
+                let run = Challenge::new(&level.board, won?.attempt().run()).ok()?;
+                let clear = Best {
+                    run,
+                    assisted: won?.notes().assisted,
+                };
+                let earlier = vault.clear_received(board, clear.clone());
+                Some(Settlement::unscored(
+                    &clear,
+                    earlier.as_ref(),
+                    self.parent(),
+                ))
+            }
+        }
+    }
+}
+
+impl Settlement {
+    /// For an appraised board. Only the moves count here, since its medal must wait for its par.
+    fn unscored(clear: &Best, earlier: Option<&Best>, next: Route) -> Self {
+        let unknown = Target { par: 0, budget: 0 };
+        let result = |best: &Best| StageResult::cleared(unknown, best.run.moves(), best.assisted);
+        Self {
+            result: result(clear),
+            earlier: earlier.map(result),
+            total: 0,
+            is_practice: false,
+            next,
         }
     }
 }
@@ -249,9 +290,7 @@ mod tests {
 
     fn give_up(number: u8, save: &mut Save) -> Settlement {
         let level = teratrias_stages::level(stage(number)).unwrap();
-        Source::Stage(stage(number))
-            .settle(&level, None, teratrias_modes::FIRST_DAY, save)
-            .unwrap()
+        settle_stage(stage(number), &level, None, save).unwrap()
     }
 
     #[test]

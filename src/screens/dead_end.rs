@@ -6,7 +6,7 @@ use teratrias_puzzle::StageId;
 use crate::mood::Mood;
 use crate::route::{Route, RouteError};
 use crate::store::Store;
-use crate::text::{daily, ui};
+use crate::text::{daily, links, ui};
 use crate::widgets::{arrive, home, portrait};
 
 pub enum Obstacle {
@@ -21,6 +21,7 @@ pub enum Obstacle {
 pub fn DeadEnd(obstacle: Obstacle) -> impl IntoView {
     let store = Store::get();
     let (heading, mood) = match obstacle {
+        Obstacle::Address(RouteError::Link(_)) => (links::BROKEN_LINK, Mood::Doubtful),
         Obstacle::Address(_) => (ui::WRONG_TURN, Mood::Doubtful),
         _ => (ui::NOT_YET, Mood::Hopeful),
     };
@@ -33,6 +34,7 @@ pub fn DeadEnd(obstacle: Obstacle) -> impl IntoView {
             store.fill(daily::NO_SUCH_DATE, &[&date])
         }
         Obstacle::Address(RouteError::Cut) => store.fill(ui::LINK_CUT, &[]),
+        Obstacle::Address(RouteError::Link(error)) => links::fault(error, store.language()),
         Obstacle::Locked => store.fill(ui::EX_LOCKED, &[]),
         Obstacle::Unplayed(stage) => store.fill(ui::NO_ENDING, &[&stage.number()]),
     };

@@ -6,6 +6,7 @@ mod ending;
 mod help;
 mod play;
 mod settings;
+mod shared;
 mod stages;
 mod title;
 mod trial;
@@ -15,15 +16,17 @@ use leptos::prelude::*;
 use teratrias_puzzle::{Campaign, Progress};
 
 use crate::live;
-use crate::route::{Route, RouteError};
+use crate::route::{Address, Route, RouteError};
 use crate::source::Source;
-use crate::store::Store;
+use crate::store::{Session, Store};
 use dead_end::{DeadEnd, Obstacle};
 
-pub fn show(store: Store, route: Result<Route, RouteError>) -> AnyView {
-    let screen = route
-        .map_err(Obstacle::Address)
-        .and_then(|route| open(store, route));
+pub fn show(store: Store, address: Result<Address, RouteError>) -> AnyView {
+    let screen = match address {
+        Ok(Address::Route(route)) => open(store, route),
+        Ok(Address::Link(link)) => Ok(shared::shared(store, &link)),
+        Err(error) => Err(Obstacle::Address(error)),
+    };
     screen.unwrap_or_else(|obstacle| view! { <DeadEnd obstacle /> }.into_any())
 }
 
@@ -35,13 +38,8 @@ fn open(store: Store, route: Route) -> Result<AnyView, Obstacle> {
         Route::Stage(stage) => {
             let level = teratrias_stages::level(stage)
                 .ok_or_else(|| Obstacle::Address(RouteError::NoSuchStage(stage.to_string())))?;
-            play::play(
-                store,
-                Source::Stage(stage),
-                level,
-                RwSignal::new(None),
-                None,
-            )
+            let session = Session::open(store, Source::Stage(stage), level, None);
+            play::play(store, session, RwSignal::new(None))
         }
         Route::Trial(mode) => trial::trial(store, mode),
         Route::Daily(date) => daily::daily(store, date),

@@ -15,7 +15,7 @@ use crate::live;
 use crate::route::Route;
 use crate::source::{Source, place_to_continue};
 use crate::store::{Beat, Store};
-use crate::text::{daily, modes, ui};
+use crate::text::{daily, links, modes, ui};
 use crate::widgets::{Control, arrive, icon, picture, unseen};
 
 const DEMO: &str = include_str!("title.json");
@@ -29,11 +29,19 @@ const DEMO_PAUSE: usize = 4;
 pub fn Title() -> impl IntoView {
     let store = Store::get();
     let place = move || store.with_save(place_to_continue);
+    // The save knows only the board of a received stage that was left open, and the vault its link.
+    let left_open = store.with_save(|save| save.bookmark().and_then(Slot::board));
+    let left_open = left_open.and_then(|board| store.with_vault(|vault| vault.received(board)));
+    let has_link = left_open.is_some();
+    let link = StoredValue::new(left_open.map(|stage| stage.link()));
+    let target = move || link.get_value().unwrap_or_else(|| place().to_string());
     let is_new = move || {
-        place() == Route::Stage(StageId::first(Campaign::Classic))
+        !has_link
+            && place() == Route::Stage(StageId::first(Campaign::Classic))
             && store.with_save(|save| save.bookmark().and_then(Slot::stage).is_none())
     };
     let detail = move || match place() {
+        _ if has_link => store.fill(links::SHARED_STAGE, &[]),
         _ if is_new() => String::new(),
         Route::Stage(stage) => Source::Stage(stage).label(store.language()),
         Route::Trial(mode) => store.fill(modes::name(mode), &[]),
@@ -58,7 +66,7 @@ pub fn Title() -> impl IntoView {
             && !happened_in(&event, "a, button")
         {
             event.prevent_default();
-            store.go(place());
+            store.follow(&target());
         }
     });
 
@@ -70,7 +78,7 @@ pub fn Title() -> impl IntoView {
             </header>
             <div class="arena" aria-hidden="true">{DEMO.parse().ok().map(|level| demo(store, level))}</div>
             <nav>
-                <a class="button strong" data-action="continue" href=live::text(place)>
+                <a class="button strong" data-action="continue" href=live::text(target)>
                     {icon("play")}
                     {live::text(move || store.say(if is_new() { ui::BEGIN } else { ui::CONTINUE }))}
                     <small>{live::text(detail)}</small>

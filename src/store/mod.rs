@@ -2,6 +2,7 @@
 
 mod adviser;
 mod appearance;
+mod appraisal;
 mod foundry;
 mod runner;
 mod session;
@@ -11,11 +12,13 @@ mod worker;
 
 use leptos::ev;
 use leptos::prelude::*;
+use teratrias_modes::Mode;
 use teratrias_puzzle::{Campaign, Language, Points};
 use teratrias_save::{Motion, Save, Settings, Trouble, Vault};
 
 pub use adviser::Adviser;
 pub use appearance::mirror_appearance;
+pub use appraisal::Appraisal;
 pub use runner::{Phase, Runner};
 pub use session::{Beat, Finish, Session};
 use storage::BrowserStorage;
@@ -23,7 +26,7 @@ use worker::CoachLine;
 
 use crate::browser::on_window;
 use crate::mood::Mood;
-use crate::route::{Route, RouteError};
+use crate::route::{Address, Route, RouteError};
 use crate::text::Phrase;
 
 #[derive(Clone, Copy)]
@@ -34,7 +37,7 @@ pub struct Store {
     save: Memo<Save>,
     troubles: Memo<Vec<Trouble>>,
     language: Memo<Language>,
-    route: RwSignal<Result<Route, RouteError>>,
+    address: RwSignal<Result<Address, RouteError>>,
     device_wants_calm: RwSignal<bool>,
     coach: CoachLine,
 }
@@ -59,11 +62,11 @@ impl Store {
                 let chosen = save.with(|save| save.settings().language);
                 chosen.unwrap_or_else(appearance::browser_language)
             }),
-            route: RwSignal::new(current_route()),
+            address: RwSignal::new(current_address()),
             device_wants_calm: appearance::watch_reduced_motion(),
             coach: CoachLine::new(),
         };
-        on_window(ev::hashchange, move |_| store.show(current_route()));
+        on_window(ev::hashchange, move |_| store.show(current_address()));
         on_window(ev::storage, move |_| store.with_vault(Vault::sync));
         store
     }
@@ -73,19 +76,24 @@ impl Store {
         expect_context()
     }
 
-    pub fn route(self) -> Result<Route, RouteError> {
-        self.route.get()
+    pub fn address(self) -> Result<Address, RouteError> {
+        self.address.get()
     }
 
     /// Shows a screen at once. Waiting for `hashchange` would give the old one the next key.
     pub fn go(self, route: Route) {
-        _ = window().location().set_hash(&route.to_string());
-        self.show(Ok(route));
+        self.follow(&route.to_string());
     }
 
-    fn show(self, route: Result<Route, RouteError>) {
-        if self.route.with_untracked(|shown| *shown != route) {
-            self.route.set(route);
+    /// The same, for any address from the `#` on.
+    pub fn follow(self, hash: &str) {
+        _ = window().location().set_hash(hash);
+        self.show(Address::parse(hash));
+    }
+
+    fn show(self, address: Result<Address, RouteError>) {
+        if self.address.with_untracked(|shown| *shown != address) {
+            self.address.set(address);
         }
     }
 
@@ -143,21 +151,34 @@ impl Store {
 
     /// The campaign that the present screen belongs to.
     pub fn campaign(self) -> Campaign {
-        match self.route() {
-            Ok(Route::Trial(mode)) => self.with_save(|save| {
+        match self.address() {
+            Ok(Address::Route(Route::Trial(mode))) => self.with_save(|save| {
                 let trial = save.log(mode).trial.as_ref();
                 trial.map_or(Campaign::Classic, |trial| trial.set)
             }),
-            route => route.map_or(Campaign::Classic, Route::campaign),
+            Ok(Address::Route(route)) => route.campaign(),
+            Ok(Address::Link(_)) | Err(_) => Campaign::Classic,
         }
     }
 
-    /// The total that weighs on the present screen. The generated modes are free of it.
+    /// The total that weighs on the present screen. Stages from outside the campaigns are free of it.
     pub fn total(self) -> Points {
-        match self.route() {
-            Ok(Route::Trial(_) | Route::Daily(_)) => 0,
+        match self.address() {
+            Ok(Address::Route(Route::Trial(_) | Route::Daily(_)) | Address::Link(_)) => 0,
             _ => self.with_save(|save| save.progress(self.campaign()).total()),
         }
+    }
+
+    /// Whether the player has finished no stage of the game's own yet.
+    pub fn is_newcomer(self) -> bool {
+        self.with_save(|save| {
+            let has_record = |mode| save.log(mode).record(Campaign::Classic).cleared > 0;
+            !Campaign::Classic
+                .stages()
+                .any(|stage| save.record(stage).is_some())
+                && !Mode::ALL.into_iter().any(has_record)
+                && save.diary().days().is_empty()
+        })
     }
 
     pub fn mood(self) -> Mood {
@@ -165,6 +186,6 @@ impl Store {
     }
 }
 
-fn current_route() -> Result<Route, RouteError> {
-    Route::parse(&window().location().hash().unwrap_or_default())
+fn current_address() -> Result<Address, RouteError> {
+    Address::parse(&window().location().hash().unwrap_or_default())
 }

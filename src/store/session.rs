@@ -2,12 +2,14 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_coach::{Advice, Question};
-use teratrias_puzzle::{Level, Run, State, Status, Tool};
+use teratrias_coach::{Advice, Par, Question};
+use teratrias_puzzle::{
+    Challenge, Level, LinkError, Moves, Points, Run, State, Status, Target, Tool,
+};
 use teratrias_save::Notes;
 
 use super::worker::Unreachable;
-use super::{Runner, Store};
+use super::{Appraisal, Runner, Store};
 use crate::browser::{self, on_window};
 use crate::game::{Aim, Game, Outcome};
 use crate::input::Intent;
@@ -44,6 +46,10 @@ pub struct Session {
     /// The run that the stage is part of, in Endless and Time Attack.
     pub runner: Option<Runner>,
     pub level: StoredValue<Level>,
+    /// The search for the par of a board that is not trusted.
+    pub appraisal: Option<Appraisal>,
+    /// The sender's clear, where the stage came by a link that had one.
+    pub challenge: StoredValue<Option<Result<Challenge, LinkError>>>,
     pub state: Memo<State>,
     pub aim: Memo<Option<Aim>>,
     pub beat: RwSignal<Option<Beat>>,
@@ -59,6 +65,8 @@ impl Session {
             game,
             source,
             runner,
+            appraisal: (!source.is_trusted()).then(|| Appraisal::open(level.board.clone())),
+            challenge: StoredValue::new(None),
             level: StoredValue::new(level),
             state: Memo::new(move |_| game.read().state().clone()),
             aim: Memo::new(move |_| game.read().aim()),
@@ -89,13 +97,50 @@ impl Session {
         self.game.read().attempt().run()
     }
 
+    /// The score after `moves`. Without a budget there is none.
+    pub fn score(self, moves: Moves) -> Option<Points> {
+        let budget = self.level.read_value().budget?;
+        Some(Target { par: 0, budget }.score(moves))
+    }
+
+    /// The fewest moves, once that is proved.
+    pub fn proved_par(self) -> Option<Moves> {
+        match self.appraisal.map(|appraisal| appraisal.par.get()) {
+            None => self.level.read_value().par,
+            Some(Par::Proved(way)) => Some(way.moves),
+            Some(_) => None,
+        }
+    }
+
+    /// A run that is proved to be shortest.
+    fn proved_run(self) -> Option<Run> {
+        match self
+            .appraisal
+            .map(|appraisal| appraisal.par.get_untracked())
+        {
+            None => self.level.read_value().solution.clone(),
+            Some(Par::Proved(way)) => Some(way.run),
+            Some(_) => None,
+        }
+    }
+
+    /// The proved run, where the player may see it.
+    pub fn par_run(self) -> Option<Run> {
+        self.proved_run().filter(|_| self.source.is_forgiving())
+    }
+
+    pub fn rival(self) -> Option<Challenge> {
+        self.challenge.get_value()?.ok()
+    }
+
+    pub fn moves_to_beat(self) -> Option<Moves> {
+        self.rival().map(|rival| rival.moves())
+    }
+
     /// Asks the coach about the present run.
     pub fn ask(self, question: Question, listener: impl Fn(Result<Advice, Unreachable>) + 'static) {
         let level = self.level.read_value();
-        let stage = (
-            level.board.clone(),
-            self.source.proved_run(&level).unwrap_or_default(),
-        );
+        let stage = (level.board.clone(), self.proved_run().unwrap_or_default());
         self.store
             .coach()
             .ask(question, stage, untrack(|| self.run()), listener);
@@ -183,8 +228,8 @@ impl Session {
         let won = has_won.then_some(&*game);
         let today = browser::today();
         self.runner.into_iter().for_each(Runner::charge_time);
-        let settlement = (self.store)
-            .with_vault(|vault| vault.update(|save| self.source.settle(&level, won, today, save)));
+        let settlement =
+            (self.store).with_vault(|vault| self.source.settle(&level, won, today, vault));
         settlement
             .and(self.runner)
             .into_iter()

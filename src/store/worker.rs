@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use teratrias_coach::{Advice, Question, Reply, Request, RequestId, Review};
+use teratrias_coach::{Advice, Question, Reply, Request, RequestId};
 use teratrias_puzzle::{Board, Run};
 
 use super::thread::{News, Thread};
@@ -62,11 +62,10 @@ impl Line {
         let reply: Reply = serde_json::from_str(text)
             .ok()
             .filter(|reply: &Reply| reply.id == self.latest)?;
-        let listener = match reply.advice {
-            Advice::Review(Review {
-                is_final: false, ..
-            }) => Rc::clone(&self.open.as_ref()?.listener),
-            _ => self.close_question()?,
+        let listener = if reply.advice.is_final() {
+            self.close_question()?
+        } else {
+            Rc::clone(&self.open.as_ref()?.listener)
         };
         Some((listener, reply.advice))
     }
@@ -135,6 +134,11 @@ impl CoachLine {
             .write_value()
             .coach
             .take_if(|coach| coach.has_searched_long);
+    }
+
+    /// Ends the worker, if the line is still there.
+    pub fn close(self) {
+        self.0.try_set_value(Line::default());
     }
 
     fn start_coach(self) -> Option<Coach> {

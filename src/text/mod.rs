@@ -6,6 +6,7 @@ pub mod daily;
 pub mod dates;
 pub mod endings;
 pub mod guide;
+pub mod links;
 pub mod modes;
 pub mod remarks;
 pub mod saving;

@@ -39,6 +39,17 @@ pub fn Modal(
     }
 }
 
+/// A heading, with the button that closes its dialog.
+pub fn dialog_head(store: Store, heading: Phrase, dismiss: Callback<()>) -> AnyView {
+    view! {
+        <header class="dialog-head">
+            <h2>{store.say(heading)}</h2>
+            {Control::new("close", ui::CLOSE).plain("close").button(store, move || dismiss.run(()))}
+        </header>
+    }
+    .into_any()
+}
+
 /// Asks before something that costs the player. The safe answer has the focus.
 #[component]
 pub fn Confirm(

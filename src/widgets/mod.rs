@@ -2,14 +2,15 @@
 
 mod dialog;
 mod notice;
+mod qr;
 mod share;
 
 use leptos::prelude::*;
 use teratrias_puzzle::{Medal, Points, StageResult};
 
-pub use dialog::{Confirm, Modal};
+pub use dialog::{Confirm, Modal, dialog_head};
 pub use notice::SaveNotice;
-pub use share::share;
+pub use share::{ShareDialog, share};
 
 use crate::browser;
 use crate::live;

@@ -6,9 +6,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, HtmlTextAreaElement};
 
-use super::Control;
+use super::qr::qr_code;
+use super::{Control, Modal, dialog_head};
 use crate::store::Store;
-use crate::text::{Phrase, modes};
+use crate::text::{Phrase, links, modes};
 use crate::{browser, live};
 
 /// How the text got out.
@@ -21,51 +22,115 @@ enum Means {
     ByHand,
 }
 
-/// A button that shares `text`: by the share sheet, or the clipboard, or by showing it selected.
-pub fn share(store: Store, label: Phrase, text: String) -> AnyView {
-    let text = StoredValue::new(text);
+/// What is handed over. A link goes apart from its words, so that a chat shows its preview.
+#[derive(Clone)]
+struct Parcel {
+    words: String,
+    link: Option<String>,
+}
+
+impl Parcel {
+    /// What is copied. A link goes alone, so that it can be pasted into an address bar.
+    fn text(&self) -> &str {
+        self.link.as_ref().unwrap_or(&self.words)
+    }
+}
+
+/// A button that shares `words`: by the share sheet, or the clipboard, or by showing them selected.
+pub fn share(store: Store, label: Phrase, words: String) -> AnyView {
+    sender(
+        store,
+        Control::new("share", label),
+        label,
+        Parcel { words, link: None },
+    )
+}
+
+/// A link as a QR code and as text, with the button that shares it.
+#[component]
+pub fn ShareDialog(
+    heading: Phrase,
+    /// Tells the sender what the link does.
+    note: String,
+    /// Goes with the link to the share sheet.
+    message: String,
+    link: String,
+    dismiss: Callback<()>,
+) -> impl IntoView {
+    let store = Store::get();
+    let code = qr_code(&link, store.say(links::QR_CODE));
+    let lack = if code.is_some() {
+        ""
+    } else {
+        store.say(links::NO_QR_CODE)
+    };
+    let has_sheet = Reflect::has(&window().navigator(), &"share".into()) == Ok(true);
+    let verb = if has_sheet {
+        links::SEND_LINK
+    } else {
+        links::COPY_LINK
+    };
+    let parcel = Parcel {
+        words: message,
+        link: Some(link),
+    };
+    view! {
+        <Modal label=store.say(heading) class="sharing" dismiss>
+            {dialog_head(store, heading, dismiss)}
+            {code}
+            <p class="note">{note} " " {lack}</p>
+            {sender(store, Control::new("share", verb).strong(), links::LINK, parcel)}
+        </Modal>
+    }
+}
+
+/// A link is always in view. Words are shown only where they must be copied by hand.
+fn sender(store: Store, control: Control, label: Phrase, parcel: Parcel) -> AnyView {
+    let field = move |text: &str| {
+        view! { <textarea readonly="" aria-label=store.say(label) on:click=|_| select_field()>{text.to_owned()}</textarea> }
+            .into_any()
+    };
+    let link = parcel.link.as_deref().map(field);
+    let parcel = StoredValue::new(parcel);
     let means = RwSignal::new(None);
     let press = move || {
-        let text = text.get_value();
-        browser::spawn(async move { _ = means.try_set(Some(send(&text).await)) });
+        let parcel = parcel.get_value();
+        browser::spawn(async move { _ = means.try_set(Some(send(&parcel).await)) });
     };
     let report = live::view(move || {
         let (words, shown) = match means.get()? {
             Means::Sheet => return None,
             Means::Clipboard => (modes::COPIED, None),
-            Means::ByHand => (
-                modes::COPY_THIS,
-                Some(selected(store.say(label), text.get_value())),
-            ),
+            Means::ByHand => {
+                live::effect(select_field);
+                let parcel = parcel.read_value();
+                (
+                    modes::COPY_THIS,
+                    parcel.link.is_none().then(|| field(&parcel.words)),
+                )
+            }
         };
-        Some(
-            (
-                shown,
-                view! { <p class="note" role="status">{store.say(words)}</p> },
-            )
-                .into_any(),
-        )
+        let words = view! { <p class="note" role="status">{store.say(words)}</p> };
+        Some((shown, words).into_any())
     });
-    let button = Control::new("share", label)
-        .icon("share")
-        .button(store, press);
-    view! { <div class="share">{button} {report}</div> }.into_any()
+    let button = control.icon("share").button(store, press);
+    view! { <div class="share">{link} {button} {report}</div> }.into_any()
 }
 
-fn selected(label: &'static str, text: String) -> AnyView {
-    live::effect(|| {
-        if let Some(field) = browser::find(".share textarea") {
-            _ = field.focus();
-            field.unchecked_into::<HtmlTextAreaElement>().select();
-        }
-    });
-    view! { <textarea readonly="" aria-label=label>{text}</textarea> }.into_any()
+fn select_field() {
+    if let Some(field) = browser::find(".share textarea") {
+        _ = field.focus();
+        field.unchecked_into::<HtmlTextAreaElement>().select();
+    }
 }
 
-async fn send(text: &str) -> Means {
-    let (navigator, text) = (window().navigator(), JsValue::from(text));
+async fn send(parcel: &Parcel) -> Means {
+    let (navigator, text) = (window().navigator(), JsValue::from(parcel.text()));
     let data = Object::new();
-    _ = Reflect::set(&data, &"text".into(), &text);
+    _ = Reflect::set(&data, &"text".into(), &parcel.words.as_str().into());
+    if parcel.link.is_some() {
+        _ = Reflect::set(&data, &"url".into(), &text);
+    }
     let was_closed = |error: &JsValue| {
         let name = error.dyn_ref().map(DomException::name);
         name.is_some_and(|name| name == "AbortError")

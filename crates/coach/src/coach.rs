@@ -6,6 +6,7 @@ use teratrias_puzzle::{State, Status};
 use teratrias_solver::{Options, Work};
 
 use crate::hint::{HintJob, PATIENCE, Probe};
+use crate::par::ParJob;
 use crate::review::ReviewJob;
 use crate::routes::{self, Routes};
 use crate::{Advice, Judgement, Question, Reply, Request, RequestId, Review};
@@ -22,6 +23,7 @@ const REVIEW_INTERVAL: Duration = Duration::from_millis(300);
 enum Job {
     Hint(HintJob),
     Outlook(Probe),
+    Par(ParJob),
     Review {
         job: ReviewJob,
         reported: Duration,
@@ -60,6 +62,7 @@ impl Coach {
         let job = match question {
             Question::Hint => Job::Hint(HintJob::new(states, options)),
             Question::Outlook => Job::Outlook(Probe::new(now, &self.routes, options)),
+            Question::Par => Job::Par(ParJob::new(board.start(), options)),
             Question::Review if is_clean_win(now, states.len(), run.len()) => Job::Review {
                 job: ReviewJob::new(states, &self.routes, options),
                 reported: Duration::ZERO,
@@ -86,6 +89,7 @@ impl Coach {
         let advice = match job {
             Job::Hint(job) => Advice::Hint(job.work(&mut self.routes, elapsed)?),
             Job::Outlook(probe) => Advice::Outlook(probe.work(elapsed >= PATIENCE)?),
+            Job::Par(job) => Advice::Par(job.work(elapsed)?),
             Job::Done(advice) => advice.clone(),
             Job::Review { job, reported } => {
                 let is_final = !job.work() || elapsed >= PATIENCE_FOR_REVIEW;
@@ -97,13 +101,7 @@ impl Coach {
             }
         };
         let reply = Reply { id: *id, advice };
-        if !matches!(
-            reply.advice,
-            Advice::Review(Review {
-                is_final: false,
-                ..
-            })
-        ) {
+        if reply.advice.is_final() {
             self.job = None;
         }
         Some(reply)

@@ -7,11 +7,13 @@
 mod coach;
 mod hint;
 mod message;
+mod par;
 mod review;
 mod routes;
 mod text;
 
 pub use coach::Coach;
 pub use message::{
-    Advice, Hint, Judgement, Order, Outlook, Question, Reply, Request, RequestId, Review, Winnable,
+    Advice, Hint, Judgement, Order, Outlook, Par, Question, Reply, Request, RequestId, Review, Way,
+    Winnable,
 };

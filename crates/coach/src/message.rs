@@ -57,6 +57,8 @@ pub enum Question {
     Outlook,
     /// Which moves of this winning run lost ground? Answered by each better [`Advice::Review`].
     Review,
+    /// What is the board's par? Answered by each better [`Advice::Par`]. The run does not matter.
+    Par,
 }
 
 /// A message from the coach.
@@ -75,6 +77,57 @@ pub enum Advice {
     Hint(Hint),
     Outlook(Outlook),
     Review(Review),
+    Par(Par),
+}
+
+impl Advice {
+    /// Whether no more will follow for the same question.
+    pub fn is_final(&self) -> bool {
+        match self {
+            Self::Hint(_) | Self::Outlook(_) => true,
+            Self::Review(review) => review.is_final,
+            Self::Par(par) => par.is_final(),
+        }
+    }
+}
+
+/// A way to win a board from its start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Way {
+    /// The actions.
+    #[serde(with = "text::run")]
+    pub run: Run,
+    /// What they cost.
+    pub moves: Moves,
+}
+
+/// What the solver knows of a board's par.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Par {
+    /// It is still looking, and this is its best so far.
+    Searching(Option<Way>),
+    /// Nothing is shorter.
+    Proved(Way),
+    /// It is proved that nothing wins.
+    Unsolvable,
+    /// It has stopped without a proof, and this is its best.
+    Unproved(Option<Way>),
+}
+
+impl Par {
+    /// The shortest way found.
+    pub fn best(&self) -> Option<&Way> {
+        match self {
+            Self::Searching(best) | Self::Unproved(best) => best.as_ref(),
+            Self::Proved(way) => Some(way),
+            Self::Unsolvable => None,
+        }
+    }
+
+    /// Whether the solver has stopped.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Self::Searching(_))
+    }
 }
 
 /// What to do next.

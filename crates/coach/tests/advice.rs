@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use teratrias_coach::{
-    Advice, Coach, Hint, Judgement, Outlook, Question, Reply, Request, RequestId, Review, Winnable,
+    Advice, Coach, Hint, Judgement, Outlook, Par, Question, Reply, Request, RequestId, Review,
+    Winnable,
 };
 use teratrias_puzzle::arbitrary::{board, config, run};
 use teratrias_puzzle::{
@@ -230,6 +231,36 @@ fn a_hint_out_of_time_leads_back_to_a_position_that_can_be_won() {
             .solution
             .is_some()
     );
+}
+
+#[test]
+fn a_par_is_proved_or_else_only_the_best_known() {
+    let par = |board: &Board, seconds| {
+        let request = request(Question::Par, board, &[]);
+        let mut coach = Coach::default();
+        coach.receive(request);
+        // The clock stands still until something has been found.
+        let mut news = (0..).filter_map(|slice| coach.work(Duration::from_millis(slice)));
+        let first = news.next().unwrap().advice;
+        match coach
+            .work(Duration::from_secs(seconds))
+            .map_or(first, |reply| reply.advice)
+        {
+            Advice::Par(par) => par,
+            other => panic!("{other:?}"),
+        }
+    };
+    let board = |terrain| format!(r#"{{"terrain": ["{terrain}"], "items": ["@a.."]}}"#);
+    let [open, walled] =
+        ["...A", "..#A"].map(|terrain| board(terrain).parse::<Level>().unwrap().board);
+    assert!(matches!(par(&open, 0), Par::Proved(way) if way.moves == 3));
+    assert_eq!(par(&walled, 0), Par::Unsolvable);
+
+    let large = large_board("\"large 9\"");
+    let Par::Unproved(Some(way)) = par(&large, 60) else {
+        panic!("it is neither proved nor lost")
+    };
+    assert_eq!(large.replay(&way.run).winning_moves(), Some(way.moves));
 }
 
 #[test]

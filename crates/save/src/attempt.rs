@@ -9,6 +9,7 @@ use teratrias_puzzle::{Attempt, Board, Fingerprint, History, StageId};
 
 use crate::ReadError;
 use crate::document::{Fields, Object, fingerprint, parsed};
+use crate::shelf::Shelved;
 
 /// Names a place where one attempt can be in progress, such as `stage-7`.
 ///
@@ -30,6 +31,17 @@ impl Slot {
     /// The day whose stage this is the slot of, if any.
     pub fn date(&self) -> Option<Date> {
         self.0.strip_prefix("daily-")?.parse().ok()
+    }
+
+    /// The board of the received stage that this is the slot of, if any.
+    pub fn board(&self) -> Option<Fingerprint> {
+        fingerprint(self.0.strip_prefix("level-")?.into())
+    }
+}
+
+impl From<Fingerprint> for Slot {
+    fn from(board: Fingerprint) -> Self {
+        Self(format!("level-{board}"))
     }
 }
 
@@ -107,8 +119,13 @@ impl SavedAttempt {
     pub(crate) fn inherit_help(&mut self, other: &Self) {
         self.notes.assisted |= self.board == other.board && other.notes.assisted;
     }
+}
 
-    pub(crate) fn read(mut fields: Fields) -> Result<Self, ReadError> {
+impl Shelved for SavedAttempt {
+    const PREFIX: &str = "teratrias.attempt.";
+    const SECTION: &str = "attempts";
+
+    fn read(mut fields: Fields) -> Result<Self, ReadError> {
         Ok(Self {
             board: fields.required("board", fingerprint)?,
             history: fields.required("history", parsed)?,
@@ -120,7 +137,7 @@ impl SavedAttempt {
         })
     }
 
-    pub(crate) fn write(&self) -> Object {
+    fn write(&self) -> Object {
         Object::default()
             .with("board", self.board.to_string())
             .with("history", self.history.to_string())

@@ -1,16 +1,16 @@
 //! A whole save as one text, for carrying to another device.
 
-use std::collections::BTreeMap;
-
 use crate::document::{Fields, Object};
-use crate::{ReadError, Save, SavedAttempt, Slot};
+use crate::shelf::{Shelf, Shelved};
+use crate::{ReadError, Received, Save, SavedAttempt};
 
 /// The largest text that can be imported. Browsers store little more than this.
 pub const MAX_IMPORT_BYTES: usize = 4 * 1024 * 1024;
 
 pub(crate) struct Export {
     pub save: Save,
-    pub attempts: BTreeMap<Slot, SavedAttempt>,
+    pub attempts: Shelf<SavedAttempt>,
+    pub received: Shelf<Received>,
 }
 
 impl Export {
@@ -20,13 +20,22 @@ impl Export {
         }
         let mut fields = Fields::parse(text.trim_start_matches('\u{feff}').trim())?;
         Ok(Self {
-            attempts: fields.section("attempts")?.entries(SavedAttempt::read)?,
+            attempts: take_shelf(&mut fields)?,
+            received: take_shelf(&mut fields)?,
             save: Save::read(fields)?,
         })
     }
 
     pub fn write(&self) -> String {
-        let attempts = Object::of(&self.attempts, SavedAttempt::write);
-        self.save.write().with("attempts", attempts).into_text()
+        let text = with_shelf(self.save.write(), &self.attempts);
+        with_shelf(text, &self.received).into_text()
     }
+}
+
+fn take_shelf<D: Shelved>(fields: &mut Fields) -> Result<Shelf<D>, ReadError> {
+    fields.section(D::SECTION)?.entries(D::read)
+}
+
+fn with_shelf<D: Shelved>(object: Object, shelf: &Shelf<D>) -> Object {
+    object.with(D::SECTION, Object::of(shelf, D::write))
 }

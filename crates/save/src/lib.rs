@@ -1,22 +1,25 @@
 //! What Teratrias remembers of a player, with no browser, clock or I/O.
 //!
 //! A [`Save`] holds the results, the records and the settings, and changes rarely. Each [`SavedAttempt`] has a
-//! storage key of its own, so that an action rewrites one short text. A [`Vault`] keeps both in
+//! storage key of its own, so that an action rewrites one short text, and so has each [`Received`] stage. A [`Vault`] keeps them in
 //! any [`Storage`], and copes with one that is shared, damaged, full or blocked.
 
 mod attempt;
 mod document;
 mod export;
 mod modes;
+mod received;
 mod record;
 mod save;
 mod settings;
+mod shelf;
 mod storage;
 mod vault;
 
 pub use attempt::{Notes, SavedAttempt, Slot};
 pub use document::ReadError;
 pub use export::MAX_IMPORT_BYTES;
+pub use received::{Best, MAX_RECEIVED, Received};
 pub use record::Record;
 pub use save::Save;
 pub use settings::{Motion, Settings, Theme, Volume};

@@ -48,7 +48,11 @@ pub fn daily(store: Store, date: Option<Date>) -> AnyView {
             None => waiting::waiting(store, heading, daily::FETCHING, None),
             Some(Ok(mut level)) => {
                 level.briefing = Some(Text::Plain(briefing(store, date, opened, &level)));
-                play(store, source, level, RwSignal::new(None), None)
+                play(
+                    store,
+                    Session::open(store, source, level, None),
+                    RwSignal::new(None),
+                )
             }
             Some(Err(failure)) => {
                 let cause = match failure {

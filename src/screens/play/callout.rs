@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use teratrias_puzzle::Status;
+use teratrias_coach::Par;
+use teratrias_puzzle::{LinkError, Status};
 
 use super::hint;
 use crate::board::aim_has_target;
@@ -11,7 +12,7 @@ use crate::counsel::Tip;
 use crate::game::use_would_ruin;
 use crate::live;
 use crate::store::{Adviser, Session, Store};
-use crate::text::{Phrase, announce, modes, ui};
+use crate::text::{Phrase, announce, links, modes, ui};
 use crate::widgets::icon;
 
 /// How long a refusal stays, unless another action comes first.
@@ -45,6 +46,7 @@ pub fn callout(store: Store, session: Session, adviser: Adviser) -> AnyView {
             (.., None | Some(Tip::DeadEnd)) if state.status() == Status::Lost => {
                 Callout::Alarm(ui::LOST)
             }
+            _ if let Some(warning) = caveat(session) => Callout::Alarm(warning),
             (Some((_, why)), ..) => Callout::Remark(why),
             (_, Some(aim), _) if aim_has_target(&state, aim) => Callout::Remark(ui::AIM_PROMPT),
             (_, Some(_), _) => Callout::Remark(ui::AIM_HOPELESS),
@@ -69,4 +71,17 @@ pub fn callout(store: Store, session: Session, adviser: Adviser) -> AnyView {
         };
         Some(view! { <p class=class role=role>{mark} {store.say(words)}</p> }.into_any())
     })
+}
+
+/// What is wrong with a stage that came by link. It shows until the first action.
+fn caveat(session: Session) -> Option<Phrase> {
+    let is_unsolvable = *session.appraisal?.par.read() == Par::Unsolvable;
+    match *session.challenge.read_value() {
+        _ if session.beat.read().is_some() => None,
+        _ if is_unsolvable => Some(links::UNSOLVABLE),
+        Some(Err(LinkError::Cut { .. })) => Some(links::RUN_CUT),
+        Some(Err(LinkError::RunDoesNotWin)) => Some(links::RUN_FALSE),
+        Some(Err(_)) => Some(links::RUN_DAMAGED),
+        Some(Ok(_)) | None => None,
+    }
 }

@@ -1,13 +1,13 @@
 //! The readings that are always in view.
 
 use leptos::prelude::*;
-use teratrias_puzzle::{Item, Scene};
+use teratrias_puzzle::{Item, Scene, Status};
 
 use crate::board::item_symbol;
 use crate::input::Intent;
 use crate::live;
 use crate::store::{Session, Store};
-use crate::text::{self, modes, things, ui};
+use crate::text::{self, Phrase, links, modes, things, ui};
 use crate::widgets::{icon, picture, sign, sprite, unseen};
 
 pub fn gauge(label: &'static str, reading: AnyView) -> AnyView {
@@ -16,16 +16,15 @@ pub fn gauge(label: &'static str, reading: AnyView) -> AnyView {
 
 pub fn gauges(store: Store, session: Session) -> AnyView {
     let state = session.state;
-    let target = session.level.read_value().target();
     let moves = move || state.read().moves();
-    let score = target.map(|target| {
+    let score = session.score(0).map(|_| {
         // Against the clock the score is worth nothing, and the count of clears is all.
         if let Some(runner) = session.runner.filter(|_| session.source.is_timed()) {
             let cleared = move || runner.with_trial(|trial| trial.tally.cleared).unwrap_or(0);
             let reading = view! { <b>{live::text(cleared)}</b> };
             return gauge(store.say(modes::CLEARED), reading.into_any());
         }
-        let score = move || target.score(moves());
+        let score = move || session.score(moves()).unwrap_or(0);
         let (sign, points) = (
             live::text(move || sign(score())),
             live::text(move || text::points(score())),
@@ -33,11 +32,14 @@ pub fn gauges(store: Store, session: Session) -> AnyView {
         let reading = view! { <b data-sign=sign>{points}</b> };
         gauge(store.say(ui::SCORE), reading.into_any())
     });
-    let par = target.map(|target| {
-        gauge(
-            store.say(ui::PAR),
-            view! { <b>{target.par.to_string()}</b> }.into_any(),
-        )
+    let par = Memo::new(move |_| par_reading(session));
+    let par = live::view(move || {
+        let (label, reading) = par.get();
+        let proved = untrack(|| session.proved_par()).map(|par| par.to_string());
+        Some(gauge(
+            store.say(label),
+            view! { <b data-par=proved>{reading}</b> }.into_any(),
+        ))
     });
     view! {
         <div class="gauges card">
@@ -49,6 +51,25 @@ pub fn gauges(store: Store, session: Session) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Par once it is proved. Until then the best of the runs that this browser has replayed.
+pub fn par_reading(session: Session) -> (Phrase, String) {
+    if let Some(par) = session.proved_par() {
+        return (ui::PAR, par.to_string());
+    }
+    let par = session.appraisal.map(|appraisal| appraisal.par.get());
+    let state = session.state.read();
+    let known = [
+        par.as_ref().and_then(|par| Some(par.best()?.moves)),
+        session.moves_to_beat(),
+        (state.status() == Status::Won).then(|| state.moves()),
+    ];
+    match known.into_iter().flatten().min() {
+        Some(moves) => (links::BEST_KNOWN, moves.to_string()),
+        None if par.is_some_and(|par| !par.is_final()) => (ui::PAR, "…".to_owned()),
+        None => (ui::PAR, "–".to_owned()),
+    }
 }
 
 fn key_ring(store: Store, session: Session) -> AnyView {

@@ -5,15 +5,15 @@ mod controls;
 mod gauges;
 mod hint;
 mod meter;
+mod outcome;
 mod overlay;
 mod result;
 mod review;
+mod sharing;
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_modes::Mode;
-use teratrias_puzzle::{Campaign, Item, Level, Scene};
-use teratrias_save::Save;
+use teratrias_puzzle::{Item, Scene};
 use web_sys::PointerEvent;
 
 use crate::board::{BoardView, Reach, Targets};
@@ -21,28 +21,21 @@ use crate::browser::{self, happened_in};
 use crate::input::{Intent, Swipe, listen_to_keys};
 use crate::live;
 use crate::source::Source;
-use crate::store::{Adviser, Beat, Runner, Session, Store};
-use crate::text::{self, advice, announce, daily, ui};
+use crate::store::{Adviser, Beat, Session, Store};
+use crate::text::{self, advice, announce, daily, links, ui};
 use crate::widgets::{Control, arrive, icon, speech, unseen};
 pub use overlay::Overlay;
-use review::ReviewScreen;
 
 /// Where the focus rests during play, so that Space and Enter reach the game.
 const REST: &str = "main.play";
 
 /// `overlay` is the caller's, because the pause of Time Attack outlasts its stage.
-pub fn play(
-    store: Store,
-    source: Source,
-    level: Level,
-    overlay: RwSignal<Option<Overlay>>,
-    runner: Option<Runner>,
-) -> AnyView {
+pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) -> AnyView {
+    let (source, level) = (session.source, session.level.get_value());
     let title = text::title(&level, store.language());
     let briefing = (level.briefing.as_ref()).map(|line| line.get(store.language()).to_owned());
-    let session = Session::open(store, source, level, runner);
     let adviser = Adviser::open(store, session);
-    let is_reviewing = RwSignal::new(false);
+    let is_reviewing = Memo::new(move |_| overlay.get() == Some(Overlay::Review));
     arrive(&title, REST);
 
     listen_to_keys(move |intent| {
@@ -101,22 +94,20 @@ pub fn play(
         }
         None => String::new(),
     });
-    let bar = bar(store, session, adviser, title.clone(), overlay);
+    let bar = bar(store, session, adviser, title, overlay);
     let dialog = live::view(move || {
-        let (finish, shown, is_reviewed) =
-            (session.finish.get(), overlay.get(), is_reviewing.get());
-        let review = Callback::new(move |()| is_reviewing.set(!is_reviewed));
+        let (finish, shown) = (session.finish.get(), overlay.get());
         untrack(|| match finish {
-            Some(_) if is_reviewed => {
-                Some(view! { <ReviewScreen session title=title.clone() close=review /> }.into_any())
-            }
             Some(finish) if source.is_timed() => {
                 Some(meter::bonus(store, finish.settlement.result.clear?.medal))
             }
-            Some(finish) if shown != Some(Overlay::Calendar) => {
-                Some(result::result(store, session, finish, review, overlay))
+            Some(finish) if !shown.is_some_and(Overlay::follows_result) => {
+                Some(match session.appraisal {
+                    None => result::result(store, session, finish, overlay),
+                    Some(_) => outcome::outcome(store, session, finish, overlay),
+                })
             }
-            _ => Some(shown?.show(store, session, overlay)),
+            _ => shown?.show(store, session, overlay),
         })
     });
 
@@ -184,15 +175,20 @@ fn bar(
         let hint = Control::new("hint", advice::HINT).plain("hint");
         extras.push(hint.button(store, move || adviser.press()));
     }
+    let label = match session.moves_to_beat() {
+        Some(moves) => store.fill(links::TO_BEAT, &[&moves]),
+        None => source.label(store.language()),
+    };
     view! {
-        <header class="play-bar">
+        <header class="play-bar" data-challenge=session.moves_to_beat().map(|moves| moves.to_string())>
             {open(menu, Overlay::Menu)}
             <div class="play-title">
-                <p class="eyebrow">{source.label(store.language())} {practice}</p>
+                <p class="eyebrow">{label} {practice}</p>
                 <h1>{title}</h1>
             </div>
             {extras}
             {Control::new("restart", ui::RESTART).plain("restart").button(store, move || session.dispatch(Intent::Restart))}
+            {open(Control::new("share-stage", links::SHARE_STAGE).plain("share"), Overlay::Share)}
             {open(Control::new("help", ui::HELP).plain("help"), Overlay::Help)}
         </header>
     }
@@ -201,14 +197,10 @@ fn bar(
 
 /// A phone shows no keys, so a player who has finished no stage yet is told how to move.
 fn swipe_prompt(store: Store) -> Option<AnyView> {
-    let has_played = |stage| store.with_save(|save| save.record(stage).is_some());
-    let has_cleared = |save: &Save| {
-        let has_record = |mode| save.log(mode).record(Campaign::Classic).cleared > 0;
-        !save.diary().days().is_empty() || Mode::ALL.into_iter().any(has_record)
-    };
-    let is_newcomer = !Campaign::Classic.stages().any(has_played) && !store.with_save(has_cleared);
     let words = store.say(ui::SWIPE_PROMPT);
-    is_newcomer.then(|| view! { <p class="swipe-prompt">{icon("hand")} {words}</p> }.into_any())
+    store
+        .is_newcomer()
+        .then(|| view! { <p class="swipe-prompt">{icon("hand")} {words}</p> }.into_any())
 }
 
 fn arena(store: Store, session: Session, adviser: Adviser) -> AnyView {

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::review::ReviewScreen;
+use super::sharing;
 use crate::route::Route;
 use crate::screens::daily::calendar;
 use crate::screens::{help, settings};
 use crate::source::Source;
 use crate::store::{Session, Store};
-use crate::text::{self, Phrase, daily, modes, ui};
-use crate::widgets::{Confirm, Control, Modal, home};
+use crate::text::{self, advice, daily, links, modes, ui};
+use crate::widgets::{Confirm, Control, Modal, dialog_head, home};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
@@ -16,21 +18,39 @@ pub enum Overlay {
     Help,
     GiveUp,
     Calendar,
+    Share,
+    Challenge,
+    /// Asks before the sender's run is shown in mid-attempt.
+    Peek,
+    Review,
 }
 
 impl Overlay {
+    /// Whether it takes the place of the result. The others are for a stage in play.
+    pub fn follows_result(self) -> bool {
+        matches!(self, Self::Calendar | Self::Challenge | Self::Review)
+    }
+
     /// The dialog, which closes or gives way to another by setting `shown`.
-    pub fn show(self, store: Store, session: Session, shown: RwSignal<Option<Self>>) -> AnyView {
+    pub fn show(
+        self,
+        store: Store,
+        session: Session,
+        shown: RwSignal<Option<Self>>,
+    ) -> Option<AnyView> {
         let dismiss = Callback::new(move |()| shown.set(None));
-        let head = move |heading: Phrase| {
-            view! {
-                <header class="dialog-head">
-                    <h2>{store.say(heading)}</h2>
-                    {Control::new("close", ui::CLOSE).plain("close").button(store, move || shown.set(None))}
-                </header>
+        let head = move |heading| dialog_head(store, heading, dismiss);
+        Some(match self {
+            Self::Share => sharing::stage(store, session, dismiss),
+            Self::Challenge => sharing::challenge(store, session, dismiss)?,
+            Self::Review => view! { <ReviewScreen session close=dismiss /> }.into_any(),
+            Self::Peek => {
+                let answer =
+                    Callback::new(move |is_sure: bool| shown.set(is_sure.then_some(Self::Review)));
+                let detail = store.fill(links::SEE_THEIR_RUN_NOTE, &[]);
+                view! { <Confirm question=links::SEE_THEIR_RUN detail verb=advice::SHOW answer /> }
+                    .into_any()
             }
-        };
-        match self {
             Self::Menu => {
                 let heading = if session.source.is_timed() {
                     modes::PAUSED
@@ -44,7 +64,7 @@ impl Overlay {
             }
             Self::Calendar => {
                 let Source::Daily { date, .. } = session.source else {
-                    return ().into_any();
+                    return None;
                 };
                 view! {
                     <Modal label=store.say(daily::CALENDAR) class="calendar" dismiss>
@@ -81,7 +101,7 @@ impl Overlay {
                 });
                 view! { <Confirm question detail verb answer /> }.into_any()
             }
-        }
+        })
     }
 }
 
@@ -114,6 +134,10 @@ fn menu(store: Store, session: Session, shown: RwSignal<Option<Overlay>>) -> Any
             let control = Control::new("calendar", daily::CALENDAR).icon("calendar");
             Some(control.button(store, move || shown.set(Some(Overlay::Calendar))))
         }
+        Source::Link(_) => session.rival().map(|_| {
+            let control = Control::new("their-run", links::WATCH_THEIR_RUN).icon("review");
+            control.button(store, move || shown.set(Some(Overlay::Peek)))
+        }),
         Source::Trial(_) => None,
     };
     view! {
@@ -121,6 +145,7 @@ fn menu(store: Store, session: Session, shown: RwSignal<Option<Overlay>>) -> Any
         <div class="stack">
             {Control::new("resume", ui::RESUME).icon("play").strong().button(store, move || shown.set(None))}
             {others}
+            {Control::new("share-stage", links::SHARE_STAGE).icon("share").button(store, move || shown.set(Some(Overlay::Share)))}
             {Control::new("guide", ui::HELP).icon("help").button(store, move || shown.set(Some(Overlay::Help)))}
             {Control::new("settings", ui::SETTINGS).icon("settings").link(store, Route::Settings)}
             {home().link(store, Route::Title)}

@@ -13,14 +13,13 @@ use crate::screens::daily::share_day;
 use crate::source::{Settlement, Source};
 use crate::store::{Finish, Session, Store};
 use crate::text::remarks::{self, Observation};
-use crate::text::{self, advice, daily, modes, ui};
+use crate::text::{self, advice, daily, links, modes, ui};
 use crate::widgets::{Control, Modal, award, figure, medal_name, sign, speech};
 
 pub fn result(
     store: Store,
     session: Session,
     finish: Finish,
-    review: Callback<()>,
     overlay: RwSignal<Option<Overlay>>,
 ) -> AnyView {
     let source = session.source;
@@ -35,7 +34,7 @@ pub fn result(
     let par = session.level.read_value().par.unwrap_or_default();
     let (mood, worry) = match source {
         Source::Trial(_) => (Mood::of_reserve(total), modes::worry(total)),
-        Source::Stage(_) | Source::Daily { .. } => (Mood::of(total), None),
+        _ => (Mood::of(total), None),
     };
     let seen = Observation {
         clear: result.clear,
@@ -59,17 +58,19 @@ pub fn result(
         .map_or("–".to_owned(), |clear| clear.moves.to_string());
     let leave = move || store.go(source.parent());
     let (label, standing) = match source {
-        Source::Stage(_) => (ui::TOTAL, points(total).into_any()),
         Source::Trial(_) => (modes::RESERVE, text::points(total).into_any()),
         Source::Daily { .. } => {
             let streak = store.with_save(|save| save.diary().streak(browser::today()));
             (daily::STREAK, streak.to_string().into_any())
         }
+        _ => (ui::TOTAL, points(total).into_any()),
     };
     let remark = match worry {
         Some(worry) => store.fill(worry, &[]),
         None => remarks::remark(seen, store.language()),
     };
+    let open =
+        move |control: Control, shown| control.button(store, move || overlay.set(Some(shown)));
     let assisted = result.clear.is_some_and(|clear| clear.assisted);
 
     view! {
@@ -94,7 +95,8 @@ pub fn result(
             {footnote(store, source, finish.settlement).map(|note| view! { <p class="note">{note}</p> })}
             {speech(store, face, remark)}
             <div class="buttons">
-                {medal.map(|_| Control::new("review", advice::REVIEW_MOVES).icon("review").button(store, move || review.run(())))}
+                {medal.map(|_| open(Control::new("review", advice::REVIEW_MOVES).icon("review"), Overlay::Review))}
+                {medal.map(|_| open(Control::new("challenge", links::CHALLENGE).icon("challenge"), Overlay::Challenge))}
                 {ways_on(store, session, finish.settlement, overlay)}
             </div>
         </Modal>

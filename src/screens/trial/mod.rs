@@ -12,7 +12,7 @@ use super::{help, waiting};
 use crate::browser::on_window;
 use crate::live;
 use crate::source::Source;
-use crate::store::{Phase, Runner, Store};
+use crate::store::{Phase, Runner, Session, Store};
 use crate::text::{Phrase, modes};
 
 pub fn trial(store: Store, mode: Mode) -> AnyView {
@@ -52,7 +52,8 @@ pub fn trial(store: Store, mode: Mode) -> AnyView {
                 has_played.set_value(true);
                 let line = briefing(store, ticket, &level, &mut introduced.write_value());
                 level.briefing = Some(Text::Plain(line));
-                play(store, Source::Trial(ticket), *level, overlay, Some(runner))
+                let session = Session::open(store, Source::Trial(ticket), *level, Some(runner));
+                play(store, session, overlay)
             }
         }))
     })

@@ -2,6 +2,7 @@
 
 mod format;
 mod modes;
+mod received;
 mod sharing;
 mod trouble;
 

@@ -6,13 +6,14 @@ use teratrias_coach::{Judgement, Review};
 use super::study::{Findings, Slip, Study, Whose};
 use crate::live;
 use crate::store::Store;
-use crate::text::advice;
+use crate::text::{advice, links};
 use crate::widgets::{icon, speech};
 
 pub fn comment(store: Store, study: Study) -> AnyView {
     let line = Memo::new(
         move |_| match (study.whose.get(), &*study.findings.read()) {
             (Whose::Par, _) => store.fill(advice::PAR_RUN_REMARK, &[]),
+            (Whose::Rival, _) => store.fill(links::THEIR_RUN_REMARK, &[]),
             (_, Findings::Awaited) => store.fill(advice::READING, &[]),
             (_, Findings::Unreachable) => store.fill(advice::UNREACHABLE, &[]),
             (_, Findings::Given(review)) => remark(store, study, review),

@@ -14,7 +14,7 @@ use super::gauges::gauge;
 use crate::board::BoardView;
 use crate::input::{Intent, listen_to_keys};
 use crate::store::{Session, Store};
-use crate::text::{Phrase, advice, ui};
+use crate::text::{self, Phrase, advice, links, ui};
 use crate::widgets::{Confirm, Control};
 use crate::{browser, live};
 use study::{Findings, Study, Whose};
@@ -23,16 +23,17 @@ use study::{Findings, Study, Whose};
 const REST: &str = "main.review";
 
 #[component]
-pub fn ReviewScreen(session: Session, title: String, close: Callback<()>) -> impl IntoView {
+pub fn ReviewScreen(session: Session, close: Callback<()>) -> impl IntoView {
     let store = Store::get();
     let study = Study::open(store, session);
-    let is_confirming = RwSignal::new(false);
+    let title = text::title(&session.level.read_value(), store.language());
+    let asked_for = RwSignal::new(None);
     live::effect(|| browser::focus(REST));
     browser::on_window(ev::mouseup, |_| browser::focus(REST));
 
     listen_to_keys(move |intent| {
         match intent {
-            _ if is_confirming.get_untracked() => return false,
+            _ if asked_for.read_untracked().is_some() => return false,
             Intent::Go(way) => untrack(|| transport::destination(study, way))
                 .into_iter()
                 .for_each(|to| study.seek(to)),
@@ -44,17 +45,20 @@ pub fn ReviewScreen(session: Session, title: String, close: Callback<()>) -> imp
     });
 
     let confirm = live::view(move || {
+        let whose = asked_for.get()?;
         let answer = Callback::new(move |is_sure| {
-            is_confirming.set(false);
+            asked_for.set(None);
             if is_sure {
-                study.show(Whose::Par);
+                study.show(whose);
             }
         });
+        let question = if whose == Whose::Par {
+            advice::SEE_PAR_RUN
+        } else {
+            links::SEE_THEIR_RUN
+        };
         let detail = store.fill(advice::SEE_PAR_RUN_NOTE, &[]);
-        is_confirming.get().then(|| {
-            view! { <Confirm question=advice::SEE_PAR_RUN detail verb=advice::SHOW answer /> }
-                .into_any()
-        })
+        Some(view! { <Confirm question detail verb=advice::SHOW answer /> }.into_any())
     });
 
     view! {
@@ -71,7 +75,7 @@ pub fn ReviewScreen(session: Session, title: String, close: Callback<()>) -> imp
                     <h1>{title}</h1>
                 </div>
             </header>
-            {readings(store, session, study, is_confirming)}
+            {readings(store, session, study, asked_for)}
             {comment::comment(store, study)}
             <div class="arena">
                 <BoardView state=study.state beat=study.beat>{marks::on_board(store, study)}</BoardView>
@@ -97,7 +101,7 @@ fn readings(
     store: Store,
     session: Session,
     study: Study,
-    is_confirming: RwSignal<bool>,
+    asked_for: RwSignal<Option<Whose>>,
 ) -> AnyView {
     let moves = live::text(move || study.state.read().moves());
     let lost = live::text(move || {
@@ -110,7 +114,9 @@ fn readings(
     });
     let choice = move |whose, action: &'static str, label: Phrase| {
         let choose = move |_| match whose {
-            Whose::Par if !session.next_attempt_is_assisted() => is_confirming.set(true),
+            Whose::Par | Whose::Rival if !session.next_attempt_is_assisted() => {
+                asked_for.set(Some(whose))
+            }
             _ => study.show(whose),
         };
         view! {
@@ -120,16 +126,15 @@ fn readings(
         }
         .into_any()
     };
-    let has_par_run = session
-        .source
-        .par_run(&session.level.read_value())
-        .is_some();
+    let is_cleared = session.finish.read_untracked().is_some();
+    let has_par_run = is_cleared && session.par_run().is_some();
     view! {
         <div class="gauges card">
             {gauge(store.say(ui::MOVES), view! { <b>{moves}</b> }.into_any())}
-            {gauge(store.say(advice::LOST_GROUND), view! { <b>{lost}</b> }.into_any())}
+            {is_cleared.then(|| gauge(store.say(advice::LOST_GROUND), view! { <b>{lost}</b> }.into_any()))}
             <div class="choices">
-                {choice(Whose::Player, "own-run", advice::YOUR_RUN)}
+                {is_cleared.then(|| choice(Whose::Player, "own-run", advice::YOUR_RUN))}
+                {session.rival().map(|_| choice(Whose::Rival, "their-run", links::THEIR_RUN))}
                 {has_par_run.then(|| choice(Whose::Par, "par-run", advice::PAR_RUN))}
             </div>
         </div>

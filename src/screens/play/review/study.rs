@@ -16,6 +16,8 @@ const PACE: Duration = Duration::from_millis(380);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Whose {
     Player,
+    /// The sender of the challenge.
+    Rival,
     Par,
 }
 
@@ -72,11 +74,16 @@ impl Study {
             is_playing: RwSignal::new(false),
         };
 
-        session.ask(Question::Review, move |advice| match advice {
-            Ok(Advice::Review(review)) => study.hear(review),
-            _ => findings.set(Findings::Unreachable),
-        });
-        on_cleanup(move || store.coach().cancel());
+        if session.finish.read_untracked().is_some() {
+            session.ask(Question::Review, move |advice| match advice {
+                Ok(Advice::Review(review)) => study.hear(review),
+                _ => findings.set(Findings::Unreachable),
+            });
+            on_cleanup(move || store.coach().cancel());
+        } else {
+            // Before a clear there is only the sender's run to see.
+            study.show(Whose::Rival);
+        }
 
         live::effect(move || {
             if study.is_playing.get()
@@ -131,20 +138,25 @@ impl Study {
             .update(|is_playing| *is_playing = !*is_playing);
     }
 
-    /// Puts a run on the reel. Seeing the par run is help with the next attempt.
+    /// Puts a run on the reel. Seeing one that is not the player's is help with the next attempt.
     pub fn show(self, whose: Whose) {
         let level = self.session.level.read_value();
         let run = match whose {
             Whose::Player => untrack(|| self.session.run()),
-            Whose::Par => {
-                self.session.accept_help();
-                self.session.source.par_run(&level).unwrap_or_default()
-            }
+            Whose::Rival => self
+                .session
+                .rival()
+                .map(|rival| rival.run().clone())
+                .unwrap_or_default(),
+            Whose::Par => self.session.par_run().unwrap_or_default(),
         };
+        if whose != Whose::Player {
+            self.session.accept_help();
+        }
         self.reel.set(Reel::new(&level.board, run));
         self.beat.set(None);
         self.whose.set(whose);
-        self.is_playing.set(whose == Whose::Par);
+        self.is_playing.set(whose != Whose::Player);
     }
 
     fn play_on(self) {

@@ -1,23 +1,22 @@
 //! Keeps a save in a storage that other tabs share and that may fail.
 
+mod attempts;
+mod received;
+mod shelves;
+
 use std::collections::BTreeMap;
 
-use teratrias_modes::Date;
-
+pub use self::attempts::MAX_DAILY_ATTEMPTS;
 use crate::document::Fields;
 use crate::export::Export;
-use crate::{ReadError, Save, SavedAttempt, Slot, Storage, StorageError};
+use crate::shelf::Shelved;
+use crate::{ReadError, Received, Save, SavedAttempt, Slot, Storage, StorageError};
 
 const SAVE_KEY: &str = "teratrias.save";
-const ATTEMPT_PREFIX: &str = "teratrias.attempt.";
 const DAMAGED_PREFIX: &str = "teratrias.damaged.";
 
-/// The most days that can have an attempt in progress. Past that the earliest go.
-pub const MAX_DAILY_ATTEMPTS: usize = 31;
-
-fn attempt_key(slot: &Slot) -> String {
-    format!("{ATTEMPT_PREFIX}{slot}")
-}
+/// The documents that go with a reset.
+const PROGRESS: [&str; 2] = [SavedAttempt::PREFIX, Received::PREFIX];
 
 /// Something about the save that the player should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +38,8 @@ pub struct Vault<S> {
     seen: Option<String>,
     /// Whether `save` has changes that the storage refused.
     is_dirty: bool,
-    /// Attempts that the storage refused.
-    unsaved: BTreeMap<Slot, SavedAttempt>,
+    /// The texts of documents that the storage refused, by key.
+    unsaved: BTreeMap<String, String>,
     /// Keys whose text this release can neither read nor move, and so must not replace.
     protected: Vec<String>,
     troubles: Vec<Trouble>,
@@ -92,7 +91,7 @@ impl<S: Storage> Vault<S> {
             self.is_dirty = self.save != Save::default();
         }
         if self.save.resets() != resets {
-            self.unsaved.clear();
+            (self.unsaved).retain(|key, _| !PROGRESS.iter().any(|prefix| key.starts_with(prefix)));
         }
     }
 
@@ -104,117 +103,50 @@ impl<S: Storage> Vault<S> {
         answer
     }
 
-    /// The attempt in progress in a slot.
-    pub fn attempt(&mut self, slot: &Slot) -> Option<SavedAttempt> {
-        if let Some(unsaved) = self.unsaved.get(slot) {
-            return Some(unsaved.clone());
-        }
-        let key = attempt_key(slot);
-        if self.is_protected(&key) {
-            return None;
-        }
-        let text = self.storage.get(&key)?;
-        self.read(&key, &text, SavedAttempt::read)
-    }
-
-    /// Stores an attempt and bookmarks it, unless another tab has just reset the progress.
-    pub fn keep_attempt(&mut self, slot: &Slot, attempt: SavedAttempt) {
-        let resets = self.save.resets();
-        self.sync();
-        if self.save.resets() != resets {
-            return;
-        }
-        if self.save.bookmark() != Some(slot) {
-            self.save.set_bookmark(Some(slot.clone()));
-            self.is_dirty = true;
-            self.make_room_for(slot);
-        }
-        if self.is_dirty {
-            self.store_save();
-        }
-        self.store_attempt(slot, attempt);
-    }
-
-    /// Forgets an attempt that reached its clear.
-    pub fn end_attempt(&mut self, slot: &Slot) {
-        self.sync();
-        self.remove_attempt(slot);
-    }
-
-    /// Forgets every result and attempt, in every tab. Settings and damaged texts stay.
+    /// Forgets every result, attempt and received stage, in every tab. Settings and damaged texts stay.
     pub fn reset(&mut self) {
         self.sync();
-        for slot in self.slots() {
-            self.remove_attempt(&slot);
+        for prefix in PROGRESS {
+            for name in self.names_under(prefix) {
+                self.remove_key(&format!("{prefix}{name}"));
+            }
         }
         self.update(Save::reset);
     }
 
-    /// The save and its attempts as one text, with whatever could not be stored.
+    /// The save and its documents as one text, with whatever could not be stored.
     pub fn export(&mut self) -> String {
         self.sync();
-        let mut attempts = BTreeMap::new();
-        for slot in self.slots() {
-            if let Some(attempt) = self.attempt(&slot) {
-                attempts.insert(slot, attempt);
-            }
-        }
-        let save = self.save.clone();
-        Export { save, attempts }.write()
+        let export = Export {
+            save: self.save.clone(),
+            attempts: self.documents(),
+            received: self.documents(),
+        };
+        export.write()
     }
 
     /// Merges an exported text in, and counts the results that improved. An error changes nothing.
     pub fn import(&mut self, text: &str) -> Result<usize, ReadError> {
-        let Export { save, attempts } = Export::read(text)?;
-        let improved = self.update(|own| own.import(save));
-        for (slot, imported) in attempts {
-            let mut attempt = self.attempt(&slot).unwrap_or_else(|| imported.clone());
-            attempt.inherit_help(&imported);
-            self.make_room_for(&slot);
-            self.store_attempt(&slot, attempt);
+        let export = Export::read(text)?;
+        let mut improved = self.update(|own| own.import(export.save));
+        for (name, attempt) in export.attempts {
+            self.import_attempt(&Slot(name), &attempt);
+        }
+        for stage in export.received.into_values() {
+            improved += usize::from(self.import_received(stage));
         }
         Ok(improved)
     }
 
     /// The texts that could not be read and were moved aside.
     pub fn damaged_texts(&self) -> Vec<String> {
-        let names = self.names_under(DAMAGED_PREFIX);
+        let names = self.names_under(DAMAGED_PREFIX).into_iter();
         names
             .filter_map(|name| self.storage.get(&format!("{DAMAGED_PREFIX}{name}")))
             .collect()
     }
 
-    /// The days whose stage has an attempt in progress, earliest first.
-    pub fn days_begun(&self) -> Vec<Date> {
-        let mut days = Vec::new();
-        for date in self.slots().iter().filter_map(Slot::date) {
-            if let Err(place) = days.binary_search(&date) {
-                days.insert(place, date);
-            }
-        }
-        days
-    }
-
-    /// Every day has a slot, so days begun and abandoned would otherwise pile up for ever.
-    fn make_room_for(&mut self, slot: &Slot) {
-        let Some(kept) = slot.date() else { return };
-        let others = self.days_begun().into_iter().filter(|&date| date != kept);
-        for date in others.rev().skip(MAX_DAILY_ATTEMPTS - 1) {
-            self.remove_attempt(&date.into());
-        }
-    }
-
-    fn names_under(&self, prefix: &str) -> impl Iterator<Item = String> {
-        let keys = self.storage.keys().into_iter();
-        keys.filter_map(move |key| key.strip_prefix(prefix).map(str::to_owned))
-    }
-
-    fn slots(&self) -> Vec<Slot> {
-        let stored = self.names_under(ATTEMPT_PREFIX).map(Slot);
-        stored.chain(self.unsaved.keys().cloned()).collect()
-    }
-
-    /// Attempts belong to their save, so they are protected with it.
+    /// Documents belong to their save, so they are protected with it.
     fn is_protected(&self, key: &str) -> bool {
         self.protected
             .iter()
@@ -262,22 +194,6 @@ impl<S: Storage> Vault<S> {
         self.is_dirty = !self.store(SAVE_KEY, &text);
         if !self.is_dirty {
             self.seen = Some(text);
-        }
-    }
-
-    fn store_attempt(&mut self, slot: &Slot, attempt: SavedAttempt) {
-        if self.store(&attempt_key(slot), &attempt.write().into_text()) {
-            self.unsaved.remove(slot);
-        } else {
-            self.unsaved.insert(slot.clone(), attempt);
-        }
-    }
-
-    fn remove_attempt(&mut self, slot: &Slot) {
-        let key = attempt_key(slot);
-        self.unsaved.remove(slot);
-        if !self.is_protected(&key) {
-            self.storage.remove(&key);
         }
     }
 

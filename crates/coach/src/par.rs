@@ -1,0 +1,51 @@
+//! The par of a board that nobody vouches for.
+
+use std::time::Duration;
+
+use teratrias_puzzle::{Moves, State};
+use teratrias_solver::{Options, Solver, Verdict};
+
+use crate::coach::SLICE;
+use crate::{Par, Way};
+
+/// What is not proved by then stays "best known".
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// Most boards are proved before this, and need no earlier word. It also spaces later ones.
+const INTERVAL: Duration = Duration::from_millis(300);
+
+pub(crate) struct ParJob {
+    solver: Solver,
+    /// The moves last reported, and when.
+    reported: (Option<Moves>, Duration),
+}
+
+impl ParJob {
+    pub(crate) fn new(start: &State, options: Options) -> Self {
+        Self {
+            solver: Solver::new(start, options),
+            reported: (None, Duration::ZERO),
+        }
+    }
+
+    /// Searches for a moment, and says what is known if that is final or better than before.
+    pub(crate) fn work(&mut self, elapsed: Duration) -> Option<Par> {
+        let goes_on = self.solver.advance(SLICE) && elapsed < PATIENCE;
+        let (moves, when) = self.reported;
+        if goes_on && (self.solver.best_moves() == moves || elapsed < when + INTERVAL) {
+            return None;
+        }
+        self.reported = (self.solver.best_moves(), elapsed);
+        let answer = self.solver.answer();
+        let way = (answer.solution).map(|found| Way {
+            run: found.run,
+            moves: found.moves,
+        });
+        Some(match (answer.verdict, way) {
+            (Verdict::Optimal, Some(way)) => Par::Proved(way),
+            (Verdict::Unsolvable, _) => Par::Unsolvable,
+            (_, best) if goes_on => Par::Searching(best),
+            (_, best) => Par::Unproved(best),
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! The words of stage links and challenges.
+
+use teratrias_puzzle::{Language, LinkError, MAX_LINK_BYTES, Moves};
+
+use super::words;
+
+super::phrases! {
+    SHARED_STAGE: "Shared stage", "공유 스테이지";
+    TO_BEAT: "To beat: {0}", "도전 기록 {0}걸음";
+    BEST_KNOWN: "Best known", "현재 최단";
+    SENDER: "Sender", "보낸 기록";
+
+    SHARE_STAGE: "Share this stage", "이 스테이지 공유";
+    CHALLENGE: "Challenge", "도전장";
+    SEND_CHALLENGE: "Send a challenge", "도전장 보내기";
+    CHALLENGE_BACK: "Challenge back", "되받아치기";
+    STAGE_NOTE: "Anyone who opens the link plays this stage at once.", "링크를 열면 누구나 바로 이 스테이지를 풀 수 있습니다.";
+    CHALLENGE_NOTE: "They will see your count, {0}. Your moves stay hidden until they ask.", "상대에게는 {0}걸음이라는 기록만 보입니다. 경로는 보겠다고 할 때까지 숨겨 둡니다.";
+    INVITATION: "Try this Teratrias stage: {0}", "테라트리아스 스테이지 한 판 어때요? {0}";
+    SEND_LINK: "Share the link", "링크 공유";
+    COPY_LINK: "Copy the link", "링크 복사";
+    LINK: "The link", "링크";
+    QR_CODE: "The link as a QR code", "링크의 QR 코드";
+    NO_QR_CODE: "This link is too long for a QR code.", "링크가 너무 길어 QR 코드로 만들 수 없습니다.";
+
+    FIRST_VISIT: "A room from outside. Carry each key to its hole, in as few moves as you can. I shall be counting.", "외부에서 들어온 방입니다. 열쇠를 모두 제 구멍에, 되도록 적은 걸음으로 옮기십시오. 제가 세고 있겠습니다.";
+    OUTSIDE: "I did not design this room, and accept no blame for it. I shall count all the same.", "제가 설계한 방이 아니라 책임은 못 집니다. 그래도 걸음은 세겠습니다.";
+    RETURN_VISIT: "You have been here before. Your best is {0}, and I have kept the notes.", "와 보신 방입니다. 최고 기록은 {0}걸음, 제가 잘 보관해 두었습니다.";
+    UNSOLVABLE: "The solver has proved that this stage cannot be cleared.", "풀이 프로그램이 증명했습니다. 이 스테이지는 클리어할 수 없습니다.";
+    RUN_CUT: "The sender’s run was cut off the link. The stage is whole.", "링크가 잘려 보낸 사람의 기록이 빠졌습니다. 스테이지는 온전합니다.";
+    RUN_DAMAGED: "The sender’s run could not be read. The stage is whole.", "보낸 사람의 기록을 읽을 수 없습니다. 스테이지는 온전합니다.";
+    RUN_FALSE: "The sender’s run does not clear this stage, so it does not count.", "보낸 사람의 경로로는 클리어되지 않아 기록으로 치지 않습니다.";
+
+    CLEARED: "Cleared", "클리어";
+    BEATEN: "Challenge beaten", "도전 성공";
+    MATCHED: "A dead heat", "무승부";
+    BEHIND: "Not beaten yet", "아직은 상대가 앞섭니다";
+    BEATEN_REMARK: "Shorter than the sender’s. It would be unscientific not to tell them.", "보낸 분보다 짧습니다. 알려 드리지 않는다면 과학에 대한 도리가 아니지요.";
+    MATCHED_REMARK: "The same count twice. We call that a replication, and it is very rare.", "같은 기록이 두 번 나왔군요. 이걸 재현이라고 하는데, 아주 드문 일입니다.";
+    BEHIND_REMARK: "The sender is still ahead. One trial proves nothing; I would run another.", "아직은 보낸 분이 앞섭니다. 한 번으로는 아무것도 증명되지 않으니 다시 해 보시지요.";
+    CLEARED_REMARK: "Duly noted. A foreign room, and you adapted. That is a footnote at least.", "기록했습니다. 낯선 방에도 적응하시는군요. 각주 하나는 나오겠습니다.";
+    NEW_BEST: "A new best, down from {0}.", "최고 기록 경신! 이전 기록은 {0}걸음입니다.";
+    BEST_STANDS: "Your best, {0}, still stands.", "최고 기록 {0}걸음은 그대로 유지됩니다.";
+
+    WATCH_BOTH: "Watch both runs", "두 경로 보기";
+    THEIR_RUN: "Their run", "상대 경로";
+    WATCH_THEIR_RUN: "Watch their run", "상대 경로 보기";
+    SEE_THEIR_RUN: "Show the sender’s run?", "보낸 사람의 경로를 볼까요?";
+    SEE_THEIR_RUN_NOTE: "Your next clear of this stage will be marked as assisted.", "이 스테이지의 다음 클리어는 ‘도움 받음’으로 표시됩니다.";
+    THEIR_RUN_REMARK: "The sender’s way, move by move. I have replayed it, and it is genuine.", "보낸 분의 경로입니다. 한 수씩 재현해 보았고, 진짜였습니다.";
+
+    BROKEN_LINK: "This link does not open", "열 수 없는 링크입니다";
+}
+
+fn moves(count: Moves, language: Language) -> String {
+    match count {
+        1 => words!("{0} move", "{0}걸음"),
+        _ => words!("{0} moves", "{0}걸음"),
+    }
+    .fill(language, &[&count])
+}
+
+/// The briefing of a challenge.
+pub fn dare(count: Moves, language: Language) -> String {
+    words!(
+        "Another subject got every key to its hole: cleared in {0}. I have checked. Surely you can do better.",
+        "다른 피험자가 열쇠를 모두 제 구멍에 넣고 {0}에 클리어했습니다. 확인도 마쳤고요. 더 잘하실 수 있겠지요.",
+    )
+    .fill(language, &[&moves(count, language)])
+}
+
+/// What goes with a challenge into a chat.
+pub fn boast(title: &str, count: Moves, language: Language) -> String {
+    words!(
+        "Teratrias · {0}: cleared in {1}. Can you beat that?",
+        "테라트리아스 · {0}: {1}에 클리어. 이 기록 깰 수 있나요?"
+    )
+    .fill(language, &[&title, &moves(count, language)])
+}
+
+/// Why a link gives no stage.
+pub fn fault(error: LinkError, language: Language) -> String {
+    match error {
+        LinkError::Cut { found } => words!(
+            "This link is cut short: its code stops after {0} characters. Ask for it again, and copy all of it.",
+            "링크가 중간에 잘렸습니다. 코드가 {0}자에서 끊겼으니, 다시 받아서 끝까지 복사해 주세요.",
+        ).fill(language, &[&found]),
+        LinkError::TooLong => words!(
+            "This link is longer than {0} KiB, which no stage link is.",
+            "링크가 {0} KiB를 넘습니다. 스테이지 링크는 그렇게 길지 않습니다.",
+        ).fill(language, &[&(MAX_LINK_BYTES / 1024)]),
+        LinkError::Newer => words!(
+            "This link comes from a newer release of the game. Reload to update, and open it again.",
+            "더 새로운 버전에서 만든 링크입니다. 새로 고침으로 업데이트한 뒤 다시 열어 주세요.",
+        ).fill(language, &[]),
+        LinkError::NoLink => words!("There is no stage link in this.", "스테이지 링크가 들어 있지 않습니다.").fill(language, &[]),
+        _ => words!(
+            "This link is damaged: its code was changed on the way. Ask for it again.",
+            "링크가 손상되었습니다. 오는 길에 코드가 바뀌었으니 다시 받아 주세요.",
+        ).fill(language, &[]),
+    }
+}
