@@ -13,6 +13,7 @@ mod dom;
 mod faults;
 mod hints;
 mod keyboard;
+mod links;
 mod modes;
 mod play;
 mod pointer;

@@ -1,6 +1,8 @@
 //! `cargo xtask build`.
 
-use anyhow::Result;
+use std::{env, fs};
+
+use anyhow::{Result, ensure};
 
 use crate::process::{Run, say};
 use crate::project::Project;
@@ -12,6 +14,9 @@ pub const PACKAGES: [&str; 2] = ["teratrias-web", "teratrias-worker"];
 /// The cargo profile of the site.
 pub const PROFILE: &str = "site";
 
+/// Where the site will be published. Most chat apps show a picture only from a whole address.
+const ADDRESS_VARIABLE: &str = "TERATRIAS_ADDRESS";
+
 /// Builds the release site in `dist/`.
 pub fn build(project: &Project, tools: &WasmTools) -> Result<()> {
     say("Building the site. The first build takes a few minutes.");
@@ -22,6 +27,35 @@ pub fn build(project: &Project, tools: &WasmTools) -> Result<()> {
         .args(["--release", "--cargo-profile", PROFILE, "--dist"])
         .arg(project.dist())
         .run()?;
+    if let Ok(address) = env::var(ADDRESS_VARIABLE) {
+        let page = project.dist().join("index.html");
+        fs::write(
+            &page,
+            with_whole_preview(&fs::read_to_string(&page)?, &address)?,
+        )?;
+    }
     say(format!("The site is in {}", project.dist().display()));
     Ok(())
+}
+
+fn with_whole_preview(page: &str, address: &str) -> Result<String> {
+    let folder = address.trim().trim_end_matches('/');
+    ensure!(
+        folder.starts_with("http") && !folder.contains(['"', '#', '?', ' ']),
+        "{ADDRESS_VARIABLE}: expected the site's folder, such as https://example.com/teratrias/, found {address:?}"
+    );
+    Ok(page.replace("\"preview.png\"", &format!("\"{folder}/preview.png\"")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_preview_gets_the_address_of_the_site() {
+        let page = include_str!("../../../index.html");
+        let published = with_whole_preview(page, "https://example.com/t/").unwrap();
+        assert!(published.contains(r#"content="https://example.com/t/preview.png""#));
+        assert!(with_whole_preview(page, "example.com").is_err());
+    }
 }

@@ -13,6 +13,7 @@ mod keyboard_failures;
 mod keys;
 mod language;
 mod layout;
+mod links;
 mod review;
 mod routes;
 mod saving;
