@@ -42,6 +42,18 @@ pub fn novelties(store: Store, board: &Board) -> Vec<Phrase> {
     names
 }
 
+/// What the administrator says of `novelties`, unless there are none. A newcomer is told the goal too.
+pub fn introduce(store: Store, novelties: &[Phrase]) -> Option<String> {
+    let names: Vec<_> = novelties.iter().map(|&name| store.say(name)).collect();
+    let line = match (store.is_newcomer(), names.is_empty()) {
+        (false, true) => return None,
+        (false, false) => modes::NOVELTY,
+        (true, true) => modes::GOAL,
+        (true, false) => modes::GOAL_AND_NOVELTY,
+    };
+    Some(store.fill(line, &[&names.join(", ")]))
+}
+
 /// The name of each kind of terrain, tool and ability on a board, once.
 fn elements(board: &Board) -> Vec<Phrase> {
     let start = board.start();

@@ -8,7 +8,7 @@ use super::play::play;
 use crate::browser;
 use crate::source::Source;
 use crate::store::{Session, Store};
-use crate::text::{links, modes};
+use crate::text::links;
 
 pub fn shared(store: Store, link: &Link) -> AnyView {
     let mut level = link.level.clone();
@@ -25,13 +25,10 @@ pub fn shared(store: Store, link: &Link) -> AnyView {
 
 fn briefing(store: Store, level: &Level, challenge: Option<&Challenge>) -> String {
     let kept = store.with_vault(|vault| vault.received(level.board.fingerprint()));
-    let novelties = help::novelties(store, &level.board).into_iter();
-    let novelties: Vec<_> = novelties.map(|name| store.say(name)).collect();
     match (challenge, kept.and_then(|kept| kept.best)) {
         (Some(challenge), _) => links::dare(challenge.moves(), store.language()),
         (None, Some(best)) => store.fill(links::RETURN_VISIT, &[&best.run.moves()]),
-        _ if store.is_newcomer() => store.fill(links::FIRST_VISIT, &[]),
-        _ if novelties.is_empty() => store.fill(links::OUTSIDE, &[]),
-        _ => store.fill(modes::NOVELTY, &[&novelties.join(", ")]),
+        (None, None) => help::introduce(store, &help::novelties(store, &level.board))
+            .unwrap_or_else(|| store.fill(links::OUTSIDE, &[])),
     }
 }

@@ -23,7 +23,6 @@ super::phrases! {
     QR_CODE: "The link as a QR code", "링크의 QR 코드";
     NO_QR_CODE: "This link is too long for a QR code.", "링크가 너무 길어 QR 코드로 만들 수 없습니다.";
 
-    FIRST_VISIT: "A room from outside. Carry each key to its hole, in as few moves as you can. I shall be counting.", "외부에서 들어온 방입니다. 열쇠를 모두 제 구멍에, 되도록 적은 걸음으로 옮기십시오. 제가 세고 있겠습니다.";
     OUTSIDE: "I did not design this room, and accept no blame for it. I shall count all the same.", "제가 설계한 방이 아니라 책임은 못 집니다. 그래도 걸음은 세겠습니다.";
     RETURN_VISIT: "You have been here before. Your best is {0}, and I have kept the notes.", "와 보신 방입니다. 최고 기록은 {0}걸음, 제가 잘 보관해 두었습니다.";
     UNSOLVABLE: "The solver has proved that this stage cannot be cleared.", "풀이 프로그램이 증명했습니다. 이 스테이지는 클리어할 수 없습니다.";
@@ -63,8 +62,8 @@ fn moves(count: Moves, language: Language) -> String {
 /// The briefing of a challenge.
 pub fn dare(count: Moves, language: Language) -> String {
     words!(
-        "Another subject got every key to its hole: cleared in {0}. I have checked. Surely you can do better.",
-        "다른 피험자가 열쇠를 모두 제 구멍에 넣고 {0}에 클리어했습니다. 확인도 마쳤고요. 더 잘하실 수 있겠지요.",
+        "Another subject got every key to its hole: cleared in {0}. I have checked. Your turn.",
+        "다른 피험자가 열쇠를 모두 제 구멍에 넣고 {0}에 클리어했습니다. 확인도 마쳤고요. 자, 보여 주시지요.",
     )
     .fill(language, &[&moves(count, language)])
 }

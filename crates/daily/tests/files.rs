@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use teratrias_generator::Likeness;
 use teratrias_modes::{Date, Edition, FIRST_DAY, LAST_DAY, Weekday};
 use teratrias_puzzle::Level;
+use teratrias_solver::design::{Effort, Element, Examiner};
 use teratrias_solver::{Options, Verdict, Work, solve};
 
 fn days() -> Vec<(Date, Level)> {
@@ -44,6 +45,25 @@ fn every_day_has_a_proved_par_and_a_solution_that_reaches_it() {
         assert_eq!(replay.winning_moves(), level.par, "{date}");
         assert!(level.budget > level.par && level.title.is_some(), "{date}");
     });
+}
+
+#[test]
+fn every_tool_and_terrain_of_every_day_matters() {
+    let effort = Effort {
+        options: Options::default(),
+        work: Work::MAX,
+    };
+    let has_idle = |(_, level): &(Date, Level)| {
+        let (board, par) = (&level.board, level.par.unwrap());
+        let matters = |element| Examiner::new(effort).without(board, element, par).matters();
+        !Element::all_of(board).into_iter().all(matters)
+    };
+    let idle: Vec<_> = days()
+        .into_par_iter()
+        .filter(has_idle)
+        .map(|(date, _)| date.to_string())
+        .collect();
+    assert_eq!(idle, [""; 0]);
 }
 
 #[test]

@@ -38,10 +38,13 @@ pub use crate::recipe::{Difficulty, Recipe};
 use crate::room::Layout;
 
 /// After this many rooms the best so far is taken, though it may fall short of its brief.
-const MOST_ROOMS: u32 = 20;
+const MOST_ROOMS: u32 = 40;
 
 /// After this many rooms only quick ones are tried, which keeps the longest wait short.
 const MOST_SLOW_ROOMS: u32 = 2;
+
+/// After this many, any layout will do, and a tool need only save a move.
+const MOST_STRICT_ROOMS: u32 = 4;
 
 /// Makes a stage, with a title, a proved par, a solution that reaches it and a budget.
 pub fn generate(recipe: Recipe) -> Level {
@@ -60,12 +63,20 @@ pub fn generate(recipe: Recipe) -> Level {
 fn search(recipe: Recipe, dice: &mut Dice) -> (Brief, Candidate) {
     let mut best = None;
     let mut rooms = 0;
-    // Chosen once, or the layouts that are easiest to fill would crowd out the rest.
+    // Kept from room to room, or the layouts that are easiest to fill would crowd out the rest.
     let layout = Layout::draw(recipe.difficulty, dice);
     // A longer stage has more to find fault with.
     let patience = 14 + 3 * Demerits::from(recipe.difficulty.get());
     loop {
-        let brief = Brief::draw(recipe, layout, dice);
+        let brief = if rooms < MOST_STRICT_ROOMS {
+            Brief::draw(recipe, layout, dice)
+        } else {
+            let layout = Layout::draw(recipe.difficulty, dice);
+            Brief {
+                tool_worth: 1,
+                ..Brief::draw(recipe, layout, dice)
+            }
+        };
         if rooms >= MOST_SLOW_ROOMS && brief.is_slow() {
             continue;
         }

@@ -134,6 +134,7 @@ fn media_type(file: &Path) -> &'static str {
         Some("webmanifest") => "application/manifest+json",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
+        Some("jpg") => "image/jpeg",
         Some("txt") => TEXT,
         _ => "application/octet-stream",
     }

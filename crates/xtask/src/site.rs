@@ -44,7 +44,7 @@ fn with_whole_preview(page: &str, address: &str) -> Result<String> {
         folder.starts_with("http") && !folder.contains(['"', '#', '?', ' ']),
         "{ADDRESS_VARIABLE}: expected the site's folder, such as https://example.com/teratrias/, found {address:?}"
     );
-    Ok(page.replace("\"preview.png\"", &format!("\"{folder}/preview.png\"")))
+    Ok(page.replace("\"preview.jpg\"", &format!("\"{folder}/preview.jpg\"")))
 }
 
 #[cfg(test)]
@@ -55,7 +55,7 @@ mod tests {
     fn the_preview_gets_the_address_of_the_site() {
         let page = include_str!("../../../index.html");
         let published = with_whole_preview(page, "https://example.com/t/").unwrap();
-        assert!(published.contains(r#"content="https://example.com/t/preview.png""#));
+        assert!(published.contains(r#"content="https://example.com/t/preview.jpg""#));
         assert!(with_whole_preview(page, "example.com").is_err());
     }
 }

@@ -74,12 +74,11 @@ fn level_in(file: &str, edition: Edition) -> Result<Level, Failure> {
 }
 
 fn briefing(store: Store, date: Date, opened: Date, level: &Level) -> String {
-    let novelties = help::novelties(store, &level.board).into_iter();
-    let novelties: Vec<_> = novelties.map(|name| store.say(name)).collect();
+    let introduction = help::introduce(store, &help::novelties(store, &level.board));
     match store.with_save(|save| save.diary().result(date)) {
         Some(result) => store.fill(daily::DONE, &[&result.clear.moves]),
         None if date > opened => store.fill(daily::EARLY, &[]),
-        None if !novelties.is_empty() => store.fill(modes::NOVELTY, &[&novelties.join(", ")]),
+        None if let Some(introduction) = introduction => introduction,
         None if date < opened => store.fill(daily::LATE, &[]),
         None => store.fill(daily::briefing(date.weekday()), &[]),
     }

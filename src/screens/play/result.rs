@@ -95,7 +95,7 @@ pub fn result(
             {footnote(store, source, finish.settlement).map(|note| view! { <p class="note">{note}</p> })}
             {speech(store, face, remark)}
             <div class="buttons">
-                {medal.map(|_| open(Control::new("review", advice::REVIEW_MOVES).icon("review"), Overlay::Review))}
+                {medal.map(|_| open(Control::new("review", advice::REVIEW).icon("review"), Overlay::Review))}
                 {medal.map(|_| open(Control::new("challenge", links::CHALLENGE).icon("challenge"), Overlay::Challenge))}
                 {ways_on(store, session, finish.settlement, overlay)}
             </div>

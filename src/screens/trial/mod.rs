@@ -78,9 +78,6 @@ fn briefing(store: Store, ticket: Ticket, level: &Level, introduced: &mut Vec<Ph
     let mut novelties = help::novelties(store, &level.board);
     novelties.retain(|name| !introduced.contains(name));
     introduced.extend(&novelties);
-    if novelties.is_empty() {
-        return modes::briefing(ticket.mode, ticket.passed, store.language());
-    }
-    let names: Vec<_> = novelties.into_iter().map(|name| store.say(name)).collect();
-    store.fill(modes::NOVELTY, &[&names.join(", ")])
+    help::introduce(store, &novelties)
+        .unwrap_or_else(|| modes::briefing(ticket.mode, ticket.passed, store.language()))
 }
