@@ -6,10 +6,11 @@ use teratrias_puzzle::{State, Status};
 use teratrias_solver::{Options, Work};
 
 use crate::hint::{HintJob, PATIENCE, Probe};
+use crate::idle::IdleJob;
 use crate::par::ParJob;
 use crate::review::ReviewJob;
 use crate::routes::{self, Routes};
-use crate::{Advice, Judgement, Question, Reply, Request, RequestId, Review};
+use crate::{Advice, Idlers, Judgement, Question, Reply, Request, RequestId, Review};
 
 /// The search done by one call of [`Coach::work`]: about a millisecond.
 pub(crate) const SLICE: Work = 2_000;
@@ -24,6 +25,7 @@ enum Job {
     Hint(HintJob),
     Outlook(Probe),
     Par(ParJob),
+    Idlers(IdleJob),
     Review {
         job: ReviewJob,
         reported: Duration,
@@ -63,6 +65,10 @@ impl Coach {
             Question::Hint => Job::Hint(HintJob::new(states, options)),
             Question::Outlook => Job::Outlook(Probe::new(now, &self.routes, options)),
             Question::Par => Job::Par(ParJob::new(board.start(), options)),
+            Question::Idlers if is_clean_win(now, states.len(), run.len()) => {
+                Job::Idlers(IdleJob::new(board.clone(), now.moves(), options))
+            }
+            Question::Idlers => Job::Done(Advice::Idlers(Idlers::default())),
             Question::Review if is_clean_win(now, states.len(), run.len()) => Job::Review {
                 job: ReviewJob::new(states, &self.routes, options),
                 reported: Duration::ZERO,
@@ -90,6 +96,7 @@ impl Coach {
             Job::Hint(job) => Advice::Hint(job.work(&mut self.routes, elapsed)?),
             Job::Outlook(probe) => Advice::Outlook(probe.work(elapsed >= PATIENCE)?),
             Job::Par(job) => Advice::Par(job.work(elapsed)?),
+            Job::Idlers(job) => Advice::Idlers(job.work(elapsed)?),
             Job::Done(advice) => advice.clone(),
             Job::Review { job, reported } => {
                 let is_final = !job.work() || elapsed >= PATIENCE_FOR_REVIEW;

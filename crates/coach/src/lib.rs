@@ -6,6 +6,7 @@
 
 mod coach;
 mod hint;
+mod idle;
 mod message;
 mod par;
 mod review;
@@ -14,6 +15,7 @@ mod text;
 
 pub use coach::Coach;
 pub use message::{
-    Advice, Hint, Judgement, Order, Outlook, Par, Question, Reply, Request, RequestId, Review, Way,
-    Winnable,
+    Advice, Hint, Idlers, Judgement, Order, Outlook, Par, Question, Reply, Request, RequestId,
+    Review, Way, Winnable,
 };
+pub use teratrias_solver::design::{Element, Ground};

@@ -59,6 +59,8 @@ pub enum Question {
     Review,
     /// What is the board's par? Answered by each better [`Advice::Par`]. The run does not matter.
     Par,
+    /// What could go without changing par, which this run has? Answered by one [`Advice::Idlers`].
+    Idlers,
 }
 
 /// A message from the coach.
@@ -78,17 +80,27 @@ pub enum Advice {
     Outlook(Outlook),
     Review(Review),
     Par(Par),
+    Idlers(Idlers),
 }
 
 impl Advice {
     /// Whether no more will follow for the same question.
     pub fn is_final(&self) -> bool {
         match self {
-            Self::Hint(_) | Self::Outlook(_) => true,
+            Self::Hint(_) | Self::Outlook(_) | Self::Idlers(_) => true,
             Self::Review(review) => review.is_final,
             Self::Par(par) => par.is_final(),
         }
     }
+}
+
+/// The tools, kinds of terrain and abilities that make no difference to par.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Idlers {
+    /// Their places among all the board's elements.
+    pub(crate) places: Vec<usize>,
+    /// Whether it is proved that everything else matters.
+    pub is_complete: bool,
 }
 
 /// A way to win a board from its start.

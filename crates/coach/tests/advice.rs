@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use teratrias_coach::{
-    Advice, Coach, Hint, Judgement, Outlook, Par, Question, Reply, Request, RequestId, Review,
-    Winnable,
+    Advice, Coach, Element, Ground, Hint, Judgement, Outlook, Par, Question, Reply, Request,
+    RequestId, Review, Winnable,
 };
 use teratrias_puzzle::arbitrary::{board, config, run};
 use teratrias_puzzle::{
-    Action, Attempt, Board, Campaign, Direction, Level, Moves, Run, State, Status,
+    Action, Attempt, Board, Campaign, Cell, Direction, Level, Moves, Run, State, Status, Tool,
 };
 use teratrias_solver::{Method, Options, Work, solve};
 
@@ -284,4 +284,26 @@ fn a_leg_ends_at_the_next_item_or_hole() {
         let route: Run = route.parse().unwrap();
         assert_eq!(Hint::first_leg(&route), &leg.parse::<Run>().unwrap()[..]);
     }
+}
+
+#[test]
+fn what_makes_no_difference_to_par_is_named_unless_time_runs_out() {
+    let file = r#"{"terrain": [".%..~~A"], "items": ["J.@a..."]}"#;
+    let (board, run) = (
+        file.parse::<Level>().unwrap().board,
+        "rgrx".parse::<Run>().unwrap(),
+    );
+    let found = |elapsed| {
+        let question = request(Question::Idlers, &board, &run);
+        match consult(&mut Coach::default(), &question, elapsed) {
+            Advice::Idlers(idlers) => (idlers.on(&board), idlers.is_complete),
+            other => panic!("{other:?}"),
+        }
+    };
+    let idle = vec![
+        Element::Tool(Tool::Jump, Cell::new(0, 0)),
+        Element::Ground(Ground::Glue),
+    ];
+    assert_eq!(found(Duration::ZERO), (idle, true));
+    assert_eq!(found(Duration::from_secs(60)), (vec![], false));
 }
