@@ -18,6 +18,11 @@ use crate::shelf::Shelved;
 pub struct Slot(pub(crate) String);
 
 impl Slot {
+    /// The one slot for trying out drafts. It is never the bookmark.
+    pub fn test_play() -> Self {
+        Self("test-play".to_owned())
+    }
+
     /// The stage that this is the slot of, if any.
     pub fn stage(&self) -> Option<StageId> {
         self.0.strip_prefix("stage-")?.parse().ok()

@@ -1,8 +1,10 @@
 //! A whole save as one text, for carrying to another device.
 
+use std::collections::BTreeMap;
+
 use crate::document::{Fields, Object};
 use crate::shelf::{Shelf, Shelved};
-use crate::{ReadError, Received, Save, SavedAttempt};
+use crate::{Draft, DraftId, ReadError, Received, Save, SavedAttempt};
 
 /// The largest text that can be imported. Browsers store little more than this.
 pub const MAX_IMPORT_BYTES: usize = 4 * 1024 * 1024;
@@ -11,6 +13,7 @@ pub(crate) struct Export {
     pub save: Save,
     pub attempts: Shelf<SavedAttempt>,
     pub received: Shelf<Received>,
+    pub drafts: BTreeMap<DraftId, Draft>,
 }
 
 impl Export {
@@ -22,13 +25,17 @@ impl Export {
         Ok(Self {
             attempts: take_shelf(&mut fields)?,
             received: take_shelf(&mut fields)?,
+            drafts: fields.section(Draft::SECTION)?.entries(Draft::read)?,
             save: Save::read(fields)?,
         })
     }
 
     pub fn write(&self) -> String {
         let text = with_shelf(self.save.write(), &self.attempts);
-        with_shelf(text, &self.received).into_text()
+        let drafts = Object::of(&self.drafts, Draft::write);
+        with_shelf(text, &self.received)
+            .with(Draft::SECTION, drafts)
+            .into_text()
     }
 }
 

@@ -1,11 +1,13 @@
 //! What Teratrias remembers of a player, with no browser, clock or I/O.
 //!
 //! A [`Save`] holds the results, the records and the settings, and changes rarely. Each [`SavedAttempt`] has a
-//! storage key of its own, so that an action rewrites one short text, and so has each [`Received`] stage. A [`Vault`] keeps them in
+//! storage key of its own, so that an action rewrites one short text, and so has each [`Received`] stage and each
+//! [`Draft`]. A [`Vault`] keeps them in
 //! any [`Storage`], and copes with one that is shared, damaged, full or blocked.
 
 mod attempt;
 mod document;
+mod draft;
 mod export;
 mod modes;
 mod received;
@@ -18,10 +20,11 @@ mod vault;
 
 pub use attempt::{Notes, SavedAttempt, Slot};
 pub use document::ReadError;
+pub use draft::{Draft, DraftId, MAX_DRAFTS};
 pub use export::MAX_IMPORT_BYTES;
 pub use received::{Best, MAX_RECEIVED, Received};
 pub use record::Record;
 pub use save::Save;
 pub use settings::{Motion, Settings, Theme, Volume};
 pub use storage::{Storage, StorageError};
-pub use vault::{MAX_DAILY_ATTEMPTS, Trouble, Vault};
+pub use vault::{Kept, MAX_DAILY_ATTEMPTS, NoRoom, Trouble, Vault};

@@ -22,7 +22,7 @@ impl<S: Storage> Vault<S> {
         if self.save.resets() != resets {
             return;
         }
-        if self.save.bookmark() != Some(slot) {
+        if self.save.bookmark() != Some(slot) && *slot != Slot::test_play() {
             self.save.set_bookmark(Some(slot.clone()));
             self.is_dirty = true;
             self.make_room_for(slot);

@@ -1,12 +1,14 @@
 //! Keeps a save in a storage that other tabs share and that may fail.
 
 mod attempts;
+mod drafts;
 mod received;
 mod shelves;
 
 use std::collections::BTreeMap;
 
 pub use self::attempts::MAX_DAILY_ATTEMPTS;
+pub use self::drafts::{Kept, NoRoom};
 use crate::document::Fields;
 use crate::export::Export;
 use crate::shelf::Shelved;
@@ -103,7 +105,7 @@ impl<S: Storage> Vault<S> {
         answer
     }
 
-    /// Forgets every result, attempt and received stage, in every tab. Settings and damaged texts stay.
+    /// Forgets every result, attempt and received stage, in every tab. Settings, drafts and damaged texts stay.
     pub fn reset(&mut self) {
         self.sync();
         for prefix in PROGRESS {
@@ -121,6 +123,7 @@ impl<S: Storage> Vault<S> {
             save: self.save.clone(),
             attempts: self.documents(),
             received: self.documents(),
+            drafts: self.drafts().into_iter().collect(),
         };
         export.write()
     }
@@ -135,6 +138,7 @@ impl<S: Storage> Vault<S> {
         for stage in export.received.into_values() {
             improved += usize::from(self.import_received(stage));
         }
+        self.import_drafts(export.drafts.into_iter());
         Ok(improved)
     }
 
