@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use teratrias_modes::{Date, Mode};
 use teratrias_puzzle::{Campaign, Link, LinkError, StageId};
+use teratrias_save::DraftId;
 
 /// All that can stand after the `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +37,10 @@ pub enum Route {
     Trial(Mode),
     /// Without a date, today.
     Daily(Option<Date>),
+    /// Without a draft, the latest.
+    Editor(Option<DraftId>),
+    Test(DraftId),
+    MyStages,
     Settings,
     Help,
 }
@@ -62,6 +67,7 @@ impl Route {
         let path = without_trailing_marks(path).trim_start_matches('/');
         let lowered = path.to_ascii_lowercase();
         let (page, rest) = lowered.split_once('/').unwrap_or((&lowered, ""));
+        let no_such_page = || RouteError::NoSuchPage(format!("#/{}", quote(path)));
         match (page, rest) {
             ("", _) => Ok(Self::Title),
             ("stages", "") => Ok(Self::Stages(Campaign::Classic)),
@@ -75,6 +81,13 @@ impl Route {
                 .parse()
                 .map(|date| Self::Daily(Some(date)))
                 .map_err(|_| RouteError::NoSuchDate(quote(date))),
+            ("editor", "") => Ok(Self::Editor(None)),
+            ("editor", draft) => match draft.strip_suffix("/test") {
+                Some(id) => id.parse().map(Self::Test),
+                None => draft.parse().map(|id| Self::Editor(Some(id))),
+            }
+            .map_err(|_| no_such_page()),
+            ("my-stages", "") => Ok(Self::MyStages),
             ("settings", "") => Ok(Self::Settings),
             ("help", "") => Ok(Self::Help),
             ("stage", "" | "ex") => Err(RouteError::Cut),
@@ -82,7 +95,7 @@ impl Route {
                 .parse()
                 .map(Self::Stage)
                 .map_err(|_| RouteError::NoSuchStage(quote(name))),
-            _ => Err(RouteError::NoSuchPage(format!("#/{}", quote(path)))),
+            _ => Err(no_such_page()),
         }
     }
 
@@ -91,9 +104,14 @@ impl Route {
         match self {
             Self::Stages(campaign) | Self::Ending(campaign) => campaign,
             Self::Stage(stage) => stage.campaign(),
-            Self::Title | Self::Trial(_) | Self::Daily(_) | Self::Settings | Self::Help => {
-                Campaign::Classic
-            }
+            Self::Title
+            | Self::Trial(_)
+            | Self::Daily(_)
+            | Self::Editor(_)
+            | Self::Test(_)
+            | Self::MyStages
+            | Self::Settings
+            | Self::Help => Campaign::Classic,
         }
     }
 }
@@ -134,6 +152,10 @@ impl fmt::Display for Route {
             Self::Trial(mode) => write!(f, "#/{}", mode.name()),
             Self::Daily(None) => f.write_str("#/daily"),
             Self::Daily(Some(date)) => write!(f, "#/daily/{date}"),
+            Self::Editor(None) => f.write_str("#/editor"),
+            Self::Editor(Some(id)) => write!(f, "#/editor/{id}"),
+            Self::Test(id) => write!(f, "#/editor/{id}/test"),
+            Self::MyStages => f.write_str("#/my-stages"),
             Self::Settings => f.write_str("#/settings"),
             Self::Help => f.write_str("#/help"),
         }
@@ -150,6 +172,13 @@ mod tests {
 
     fn every_route() -> Vec<Route> {
         let mut routes = vec![Route::Title, Route::Settings, Route::Help];
+        let draft = DraftId(0xc0ffee);
+        routes.extend([
+            Route::Editor(None),
+            Route::Editor(Some(draft)),
+            Route::Test(draft),
+            Route::MyStages,
+        ]);
         routes.extend(Mode::ALL.map(Route::Trial));
         routes.extend([None, Date::new(2027, 1, 31)].map(Route::Daily));
         for campaign in Campaign::ALL {

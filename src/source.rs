@@ -4,7 +4,7 @@ use teratrias_modes::{Date, Mode, Stock, Ticket, Timing};
 use teratrias_puzzle::{
     Campaign, Challenge, Fingerprint, Language, Level, Points, Run, StageId, StageResult, Target,
 };
-use teratrias_save::{Best, Record, Save, Slot, Storage, Vault};
+use teratrias_save::{Best, DraftId, Record, Save, Slot, Storage, Vault};
 
 use crate::game::Game;
 use crate::route::Route;
@@ -22,6 +22,8 @@ pub enum Source {
     },
     /// A stage that came by link, named by its board.
     Link(Fingerprint),
+    /// A draft, tried out by its maker. No result is kept.
+    Test(DraftId),
 }
 
 /// What a finished attempt did to the save.
@@ -44,6 +46,7 @@ impl Source {
             Self::Trial(ticket) => ticket.mode.into(),
             Self::Daily { date, .. } => date.into(),
             Self::Link(board) => board.into(),
+            Self::Test(_) => Slot::test_play(),
         }
     }
 
@@ -57,6 +60,7 @@ impl Source {
             .fill(language, &[&stage.number()]),
             Self::Trial(ticket) => ui::STAGE_N.fill(language, &[&ticket.passed.saturating_add(1)]),
             Self::Daily { date, .. } => daily::LABEL.fill(language, &[&dates::day(date, language)]),
+            Self::Test(_) => links::TEST_PLAY.fill(language, &[]),
             Self::Link(_) => links::SHARED_STAGE.fill(language, &[]),
         }
     }
@@ -66,7 +70,7 @@ impl Source {
         let label = self.label(language);
         match self {
             Self::Trial(ticket) => format!("{} · {label}", modes::name(ticket.mode).get(language)),
-            Self::Stage(_) | Self::Daily { .. } | Self::Link(_) => label,
+            Self::Stage(_) | Self::Daily { .. } | Self::Link(_) | Self::Test(_) => label,
         }
     }
 
@@ -76,7 +80,7 @@ impl Source {
             Self::Stage(stage) => stage.index(),
             Self::Trial(ticket) => ticket.passed as usize,
             Self::Daily { date, .. } => date.day().into(),
-            Self::Link(_) => 0,
+            Self::Link(_) | Self::Test(_) => 0,
         }
     }
 
@@ -85,6 +89,7 @@ impl Source {
         match self {
             Self::Stage(stage) => Route::Stages(stage.campaign()),
             Self::Trial(_) | Self::Daily { .. } | Self::Link(_) => Route::Title,
+            Self::Test(id) => Route::Editor(Some(id)),
         }
     }
 
@@ -93,7 +98,7 @@ impl Source {
         match self {
             Self::Stage(stage) => Some(Route::Stage(stage)),
             Self::Daily { date, .. } => Some(Route::Daily(Some(date))),
-            Self::Trial(_) | Self::Link(_) => None,
+            Self::Trial(_) | Self::Link(_) | Self::Test(_) => None,
         }
     }
 
@@ -111,14 +116,14 @@ impl Source {
     pub fn is_trusted(self) -> bool {
         match self {
             Self::Stage(_) | Self::Trial(_) | Self::Daily { .. } => true,
-            Self::Link(_) => false,
+            Self::Link(_) | Self::Test(_) => false,
         }
     }
 
     pub fn is_practice(self, save: &Save) -> bool {
         match self {
             Self::Stage(stage) => !save.is_open(stage),
-            Self::Trial(_) | Self::Link(_) => false,
+            Self::Trial(_) | Self::Link(_) | Self::Test(_) => false,
             Self::Daily { date, opened } => date > opened,
         }
     }
@@ -126,7 +131,7 @@ impl Source {
     /// Why it is practice, when it is.
     pub fn practice_note(self) -> Phrase {
         match self {
-            Self::Stage(_) | Self::Trial(_) | Self::Link(_) => ui::PRACTICE_NOTE,
+            Self::Stage(_) | Self::Trial(_) | Self::Link(_) | Self::Test(_) => ui::PRACTICE_NOTE,
             Self::Daily { .. } => daily::PRACTICE_NOTE,
         }
     }
@@ -135,7 +140,7 @@ impl Source {
         match self {
             Self::Stage(stage) => save.is_open(stage) && save.record(stage).is_none(),
             Self::Trial(_) => true,
-            Self::Daily { .. } | Self::Link(_) => false,
+            Self::Daily { .. } | Self::Link(_) | Self::Test(_) => false,
         }
     }
 
@@ -155,13 +160,16 @@ impl Source {
                 let timing = Timing::of(date, opened, today);
                 vault.update(|save| settle_day(date, timing, level, won?, save))
             }
-            Self::Link(board) => {
+            Self::Link(_) | Self::Test(_) => {
                 let run = Challenge::new(&level.board, won?.attempt().run()).ok()?;
                 let clear = Best {
                     run,
                     assisted: won?.notes().assisted,
                 };
-                let earlier = vault.clear_received(board, clear.clone());
+                let earlier = match self {
+                    Self::Link(board) => vault.clear_received(board, clear.clone()),
+                    _ => None,
+                };
                 Some(Settlement::unscored(
                     &clear,
                     earlier.as_ref(),

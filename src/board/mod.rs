@@ -12,12 +12,12 @@ mod trail;
 mod walls;
 
 use leptos::prelude::*;
-use teratrias_puzzle::{Cell, Event, Scene, State, Tool};
+use teratrias_puzzle::{Cell, Event, Grid, Scene, State, Terrain, Tool};
 
-pub use art::item_symbol;
+pub use art::{direction_name, item_symbol};
 pub use motion::travel_millis;
 pub use preview::{Reach, Targets, aim_has_target};
-pub use thumbnail::Thumbnail;
+pub use thumbnail::{Thumbnail, miniature};
 pub use tile::swatch;
 pub use trail::trail;
 
@@ -41,10 +41,6 @@ pub fn BoardView(
     // Most moves change no terrain, and stop here without waking a tile.
     let terrain = Memo::new(move |_| state.read().terrain_layer().clone());
     let gates_open = Memo::new(move |_| state.read().gates_open());
-    let tiles = size.cells().map(|cell| {
-        let look = Memo::new(move |_| Look::of(&terrain.read(), cell, gates_open.get()));
-        tile(look)
-    });
     let class = live::text(move || {
         let is_blast = |event: &Event| {
             matches!(
@@ -67,8 +63,7 @@ pub fn BoardView(
             style=("--columns", size.width().to_string())
             style=("--rows", size.height().to_string())
         >
-            {tiles.collect_view()}
-            <Walls terrain />
+            {ground(terrain, gates_open)}
             <Items state beat />
             <Subject state beat />
             <Effects beat />
@@ -77,8 +72,18 @@ pub fn BoardView(
     }
 }
 
+/// The tiles and walls of a `.board`. The size of `terrain` must not change.
+pub fn ground(terrain: Memo<Grid<Terrain>>, gates_open: Memo<bool>) -> AnyView {
+    let size = terrain.read_untracked().size();
+    let tiles = size.cells().map(|cell| {
+        let look = Memo::new(move |_| Look::of(&terrain.read(), cell, gates_open.get()));
+        tile(look)
+    });
+    (tiles.collect_view(), view! { <Walls terrain /> }).into_any()
+}
+
 /// Something that covers one cell.
-fn piece(class: impl Into<String>, at: Cell, content: impl IntoView) -> AnyView {
+pub fn piece(class: impl Into<String>, at: Cell, content: impl IntoView) -> AnyView {
     view! {
         <div class=format!("piece {}", class.into()) style=("--x", at.x.to_string()) style=("--y", at.y.to_string())>
             {content}

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use teratrias_puzzle::{Cell, Scene, State, Terrain};
+use teratrias_puzzle::{Cell, Grid, Item, Scene, State, Terrain};
 
 use super::art::{item_symbol, terrain_symbol};
 use super::outline::Plan;
@@ -11,8 +11,8 @@ use super::walls::view_box;
 
 /// Built as one text, which holds nothing but numbers and our own names: a screen shows 18 of
 /// these, and none of them ever changes.
-fn markup(state: &State) -> String {
-    let Plan { room, walls } = Plan::of(state.terrain_layer());
+fn markup(terrain: &Grid<Terrain>, items: &Grid<Option<Item>>, player: Option<Cell>) -> String {
+    let Plan { room, walls } = Plan::of(terrain);
     let mut svg = format!(r#"<path class="room" d="{room}"/><path class="wall-top" d="{walls}"/>"#);
     let mut draw = |Cell { x, y }: Cell, tag: &str, attributes: &str| {
         _ = write!(
@@ -21,7 +21,7 @@ fn markup(state: &State) -> String {
         );
     };
     let link = |symbol: &str| format!(r##"href="#{symbol}""##);
-    for (cell, terrain) in state.terrain_layer().iter() {
+    for (cell, terrain) in terrain.iter() {
         match terrain {
             Terrain::Space | Terrain::Wall => {}
             Terrain::Ice => draw(cell, "rect", r#"class="ice""#),
@@ -29,15 +29,31 @@ fn markup(state: &State) -> String {
             Terrain::Belt(_) => draw(cell, "rect", r#"class="belt""#),
             _ => draw(cell, "use", &link(&terrain_symbol(terrain, false))),
         }
-        if let Some(item) = state.item(cell) {
+        if let Some(item) = items[cell] {
             draw(cell, "use", &link(&item_symbol(item)));
         }
     }
-    draw(state.player(), "use", &link("subject"));
+    if let Some(player) = player {
+        draw(player, "use", &link("subject"));
+    }
     svg
 }
 
 #[component]
 pub fn Thumbnail(state: State) -> impl IntoView {
-    view! { <svg class="thumbnail" viewBox=view_box(state.size()) aria-hidden="true" inner_html=markup(&state)></svg> }
+    miniature(
+        state.terrain_layer(),
+        state.item_layer(),
+        Some(state.player()),
+    )
+}
+
+/// The thumbnail of two layers of one size, which need not make a valid board.
+pub fn miniature(
+    terrain: &Grid<Terrain>,
+    items: &Grid<Option<Item>>,
+    player: Option<Cell>,
+) -> AnyView {
+    let markup = markup(terrain, items, player);
+    view! { <svg class="thumbnail" viewBox=view_box(terrain.size()) aria-hidden="true" inner_html=markup></svg> }.into_any()
 }

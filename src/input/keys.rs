@@ -80,7 +80,7 @@ impl<'a> KeyPress<'a> {
     }
 
     /// What was typed, or the key's position where an input method or a script hides that.
-    fn name(self) -> &'a str {
+    pub fn name(self) -> &'a str {
         let is_hidden = matches!(self.key, "Process" | "Unidentified")
             || self.key.chars().any(|sign| sign > LAST_LATIN);
         if is_hidden { self.code } else { self.key }

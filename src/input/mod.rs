@@ -7,6 +7,7 @@ mod swipe;
 use teratrias_puzzle::Direction;
 
 pub use keyboard::{ignore_held_keys_on_controls, listen_to_keys};
+pub use keys::KeyPress;
 pub use swipe::Swipe;
 
 /// What the player wants, whatever the device.

@@ -175,7 +175,7 @@ fn legend(store: Store, boards: &[Board]) -> AnyView {
     view! { <ul class="legend">{entries}</ul> }.into_any()
 }
 
-fn bindings(store: Store, rows: impl Iterator<Item = (AnyView, Phrase)>) -> AnyView {
+pub fn bindings(store: Store, rows: impl Iterator<Item = (AnyView, Phrase)>) -> AnyView {
     let rows = rows
         .map(|(input, effect)| view! { <div><dt>{input}</dt> <dd>{store.say(effect)}</dd></div> });
     view! { <dl class="bindings card">{rows.collect_view()}</dl> }.into_any()

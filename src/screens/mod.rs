@@ -2,12 +2,16 @@
 
 mod daily;
 mod dead_end;
+mod editor;
 mod ending;
 mod help;
+mod level_files;
+mod my_stages;
 mod play;
 mod settings;
 mod shared;
 mod stages;
+mod test_play;
 mod title;
 mod trial;
 mod waiting;
@@ -41,6 +45,9 @@ fn open(store: Store, route: Route) -> Result<AnyView, Obstacle> {
             let session = Session::open(store, Source::Stage(stage), level, None);
             play::play(store, session, RwSignal::new(None))
         }
+        Route::Editor(id) => editor::editor(store, id)?,
+        Route::Test(id) => test_play::test_play(store, id)?,
+        Route::MyStages => my_stages::my_stages(store),
         Route::Trial(mode) => trial::trial(store, mode),
         Route::Daily(date) => daily::daily(store, date),
         Route::Stages(campaign) => following_progress(store, campaign, |store, progress| {

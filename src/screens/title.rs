@@ -84,6 +84,10 @@ pub fn Title() -> impl IntoView {
                     <small>{live::text(detail)}</small>
                 </a>
                 <div>{today.link(store, Route::Daily(None))} {Vec::from(trials)}</div>
+                <div class="workshop">
+                    {Control::new("editor", ui::EDITOR).icon("edit").link(store, Route::Editor(None))}
+                    {Control::new("my-stages", ui::MY_STAGES).icon("folder").link(store, Route::MyStages)}
+                </div>
                 <div>
                     {Control::new("stages", ui::STAGES).icon("stages").link(store, Route::Stages(campaign))}
                     {Control::new("help", ui::HELP).icon("help").link(store, Route::Help)}

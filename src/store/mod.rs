@@ -3,6 +3,7 @@
 mod adviser;
 mod appearance;
 mod appraisal;
+mod drafts;
 mod foundry;
 mod runner;
 mod session;
@@ -91,6 +92,15 @@ impl Store {
         self.show(Address::parse(hash));
     }
 
+    /// Gives the screen being shown another address, with no new entry in the history.
+    pub fn rename(self, route: Route) {
+        let address = Ok(Address::Route(route));
+        if *self.address.read_untracked() != address {
+            self.address.update_untracked(|shown| *shown = address);
+            _ = window().location().replace(&route.to_string());
+        }
+    }
+
     fn show(self, address: Result<Address, RouteError>) {
         if self.address.with_untracked(|shown| *shown != address) {
             self.address.set(address);
@@ -164,7 +174,16 @@ impl Store {
     /// The total that weighs on the present screen. Stages from outside the campaigns are free of it.
     pub fn total(self) -> Points {
         match self.address() {
-            Ok(Address::Route(Route::Trial(_) | Route::Daily(_)) | Address::Link(_)) => 0,
+            Ok(
+                Address::Route(
+                    Route::Trial(_)
+                    | Route::Daily(_)
+                    | Route::Editor(_)
+                    | Route::Test(_)
+                    | Route::MyStages,
+                )
+                | Address::Link(_),
+            ) => 0,
             _ => self.with_save(|save| save.progress(self.campaign()).total()),
         }
     }

@@ -48,6 +48,14 @@ super::phrases! {
     SEE_THEIR_RUN_NOTE: "Your next clear of this stage will be marked as assisted.", "이 스테이지의 다음 클리어는 ‘도움 받음’으로 표시됩니다.";
     THEIR_RUN_REMARK: "The sender’s way, move by move. I have replayed it, and it is genuine.", "보낸 분의 경로입니다. 한 수씩 재현해 보았고, 진짜였습니다.";
 
+    EDIT_COPY: "Edit a copy", "사본 편집";
+    TEST_PLAY: "Test play", "테스트 플레이";
+    BACK_TO_EDITOR: "Back to the editor", "에디터로 돌아가기";
+    OWN_ROOM: "A room of your own design. Nothing here goes on the record, which pains me.", "직접 설계하신 방이군요. 여기서는 아무것도 기록하지 않습니다. 애석하게도요.";
+    OWN_ROOM_REMARK: "It works. All that it lacks now is a subject who did not build it.", "잘 돌아가는군요. 이제 설계자가 아닌 피험자만 구하면 됩니다.";
+    NO_SUCH_DRAFT: "This draft was deleted, or was made in another browser. To send a stage, use Share in the editor.", "삭제되었거나 다른 브라우저에서 만든 스테이지입니다. 스테이지를 보내려면 에디터의 공유 버튼을 쓰세요.";
+    UNFINISHED_DRAFT: "This draft is not finished. The editor shows what is missing.", "아직 완성되지 않은 스테이지입니다. 에디터에서 빠진 것을 확인하세요.";
+
     BROKEN_LINK: "This link does not open", "열 수 없는 링크입니다";
 }
 

@@ -4,8 +4,10 @@ pub mod advice;
 pub mod announce;
 pub mod daily;
 pub mod dates;
+pub mod editor;
 pub mod endings;
 pub mod guide;
+pub mod level_files;
 pub mod links;
 pub mod modes;
 pub mod remarks;
@@ -15,7 +17,7 @@ pub mod ui;
 
 use std::fmt::Display;
 
-use teratrias_puzzle::{Language, Level, Points};
+use teratrias_puzzle::{Language, Level, Points, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase {
@@ -100,7 +102,12 @@ pub fn signed(value: Points) -> String {
 }
 
 pub fn title(level: &Level, language: Language) -> String {
-    let title = level.title.as_ref().map(|title| title.get(language));
+    name(level.title.as_ref(), language)
+}
+
+/// What a stage with this title, or with none, is called.
+pub fn name(title: Option<&Text>, language: Language) -> String {
+    let title = title.map(|title| title.get(language));
     title.unwrap_or(ui::UNTITLED.get(language)).to_owned()
 }
 

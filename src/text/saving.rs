@@ -24,7 +24,7 @@ super::phrases! {
     UNREADABLE_FILE: "the file could not be opened", "파일을 열 수 없습니다";
     RESET: "Erase all progress", "진행 상황 모두 지우기";
     RESET_TITLE: "Erase all progress?", "진행 상황을 모두 지울까요?";
-    RESET_NOTE: "Every result, medal, record, streak, received stage and unfinished attempt will be erased. Only an exported save can bring them back. Your settings stay.", "모든 기록과 메달, 연속 기록, 받은 스테이지, 풀던 스테이지가 지워집니다. 미리 내보내 두지 않았다면 되돌릴 수 없습니다. 설정은 그대로 남습니다.";
+    RESET_NOTE: "Every result, medal, record, streak, received stage and unfinished attempt will be erased. Only an exported save can bring them back. Your settings and the stages that you made stay.", "모든 기록과 메달, 연속 기록, 받은 스테이지, 풀던 스테이지가 지워집니다. 미리 내보내 두지 않았다면 되돌릴 수 없습니다. 설정과 직접 만든 스테이지는 그대로 남습니다.";
     ERASE: "Erase", "지우기";
     ERASED: "All progress is erased.", "진행 상황을 모두 지웠습니다.";
 }

@@ -6,6 +6,8 @@ super::phrases! {
     CONTINUE: "Continue", "이어 하기";
     STAGES: "Stages", "스테이지";
     EX_STAGES: "Teratrias: Ex", "테라트리아스: Ex";
+    EDITOR: "Editor", "에디터";
+    MY_STAGES: "My stages", "내 스테이지";
     HELP: "Help", "도움말";
     SETTINGS: "Settings", "설정";
     HOME: "Title screen", "처음 화면";

@@ -10,7 +10,7 @@ use teratrias_puzzle::{Medal, Points, StageResult};
 
 pub use dialog::{Confirm, Modal, dialog_head};
 pub use notice::SaveNotice;
-pub use share::{ShareDialog, share};
+pub use share::{ShareDialog, share, share_level};
 
 use crate::browser;
 use crate::live;

@@ -2,6 +2,7 @@
 
 use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::*;
+use teratrias_puzzle::Level;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, HtmlTextAreaElement};
@@ -9,7 +10,7 @@ use web_sys::{DomException, HtmlTextAreaElement};
 use super::qr::qr_code;
 use super::{Control, Modal, dialog_head};
 use crate::store::Store;
-use crate::text::{Phrase, links, modes};
+use crate::text::{self, Phrase, links, modes};
 use crate::{browser, live};
 
 /// How the text got out.
@@ -44,6 +45,14 @@ pub fn share(store: Store, label: Phrase, words: String) -> AnyView {
         label,
         Parcel { words, link: None },
     )
+}
+
+/// The dialog that shares a stage, which `address` leads to.
+pub fn share_level(store: Store, level: &Level, address: String, dismiss: Callback<()>) -> AnyView {
+    let link = browser::link_to(address);
+    let message = store.fill(links::INVITATION, &[&text::title(level, store.language())]);
+    let note = store.fill(links::STAGE_NOTE, &[]);
+    view! { <ShareDialog heading=links::SHARE_STAGE note message link dismiss /> }.into_any()
 }
 
 /// A link as a QR code and as text, with the button that shares it.

@@ -171,6 +171,13 @@ fn bar(
         let calendar = Control::new("calendar", daily::CALENDAR).plain("calendar");
         extras.push(open(calendar, Overlay::Calendar));
     }
+    if matches!(source, Source::Test(_)) {
+        extras.push(
+            overlay::back_to_editor()
+                .plain("edit")
+                .link(store, source.parent()),
+        );
+    }
     if source.is_forgiving() {
         let hint = Control::new("hint", advice::HINT).plain("hint");
         extras.push(hint.button(store, move || adviser.press()));

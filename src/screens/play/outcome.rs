@@ -7,8 +7,10 @@ use teratrias_puzzle::{Medal, Moves};
 
 use super::Overlay;
 use super::gauges::par_reading;
+use super::overlay::back_to_editor;
 use crate::live;
 use crate::mood::Mood;
+use crate::source::Source;
 use crate::store::{Finish, Session, Store};
 use crate::text::{self, Phrase, advice, links, ui};
 use crate::widgets::{Control, Modal, figure, icon, medal, medal_name, sign, speech};
@@ -23,10 +25,16 @@ pub fn outcome(
     let (budget, rival) = (session.level.read_value().budget, session.moves_to_beat());
     let award = Memo::new(move |_| award(moves, session.proved_par(), budget));
     let leave = move || store.go(session.source.parent());
+    let is_test = matches!(session.source, Source::Test(_));
 
     let body = live::view(move || {
         let (award, (par_label, par)) = (award.get(), par_reading(session));
         let (verdict, remark) = words(award, rival.map(|rival| moves.cmp(&rival)));
+        let remark = if is_test {
+            links::OWN_ROOM_REMARK
+        } else {
+            remark
+        };
         let score = session.score(moves).map(|points| {
             figure(
                 store.say(ui::SCORE),
@@ -55,6 +63,22 @@ pub fn outcome(
         Some(_) => (links::WATCH_BOTH, links::CHALLENGE_BACK),
         None => (advice::REVIEW_MOVES, links::SEND_CHALLENGE),
     };
+    let (way_out, dare) = (
+        Control::new("menu", ui::MENU),
+        Control::new("challenge", dare),
+    );
+    let challenge = move || overlay.set(Some(Overlay::Challenge));
+    let (lesser, likeliest) = if is_test {
+        (
+            dare.button(store, challenge),
+            back_to_editor().strong().button(store, leave),
+        )
+    } else {
+        (
+            way_out.button(store, leave),
+            dare.strong().button(store, challenge),
+        )
+    };
     view! {
         <Modal
             label=store.say(links::CLEARED)
@@ -65,9 +89,9 @@ pub fn outcome(
             {body}
             <div class="buttons">
                 {Control::new("review", watch).icon("review").button(store, move || overlay.set(Some(Overlay::Review)))}
-                {Control::new("menu", ui::MENU).button(store, leave)}
+                {lesser}
                 {Control::new("retry", ui::RETRY).button(store, move || session.retry())}
-                {Control::new("challenge", dare).strong().button(store, move || overlay.set(Some(Overlay::Challenge)))}
+                {likeliest}
             </div>
         </Modal>
     }

@@ -138,14 +138,29 @@ fn menu(store: Store, session: Session, shown: RwSignal<Option<Overlay>>) -> Any
             let control = Control::new("their-run", links::WATCH_THEIR_RUN).icon("review");
             control.button(store, move || shown.set(Some(Overlay::Peek)))
         }),
+        Source::Test(_) => Some(back_to_editor().link(store, source.parent())),
         Source::Trial(_) => None,
     };
+    let copy = move || {
+        let mut level = session.level.get_value();
+        if !source.is_trusted() {
+            // The game wrote this line for the occasion, and it is no part of the stage.
+            level.briefing = None;
+        }
+        store.edit_anew(level.into());
+    };
+    let edit_copy = (!matches!(source, Source::Test(_))).then(|| {
+        Control::new("edit-copy", links::EDIT_COPY)
+            .icon("edit")
+            .button(store, copy)
+    });
     view! {
         {note.map(|note| view! { <p class="note">{note}</p> })}
         <div class="stack">
             {Control::new("resume", ui::RESUME).icon("play").strong().button(store, move || shown.set(None))}
             {others}
             {Control::new("share-stage", links::SHARE_STAGE).icon("share").button(store, move || shown.set(Some(Overlay::Share)))}
+            {edit_copy}
             {Control::new("guide", ui::HELP).icon("help").button(store, move || shown.set(Some(Overlay::Help)))}
             {Control::new("settings", ui::SETTINGS).icon("settings").link(store, Route::Settings)}
             {home().link(store, Route::Title)}
@@ -154,4 +169,8 @@ fn menu(store: Store, session: Session, shown: RwSignal<Option<Overlay>>) -> Any
         {settings::sound_switch(store)}
     }
     .into_any()
+}
+
+pub fn back_to_editor() -> Control {
+    Control::new("edit", links::BACK_TO_EDITOR).icon("edit")
 }

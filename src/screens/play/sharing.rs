@@ -6,14 +6,13 @@ use teratrias_puzzle::Challenge;
 use crate::browser::link_to;
 use crate::store::{Session, Store};
 use crate::text::{self, links};
-use crate::widgets::ShareDialog;
+use crate::widgets::{ShareDialog, share_level};
 
 pub fn stage(store: Store, session: Session, dismiss: Callback<()>) -> AnyView {
     let level = session.level.read_value();
-    let link = (session.source.own_route()).map_or_else(|| link_to(level.to_link()), link_to);
-    let message = store.fill(links::INVITATION, &[&text::title(&level, store.language())]);
-    let note = store.fill(links::STAGE_NOTE, &[]);
-    view! { <ShareDialog heading=links::SHARE_STAGE note message link dismiss /> }.into_any()
+    let address =
+        (session.source.own_route()).map_or_else(|| level.to_link(), |route| route.to_string());
+    share_level(store, &level, address, dismiss)
 }
 
 /// `None` until the stage is cleared.
