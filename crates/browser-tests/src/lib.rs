@@ -10,7 +10,9 @@ mod chromium;
 mod clock;
 mod device;
 mod dom;
+mod editor;
 mod faults;
+mod files;
 mod hints;
 mod keyboard;
 mod links;
@@ -23,6 +25,8 @@ mod tab;
 
 pub use device::Device;
 pub use dom::Rect;
+pub use editor::CANVAS;
+pub use files::Files;
 pub use hints::ShownHint;
 pub use keyboard::Key;
 pub use modes::daily_level;

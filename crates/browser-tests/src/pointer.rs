@@ -47,7 +47,7 @@ impl Tab {
         self.touch(start, path);
     }
 
-    fn touch(&self, start: Point, path: impl IntoIterator<Item = Point>) {
+    pub(crate) fn touch(&self, start: Point, path: impl IntoIterator<Item = Point>) {
         use DispatchTouchEventType::{TouchEnd, TouchMove, TouchStart};
         let finger = |at: Point| vec![TouchPoint::new(at.x, at.y)];
         self.send(DispatchTouchEventParams::new(TouchStart, finger(start)));

@@ -5,6 +5,7 @@
 
 mod campaign;
 mod daily;
+mod editor;
 mod ex;
 mod generator;
 mod harness;
@@ -14,6 +15,7 @@ mod keys;
 mod language;
 mod layout;
 mod links;
+mod my_stages;
 mod review;
 mod routes;
 mod saving;
