@@ -190,7 +190,7 @@ impl Cabinet {
         ));
         view! {
             <li class="card">
-                <a href=address data-action="open">
+                <a href=address data-action="open" draggable="false">
                     {picture}
                     <div>
                         <h3>{title.clone()}</h3>

@@ -7,6 +7,8 @@ use teratrias_editor::{Brush, Drawing, Editor, Problem, Sketch};
 use teratrias_puzzle::{Cell, Level, Terrain};
 use teratrias_save::{DraftId, Kept};
 
+use super::lens::FRAME;
+use crate::browser;
 use crate::store::Store;
 use crate::text::editor as words;
 
@@ -124,6 +126,11 @@ impl Desk {
     pub fn toggle(self, panel: Panel) {
         let is_open = self.panel.get_untracked() == panel;
         self.panel.set(if is_open { Panel::Brushes } else { panel });
+    }
+
+    pub fn close_panel(self) {
+        self.panel.set(Panel::Brushes);
+        browser::focus(FRAME);
     }
 
     /// The level. If there is none yet, the maker is shown why.

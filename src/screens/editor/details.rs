@@ -6,7 +6,7 @@ use teratrias_editor::{Corner, suggested_budget};
 use teratrias_puzzle::{Language, MAX_SIDE, MAX_TITLE_CHARS, Moves, Size, Text};
 
 use super::desk::Desk;
-use super::{Workshop, switch};
+use super::{Workshop, panel_head, switch};
 use crate::live;
 use crate::text::{Phrase, editor as words, ui};
 use crate::widgets::Control;
@@ -32,6 +32,7 @@ pub fn details(shop: Workshop) -> AnyView {
         desk.change(|editor| editor.set_throwing(throw));
     };
     let rows = vec![
+        panel_head(desk, words::DETAILS),
         titles(desk),
         side(desk, corner, Side::Width),
         side(desk, corner, Side::Height),

@@ -6,7 +6,7 @@ use teratrias_puzzle::{Cell, Scene};
 
 use super::desk::Panel;
 use super::survey::Findings;
-use super::{Workshop, switch};
+use super::{Workshop, panel_head, switch};
 use crate::live;
 use crate::store::Store;
 use crate::text::{Phrase, editor as words, things};
@@ -75,9 +75,9 @@ pub fn inspection(shop: Workshop) -> (AnyView, AnyView) {
     let shows = survey.shows_route;
     let flip = move || shows.set(!shows.get());
     let section = view! {
-        <section class="inspection card">
-            <h2 class="eyebrow">{store.say(words::REPORT)}</h2>
+        <section class="inspection card" aria-label=store.say(words::REPORT)>
             {vec![
+                panel_head(desk, words::REPORT),
                 switch(store, "route", words::SHOW_ROUTE, Box::new(move || shows.get()), Box::new(flip)),
                 list,
                 explanation,
@@ -188,6 +188,7 @@ fn explanation(findings: &Findings) -> Vec<Phrase> {
         Par::Unsolvable => words::UNSOLVABLE_NOTE,
     }];
     phrases.extend(match &findings.idlers {
+        None if matches!(findings.par, Par::Proved(_)) => Some(words::EXAMINING),
         Some(idlers) if !idlers.is_complete => Some(words::SOME_UNDECIDED),
         Some(_) if findings.idle().is_empty() && !Element::all_of(&findings.board).is_empty() => {
             Some(words::ALL_MATTERS)

@@ -5,9 +5,7 @@ use leptos::prelude::*;
 use teratrias_editor::{Brush, Editor};
 use web_sys::KeyboardEvent;
 
-use super::desk::Panel;
 use super::keys::Command;
-use super::lens::FRAME;
 use super::palette::BRUSHES;
 use super::{Dialog, Workshop};
 use crate::browser::{self, happened_in, on_window};
@@ -96,10 +94,7 @@ fn obey(shop: Workshop, command: Command) -> Option<()> {
         Command::Test => shop.test(),
         Command::Route => shop.survey.shows_route.update(|shows| *shows = !*shows),
         Command::Help => shop.dialog.set(Some(Dialog::Help)),
-        Command::Close => {
-            desk.panel.set(Panel::Brushes);
-            browser::focus(FRAME);
-        }
+        Command::Close => desk.close_panel(),
     }
     if let Command::Point(_) | Command::Drag(_) | Command::Dab | Command::Erase | Command::Type(_) =
         command

@@ -103,7 +103,7 @@ fn workshop(desk: Desk) -> AnyView {
             {canvas::canvas(shop)}
             <div class="verdict-bar">{bar}</div>
             {palette::palette(desk, shop.lens)}
-            <div class="side">{vec![inspection, details::details(shop)]}</div>
+            <div class="side">{vec![details::details(shop), inspection]}</div>
         </main>
         {vec![dialog, shop.importer.view()]}
     }
@@ -211,6 +211,18 @@ impl Workshop {
         browser::focus(FRAME);
         self.lens.reveal(cell);
     }
+}
+
+/// A panel's name and the way back to the brushes, on a screen too small for both.
+fn panel_head(desk: Desk, heading: Phrase) -> AnyView {
+    let close = Control::new("close-panel", ui::CLOSE).plain("close");
+    view! {
+        <header class="panel-head">
+            <h2 class="eyebrow">{desk.store.say(heading)}</h2>
+            {close.button(desk.store, move || desk.close_panel())}
+        </header>
+    }
+    .into_any()
 }
 
 fn switch(

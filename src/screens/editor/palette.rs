@@ -8,7 +8,7 @@ use super::desk::Desk;
 use super::lens::{Lens, ZOOM_STEP};
 use crate::board::swatch;
 use crate::live;
-use crate::text::editor as words;
+use crate::text::{editor as words, ui};
 use crate::widgets::{Control, icon, sprite};
 
 /// With the two zoom buttons, three rows of seven: all in sight on the narrowest phone.
@@ -52,6 +52,8 @@ pub fn palette(desk: Desk, lens: Lens) -> AnyView {
             offered.set(offers.then_some(family));
             if !is_chosen() {
                 desk.choose(family);
+            } else {
+                desk.notice.set(None);
             }
         };
         button(
@@ -124,6 +126,7 @@ fn button(
             class=if brush.variants().is_empty() { "brush" } else { "brush varied" }
             data-action="brush"
             data-brush=signs(brush)
+            data-automatic=desk.store.say(ui::AUTOMATIC)
             title=name.clone()
             aria-label=name.clone()
             aria-pressed=live::text(is_chosen)

@@ -4,14 +4,15 @@ use js_sys::Uint8Array;
 use leptos::ev;
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use teratrias_puzzle::{Level, LevelError, Link, MAX_FILE_BYTES, Reading, Warning};
+use teratrias_editor::Sketch;
+use teratrias_puzzle::{Level, LevelError, Link, MAX_FILE_BYTES, MAX_LINK_BYTES, Reading, Warning};
 use teratrias_save::{DraftId, MAX_DRAFTS};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, DragEvent, File, FileList, HtmlInputElement};
 
 use crate::browser::{self, happened_in, on_window};
 use crate::live;
-use crate::route::Route;
+use crate::route::{Address, Route};
 use crate::store::Store;
 use crate::text::{level_files as words, links, saving};
 use crate::widgets::{Control, Modal, dialog_head, icon};
@@ -80,6 +81,14 @@ impl Importer {
     }
 
     fn take_text(self, text: &str) {
+        match (named_stage(text), self.links) {
+            (Some(Route::Stage(stage)), Links::Drafts) => {
+                let copy = teratrias_stages::level(stage).map(Sketch::from);
+                return self.store.edit_anew(copy.unwrap_or_default());
+            }
+            (Some(route), _) => return self.store.go(route),
+            (None, _) => {}
+        }
         self.report(
             self.take(String::new(), text.as_bytes())
                 .into_iter()
@@ -211,6 +220,17 @@ impl Importer {
             </Modal>
         }
         .into_any()
+    }
+}
+
+/// The route in a link that names a stage, as Share makes for the bundled and the daily ones.
+fn named_stage(text: &str) -> Option<Route> {
+    let start = text
+        .find("#/")
+        .filter(|_| text.len() <= MAX_LINK_BYTES && !text.contains('{'))?;
+    match Address::parse(text[start..].split_whitespace().next()?) {
+        Ok(Address::Route(route @ (Route::Stage(_) | Route::Daily(_)))) => Some(route),
+        _ => None,
     }
 }
 

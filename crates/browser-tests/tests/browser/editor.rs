@@ -119,7 +119,7 @@ fn fingers_draw_the_largest_board_by_zooming_and_panning() {
     }
     tab.tap(&control("wider"));
     tab.expect_message("from 1 to 20");
-    tab.tap(&control("details"));
+    tab.tap(&control("close-panel"));
     tab.expect_shown(".palette");
     let (whole, blank) = (tab.cell((0, 0)).width, tab.drawing());
     assert!(whole >= 15.0, "a cell is {whole} px");

@@ -92,6 +92,10 @@ fn a_pasted_par_is_not_believed_and_a_pasted_link_opens() {
     tab.fill("textarea", &small().to_link());
     tab.click(&control("import-text"));
     tab.expect_level(&small());
+    tab.go("#/my-stages");
+    tab.expect_shown(".my-stages");
+    tab.paste("https://example.com/#/stage/2 is a good one");
+    tab.expect_route("#/stage/2");
     assert_eq!(drafts(&tab), 3);
 }
 
