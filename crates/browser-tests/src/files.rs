@@ -5,7 +5,7 @@ use std::path::Path;
 
 use chromiumoxide::cdp::browser_protocol::dom::SetFileInputFilesParams;
 use chromiumoxide::cdp::browser_protocol::input::{
-    DispatchDragEventParams, DispatchDragEventType, DragData,
+    DispatchDragEventParams, DispatchDragEventType, DragData, DragDataItem,
 };
 use serde_json::Value;
 use tempfile::TempDir;
@@ -51,9 +51,11 @@ impl Tab {
         use DispatchDragEventType::{DragEnter, DragOver, Drop};
         const COPY: i64 = 1;
         let middle = self.screen().centre();
+        // The protocol requires `items`, which an empty list would leave out.
+        let items = vec![DragDataItem::new("text/plain", "")];
         let data = DragData {
             files: Some(files.paths.clone()),
-            ..DragData::new(Vec::new(), COPY)
+            ..DragData::new(items, COPY)
         };
         for kind in [DragEnter, DragOver, Drop] {
             self.send(DispatchDragEventParams::new(

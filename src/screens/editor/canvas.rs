@@ -56,6 +56,8 @@ pub fn canvas(shop: Workshop) -> AnyView {
                 on:pointermove=move |event| pointers.travel(&event)
                 on:pointerleave=move |_| desk.shows_cursor.set(false)
                 on:wheel=move |event| pointers.turn_wheel(&event)
+                // Otherwise a quick stroke counts as a fling, and the next tap only stops it.
+                on:touchmove=|event| event.prevent_default()
                 on:contextmenu=|event| event.prevent_default()
                 on:scroll=move |_| _ = lens.look()
             >
