@@ -104,7 +104,7 @@ pub const KEYS: [(&str, Phrase); 10] = [
     ("← ↑ ↓ →", words!("Move the cursor", "커서 옮기기")),
     ("Space", words!("Draw with the brush", "고른 도구로 그리기")),
     (
-        "Shift+→",
+        "Shift →",
         words!("Draw as the cursor moves", "커서를 옮기며 그리기"),
     ),
     ("Del", words!("Erase", "지우기")),

@@ -110,7 +110,7 @@ impl Tab {
             (TouchStart, &from[..1]),
             (TouchStart, &from),
             (TouchMove, &to),
-            (TouchEnd, &[]),
+            (TouchEnd, &to),
         ] {
             self.send(DispatchTouchEventParams::new(kind, fingers(places)));
         }
