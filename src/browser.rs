@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::pin::Pin;
 
-use js_sys::{Array, Function, JSON, Reflect};
+use js_sys::{Array, Function, JSON, Promise, Reflect};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
 use teratrias_modes::{Date, FIRST_DAY};
@@ -67,6 +67,24 @@ pub async fn fetch_text(address: &str) -> Option<String> {
         .await
         .ok()?
         .as_string()
+}
+
+/// The address of a file in the folder of this release.
+pub fn release_file(name: &str) -> Option<String> {
+    let folder = find("meta[name=release]")?.get_attribute("content")?;
+    Some(format!("{folder}/{name}"))
+}
+
+/// Starts to load a style sheet of this release. The future ends once it applies, or has failed.
+pub fn add_style_sheet(name: &str) -> Option<JsFuture> {
+    let link: HtmlElement = document().create_element("link").ok()?.unchecked_into();
+    link.set_attribute("rel", "stylesheet").ok()?;
+    link.set_attribute("href", &release_file(name)?).ok()?;
+    document().head()?.append_child(&link).ok()?;
+    Some(JsFuture::from(Promise::new(&mut |applies, fails| {
+        link.set_onload(Some(&applies));
+        link.set_onerror(Some(&fails));
+    })))
 }
 
 /// A whole link to a screen, without whatever query the player arrived with.

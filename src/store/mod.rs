@@ -26,6 +26,7 @@ use storage::BrowserStorage;
 use worker::CoachLine;
 
 use crate::browser::on_window;
+use crate::late::Delivery;
 use crate::mood::Mood;
 use crate::route::{Address, Route, RouteError};
 use crate::text::Phrase;
@@ -41,6 +42,7 @@ pub struct Store {
     address: RwSignal<Result<Address, RouteError>>,
     device_wants_calm: RwSignal<bool>,
     coach: CoachLine,
+    late: Delivery,
 }
 
 impl Store {
@@ -66,6 +68,7 @@ impl Store {
             address: RwSignal::new(current_address()),
             device_wants_calm: appearance::watch_reduced_motion(),
             coach: CoachLine::new(),
+            late: Delivery::order(),
         };
         on_window(ev::hashchange, move |_| store.show(current_address()));
         on_window(ev::storage, move |_| store.with_vault(Vault::sync));
@@ -119,6 +122,10 @@ impl Store {
 
     pub fn coach(self) -> CoachLine {
         self.coach
+    }
+
+    pub fn late(self) -> Delivery {
+        self.late
     }
 
     pub fn troubles(self) -> Vec<Trouble> {

@@ -3,8 +3,10 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-/// Trunk writes this beside the page.
-const LOADER: &str = "./teratrias-worker_loader.js";
+use crate::browser;
+
+/// The build writes this in the folder of the release.
+const LOADER: &str = "start-worker.js";
 
 /// What a worker has to tell.
 pub enum News {
@@ -25,7 +27,7 @@ impl Thread {
     pub fn start(hear: Box<dyn Fn(News)>) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(LOADER, &options).ok()?;
+        let worker = Worker::new_with_options(&browser::release_file(LOADER)?, &options).ok()?;
         let handler = Closure::new(move |event: web_sys::Event| {
             hear(match event.dyn_ref::<MessageEvent>() {
                 Some(message) => message.data().as_string().map_or(News::Ready, News::Text),

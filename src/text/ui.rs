@@ -99,6 +99,9 @@ super::phrases! {
     MUTED: "Muted", "끄기";
     VOLUME: "Volume", "음량";
 
+    REST_AWAITED: "The rest of the game is still loading.", "게임의 나머지 부분을 불러오는 중입니다.";
+    REST_FAILED: "Part of the game did not load. Check the connection. Nothing is lost.", "게임의 일부를 불러오지 못했습니다. 연결을 확인해 주세요. 기록은 그대로입니다.";
+
     WRONG_TURN: "No such room", "그런 방은 없습니다";
     NO_SUCH_PAGE: "There is no page at “{0}”. Check the link.", "“{0}” 페이지는 없습니다. 링크를 확인해 주세요.";
     NO_SUCH_STAGE: "There is no stage “{0}”. Stages are numbered 1 to 18.", "“{0}” 스테이지는 없습니다. 스테이지는 1번부터 18번까지입니다.";

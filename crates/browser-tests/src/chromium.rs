@@ -1,18 +1,18 @@
 //! One browser, with its profile and its server.
 
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::fs;
 use std::time::Duration;
-use std::{env, fs};
 
 use chromiumoxide::{Browser, BrowserConfig};
 use futures::StreamExt;
 use serde_json::json;
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
+use xtask::host;
 use xtask::server::Server;
-use xtask::{SITE_VARIABLE, host};
 
-use crate::Device;
+use crate::{Device, site};
 
 /// How long anything may take. Only a failing test waits it out, so it suits a very busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -38,15 +38,18 @@ const NEEDLESS_FEATURES: &[&str] = &[
 pub struct Chromium {
     pub device: Device,
     pub browser: Browser,
-    pub server: Server,
+    /// `None` once it has been stopped.
+    pub server: RefCell<Option<Server>>,
+    pub url: String,
     pub runtime: Runtime,
     _profile: TempDir,
 }
 
 impl Chromium {
     pub fn launch(device: Device) -> Self {
+        let folder = device.site.clone().unwrap_or_else(site::built);
         let server = Server::listen(0)
-            .and_then(|listener| Server::start(listener, &site(), SUB_FOLDER))
+            .and_then(|listener| Server::start(listener, &folder, SUB_FOLDER))
             .expect("the server starts");
         let profile = profile(&device);
         let program = host::chromium()
@@ -82,7 +85,8 @@ impl Chromium {
         Self {
             device,
             browser,
-            server,
+            url: server.url().to_owned(),
+            server: RefCell::new(Some(server)),
             runtime,
             _profile: profile,
         }
@@ -100,20 +104,6 @@ impl Drop for Chromium {
             }
         });
     }
-}
-
-/// The site is never guessed: a `dist/` left from an older build would pass or fail falsely.
-fn site() -> PathBuf {
-    let Some(site) = env::var_os(SITE_VARIABLE).map(PathBuf::from) else {
-        panic!(
-            "{SITE_VARIABLE} is not set: run `cargo xtask test browser`, which builds the site first"
-        );
-    };
-    assert!(
-        site.join("index.html").exists(),
-        "{SITE_VARIABLE} is {site:?}, which has no index.html: it must be the absolute path of a built site"
-    );
-    site
 }
 
 fn profile(device: &Device) -> TempDir {

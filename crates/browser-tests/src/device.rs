@@ -1,5 +1,6 @@
 //! What the player plays on.
 
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use chromiumoxide::handler::viewport::Viewport;
@@ -15,6 +16,8 @@ pub struct Device {
     pub(crate) language: Language,
     pub(crate) blocks_storage: bool,
     pub(crate) is_animated: bool,
+    /// The folder to serve, if not the built site.
+    pub(crate) site: Option<PathBuf>,
 }
 
 impl Device {
@@ -29,6 +32,7 @@ impl Device {
             language: Language::English,
             blocks_storage: false,
             is_animated: false,
+            site: None,
         }
     }
 
@@ -65,6 +69,14 @@ impl Device {
     pub fn blocking_storage(self) -> Self {
         Self {
             blocks_storage: true,
+            ..self
+        }
+    }
+
+    /// Has its server serve `folder` in place of the built site.
+    pub fn visiting(self, folder: &Path) -> Self {
+        Self {
+            site: Some(folder.to_owned()),
             ..self
         }
     }

@@ -35,7 +35,8 @@ impl Tab {
         let message = Value::from(message.to_string());
         self.evaluate(&format!(
             "new Promise((answer, fail) => {{
-                const worker = new Worker('./teratrias-worker_loader.js', {{type: 'module'}});
+                const release = document.querySelector('meta[name=release]').content;
+                const worker = new Worker(release + '/start-worker.js', {{type: 'module'}});
                 worker.onerror = fail;
                 worker.onmessage = ({{data}}) =>
                     data === null ? worker.postMessage({message}) : (worker.terminate(), answer(data));

@@ -1,5 +1,6 @@
 //! A page: going places, waiting, and the verdict at the end.
 
+use std::cell::RefCell;
 use std::fmt::Debug;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -7,9 +8,10 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use chromiumoxide::cdp::browser_protocol::page::{
-    BringToFrontParams, EventLoadEventFired, GetNavigationHistoryParams, NavigateParams,
-    NavigateToHistoryEntryParams, ReloadParams,
+    BringToFrontParams, EventLoadEventFired, GetInstallabilityErrorsParams,
+    GetNavigationHistoryParams, NavigateParams, NavigateToHistoryEntryParams, ReloadParams,
 };
+use chromiumoxide::cdp::browser_protocol::target::SetAutoAttachParams;
 use chromiumoxide::cdp::js_protocol::runtime::EvaluateParams;
 use chromiumoxide::error::CdpError;
 use chromiumoxide::page::ScreenshotParams;
@@ -28,7 +30,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(15);
 /// One tab with the game in it.
 pub struct Tab {
     page: Page,
-    faults: Faults,
+    faults: RefCell<Faults>,
     chromium: Rc<Chromium>,
 }
 
@@ -42,9 +44,11 @@ impl Tab {
         });
         let tab = Self {
             page,
-            faults,
+            faults: RefCell::new(faults),
             chromium,
         };
+        // chromiumoxide holds each new worker for a debugger, and can lose a service worker there.
+        tab.send(SetAutoAttachParams::new(false, false));
         tab.send(NavigateParams::new(format!("{}{route}", tab.site())));
         tab.expect_started();
         tab
@@ -53,6 +57,30 @@ impl Tab {
     /// Opens a second tab of the same browser, in front of this one.
     pub fn open_another(&self, route: &str) -> Self {
         Self::open(Rc::clone(&self.chromium), route)
+    }
+
+    /// Takes the network away. The browser's own offline switch does not reach a service worker.
+    pub fn stop_server(&self) {
+        self.chromium.server.take();
+    }
+
+    /// The faults so far, for a test that causes some on purpose. They no longer fail it.
+    pub fn take_faults(&self) -> Vec<String> {
+        // Events come in order with answers, so after two round trips none is still on its way.
+        let responds = (0..2).all(|_| self.try_send(EvaluateParams::new("0")).is_ok());
+        let mut faults = self.faults.borrow_mut().take();
+        if !responds {
+            faults.push("the page stopped responding".into());
+        }
+        faults
+    }
+
+    /// Why the browser would not offer to install the game.
+    pub fn installability_errors(&self) -> Vec<String> {
+        let errors = self
+            .send(GetInstallabilityErrorsParams::default())
+            .installability_errors;
+        errors.into_iter().map(|error| error.error_id).collect()
     }
 
     /// Switches to this tab.
@@ -184,7 +212,7 @@ impl Tab {
     }
 
     pub(crate) fn site(&self) -> &str {
-        self.chromium.server.url()
+        &self.chromium.url
     }
 
     pub(crate) fn device(&self) -> &Device {
@@ -211,12 +239,7 @@ impl Tab {
 
 impl Drop for Tab {
     fn drop(&mut self) {
-        // Events come in order with answers, so after two round trips none is still on its way.
-        let responds = (0..2).all(|_| self.try_send(EvaluateParams::new("0")).is_ok());
-        let mut faults = self.faults.take();
-        if !responds {
-            faults.push("the page stopped responding".into());
-        }
+        let faults = self.take_faults();
         if faults.is_empty() && !thread::panicking() {
             return;
         }

@@ -80,7 +80,7 @@ fn native(report: &mut Report, project: &Project, name: Option<&str>) {
 }
 
 fn browser(report: &mut Report, project: &Project, tools: &WasmTools, name: Option<&str>) {
-    if !report.check("site", || site::build(project, tools)) {
+    if !report.check("site", || site::build(project, tools).map(drop)) {
         return;
     }
     report.check("browser tests", || {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod package;
 mod play;
 mod process;
 mod project;
@@ -41,7 +42,8 @@ fn run(task: Task) -> Result<()> {
     let project = Project::locate()?;
     match task {
         Task::Play { port } => play::run(&project, port),
-        Task::Build => site::build(&project, &WasmTools::set_up(&project)?),
+        Task::Build => site::build(&project, &WasmTools::set_up(&project)?).map(drop),
+        Task::Package => package::run(&project),
         Task::Test(selection) => checks::run(&project, &selection),
         Task::Bench { part } => bench::run(&project, part.as_deref()),
         Task::Help => {

@@ -24,6 +24,10 @@ impl Project {
         })
     }
 
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
     /// The built site.
     pub fn dist(&self) -> PathBuf {
         self.root.join("dist")

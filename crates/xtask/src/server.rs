@@ -8,7 +8,7 @@ use std::{fs, future, io};
 
 use http_body_util::Full;
 use hyper::body::Bytes;
-use hyper::header::{CACHE_CONTROL, CONTENT_TYPE, HeaderValue};
+use hyper::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Method, Request, Response, StatusCode};
@@ -81,13 +81,20 @@ impl Site {
         if ![Method::GET, Method::HEAD].contains(request.method()) {
             return response(StatusCode::METHOD_NOT_ALLOWED, TEXT, "Only GET and HEAD.\n");
         }
-        let found = self
-            .file(request.uri().path())
-            .and_then(|file| Some((media_type(&file), fs::read(file).ok()?)));
-        match found {
-            Some((media_type, content)) => response(StatusCode::OK, media_type, content),
-            None => response(StatusCode::NOT_FOUND, TEXT, "No such file.\n"),
-        }
+        let accepted = request
+            .headers()
+            .get(ACCEPT_ENCODING)
+            .and_then(|value| value.to_str().ok());
+        let takes_brotli =
+            accepted.is_some_and(|names| names.split(',').any(|name| name.trim() == "br"));
+        (self.file(request.uri().path()))
+            .and_then(|file| {
+                takes_brotli
+                    .then(|| compressed(&file))
+                    .flatten()
+                    .or_else(|| plain(&file))
+            })
+            .unwrap_or_else(|| response(StatusCode::NOT_FOUND, TEXT, "No such file.\n"))
     }
 
     /// The file that a request's path names, unless it is outside the site.
@@ -105,6 +112,22 @@ impl Site {
         }
         stays_inside.then_some(file)
     }
+}
+
+fn plain(file: &Path) -> Option<Response<Full<Bytes>>> {
+    Some(response(
+        StatusCode::OK,
+        media_type(file),
+        fs::read(file).ok()?,
+    ))
+}
+
+/// The `.br` beside a file, which the benchmarks put there.
+fn compressed(file: &Path) -> Option<Response<Full<Bytes>>> {
+    let content = fs::read(file.with_added_extension("br")).ok()?;
+    let mut response = response(StatusCode::OK, media_type(file), content);
+    (response.headers_mut()).insert(CONTENT_ENCODING, HeaderValue::from_static("br"));
+    Some(response)
 }
 
 const TEXT: &str = "text/plain; charset=utf-8";

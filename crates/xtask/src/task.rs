@@ -9,6 +9,7 @@ Usage: cargo xtask TASK
 
   play [--port N]      Build the game and serve it on this machine
   build                Build the release site in dist/
+  package              Build it, and zip it for any static host
   test                 Run every check and every test
   test lint            Only rustfmt and clippy
   test native [NAME]   Only the tests that need no browser, or those with NAME in their name
@@ -21,6 +22,7 @@ Each task first installs the tools that it lacks. See docs/development.md.";
 pub enum Task {
     Play { port: Option<u16> },
     Build,
+    Package,
     Test(Selection),
     Bench { part: Option<String> },
     Help,
@@ -39,6 +41,7 @@ impl Task {
                 ),
             },
             ["build"] => Self::Build,
+            ["package"] => Self::Package,
             ["bench", ref rest @ ..] if rest.len() <= 1 => Self::Bench { part: name(rest) },
             ["test"] => Self::Test(Selection::Everything),
             ["test", "lint"] => Self::Test(Selection::Lint),

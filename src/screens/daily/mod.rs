@@ -17,7 +17,7 @@ use crate::text::{daily, modes};
 use crate::widgets::share;
 use crate::{browser, live};
 
-/// Trunk copies `levels/daily` to here.
+/// The build copies `levels/daily` to here.
 const FOLDER: &str = "./daily";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

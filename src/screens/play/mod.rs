@@ -95,20 +95,10 @@ pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) 
         None => String::new(),
     });
     let bar = bar(store, session, adviser, title, overlay);
-    let dialog = live::view(move || {
-        let (finish, shown) = (session.finish.get(), overlay.get());
-        untrack(|| match finish {
-            Some(finish) if source.is_timed() => {
-                Some(meter::bonus(store, finish.settlement.result.clear?.medal))
-            }
-            Some(finish) if !shown.is_some_and(Overlay::follows_result) => {
-                Some(match session.appraisal {
-                    None => result::result(store, session, finish, overlay),
-                    Some(_) => outcome::outcome(store, session, finish, overlay),
-                })
-            }
-            _ => shown?.show(store, session, overlay),
-        })
+    let dialog = live::view(move || match store.late().get() {
+        Some(late) => (late.dialog)(store, session, overlay),
+        None if session.finish.read().is_none() && overlay.read().is_none() => None,
+        None => Some(store.late().stand_in(store)),
     });
 
     view! {
@@ -134,6 +124,27 @@ pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) 
         {dialog}
     }
     .into_any()
+}
+
+/// What lies over the stage just now. Only [`crate::late`] may name this.
+pub fn dialog(
+    store: Store,
+    session: Session,
+    overlay: RwSignal<Option<Overlay>>,
+) -> Option<AnyView> {
+    let (finish, shown) = (session.finish.get(), overlay.get());
+    untrack(|| match finish {
+        Some(finish) if session.source.is_timed() => {
+            Some(meter::bonus(store, finish.settlement.result.clear?.medal))
+        }
+        Some(finish) if !shown.is_some_and(Overlay::follows_result) => {
+            Some(match session.appraisal {
+                None => result::result(store, session, finish, overlay),
+                Some(_) => outcome::outcome(store, session, finish, overlay),
+            })
+        }
+        _ => shown?.show(store, session, overlay),
+    })
 }
 
 fn bar(

@@ -16,6 +16,7 @@ mod language;
 mod layout;
 mod links;
 mod my_stages;
+mod publishing;
 mod review;
 mod routes;
 mod saving;

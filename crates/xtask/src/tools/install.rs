@@ -35,14 +35,23 @@ pub fn with_rustup(project: &Project, kind: &str, name: &str) -> Result<()> {
         .run_within(RUSTUP_LIMIT)
 }
 
-/// Compiles one program of a published package into `folder`.
-pub fn with_cargo(
-    project: &Project,
-    folder: &Path,
-    package: &str,
-    version: &str,
-    program: &str,
-) -> Result<()> {
+/// One program of a published package.
+#[derive(Clone, Copy)]
+pub struct Program<'a> {
+    pub package: &'a str,
+    pub version: &'a str,
+    pub name: &'a str,
+    pub features: &'a str,
+}
+
+/// Compiles a program into `folder`.
+pub fn with_cargo(project: &Project, folder: &Path, program: Program) -> Result<()> {
+    let Program {
+        package,
+        version,
+        name,
+        features,
+    } = program;
     say(format!(
         "Compiling {package}. This takes a few minutes, once."
     ));
@@ -51,8 +60,8 @@ pub fn with_cargo(
     let install = |options: &[&str]| {
         // Optimising these tools would take longer than it ever saves.
         project
-            .cargo(&["install", package, "--version", version, "--bin", program])
-            .args(["--debug", "--root"])
+            .cargo(&["install", package, "--version", version, "--bin", name])
+            .args(["--features", features, "--debug", "--root"])
             .arg(folder)
             .args(options)
             .env("PATH", &path)

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::cache::Cache;
-use super::install;
+use super::install::{self, Program};
 use crate::process::{self, Run, say};
 use crate::project::Project;
 
@@ -15,8 +15,10 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// The Rust that micromamba installs where the user's own lacks [`WASM_TARGET`].
 const RUST: &str = "1.96.0";
-const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "121";
+
+/// It must suit the `wasm_split_helpers` in `Cargo.lock`.
+const SPLITTER: &str = "0.2.4";
 
 /// Set by rustup and cargo, these would lead a second toolchain back to the first.
 const TOOLCHAIN_VARIABLES: [&str; 5] = [
@@ -27,7 +29,7 @@ const TOOLCHAIN_VARIABLES: [&str; 5] = [
     "RUSTUP_TOOLCHAIN_SOURCE",
 ];
 
-/// Rust for wasm32, Trunk, wasm-bindgen and wasm-opt, ready to run.
+/// Rust for wasm32, the splitter, wasm-bindgen and wasm-opt, ready to run.
 pub struct WasmTools {
     /// `PATH`, with the cache's tools first.
     path: OsString,
@@ -45,14 +47,14 @@ impl WasmTools {
     pub fn set_up(project: &Project) -> Result<Self> {
         let cache = Cache::locate()?;
         let rust = rust(project, &cache)?;
-        let trunk = trunk(project, &cache)?;
+        let splitter = splitter(project, &cache)?;
         let wasm_opt = wasm_opt(&cache);
         let wasm_bindgen = wasm_bindgen(project, &cache)?;
 
         let has_own_rust = matches!(rust, Source::Cache(_));
         let has_wasm_opt = wasm_opt.is_some();
         let mut folders = Vec::new();
-        for source in [rust, trunk, wasm_bindgen].into_iter().chain(wasm_opt) {
+        for source in [rust, splitter, wasm_bindgen].into_iter().chain(wasm_opt) {
             if let Source::Cache(folder) = source {
                 folders.push(folder.join("bin"));
                 if cfg!(windows) {
@@ -81,22 +83,9 @@ impl WasmTools {
         command
     }
 
-    /// `trunk build`, kept from downloading tools that are already here.
-    pub fn trunk_build(&self, project: &Project) -> Command {
-        let mut trunk = self.command(project, "trunk");
-        trunk.args(["build", "--skip-version-check"]);
-        // Trunk refuses every value of NO_COLOR but `true` and `false`.
-        if process::path_variable("NO_COLOR").is_some() {
-            trunk.env("NO_COLOR", "true");
-        } else {
-            trunk.env_remove("NO_COLOR");
-        }
-        if self.has_wasm_opt {
-            trunk.arg("--offline=true");
-        } else {
-            trunk.env("TRUNK_TOOLS_WASM_OPT", format!("version_{BINARYEN}"));
-        }
-        trunk
+    /// `None` where there is no wasm-opt.
+    pub fn wasm_opt(&self, project: &Project) -> Option<Command> {
+        self.has_wasm_opt.then(|| self.command(project, "wasm-opt"))
     }
 }
 
@@ -121,19 +110,21 @@ fn rust(project: &Project, cache: &Cache) -> Result<Source> {
     Ok(Source::System)
 }
 
-fn trunk(project: &Project, cache: &Cache) -> Result<Source> {
-    if installed("trunk").is_some_and(|found| found >= numbers(TRUNK)) {
-        return Ok(Source::System);
-    }
-    let tool = format!("trunk-{TRUNK}");
-    if let Some(source) = prebuilt(cache, &tool, &[format!("trunk={TRUNK}")]) {
-        return Ok(source);
-    }
-    let compile = |folder: &Path| install::with_cargo(project, folder, "trunk", TRUNK, "trunk");
-    cache.get(&tool, compile).map(Source::Cache)
+/// Never one from `PATH`, since it does not tell its version.
+fn splitter(project: &Project, cache: &Cache) -> Result<Source> {
+    let program = Program {
+        package: "wasm_split_cli_support",
+        version: SPLITTER,
+        name: "wasm-split-cli",
+        features: "build-binary",
+    };
+    let compile = |folder: &Path| install::with_cargo(project, folder, program);
+    cache
+        .get(&format!("wasm-split-{SPLITTER}"), compile)
+        .map(Source::Cache)
 }
 
-/// `None` leaves it to Trunk's own download, since compiling it needs C++ and a long time.
+/// It is not compiled here, since that needs C++ and a long time. The site works without it.
 fn wasm_opt(cache: &Cache) -> Option<Source> {
     if installed("wasm-opt").is_some_and(|found| found >= numbers(BINARYEN)) {
         return Some(Source::System);
@@ -142,7 +133,7 @@ fn wasm_opt(cache: &Cache) -> Option<Source> {
     let source = prebuilt(cache, &format!("binaryen-{BINARYEN}"), &packages);
     if source.is_none() {
         say(format!(
-            "No wasm-opt {BINARYEN} or later on PATH: Trunk will use a download"
+            "No wasm-opt {BINARYEN} or later on PATH: the site will be larger and slower"
         ));
     }
     source
@@ -158,7 +149,13 @@ fn wasm_bindgen(project: &Project, cache: &Cache) -> Result<Source> {
         return Ok(Source::System);
     }
     let folder = cache.get(&format!("wasm-bindgen-{version}"), |folder| {
-        install::with_cargo(project, folder, "wasm-bindgen-cli", version, "wasm-bindgen")
+        let program = Program {
+            package: "wasm-bindgen-cli",
+            version,
+            name: "wasm-bindgen",
+            features: "",
+        };
+        install::with_cargo(project, folder, program)
     })?;
     Ok(Source::Cache(folder))
 }
@@ -200,7 +197,7 @@ mod tests {
     fn versions_compare_as_numbers() {
         assert_eq!(numbers("wasm-opt version 121 (version_121)"), [121]);
         assert_eq!(numbers("wasm-bindgen 0.2.130 (4f9a1c)"), [0, 2, 130]);
-        assert!(numbers("trunk 0.21.9") < numbers("0.21.14"));
+        assert!(numbers("wasm-bindgen 0.2.99") < numbers("0.2.130"));
         assert!(numbers("no version here") < numbers("0.1"));
     }
 }
