@@ -4,6 +4,8 @@ mod command;
 mod figures;
 mod generator;
 mod hints;
+mod load;
+mod moves;
 mod solver;
 mod waiting;
 
@@ -35,6 +37,11 @@ fn main() -> Result<()> {
             waiting::waiting(targets);
             Ok(())
         }),
+        ("load", |_, targets| {
+            load::load(targets);
+            Ok(())
+        }),
+        ("moves", |_, targets| moves::moves(targets)),
         ("hints", |_, targets| {
             hints::hints(targets);
             Ok(())

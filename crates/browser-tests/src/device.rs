@@ -16,6 +16,7 @@ pub struct Device {
     pub(crate) language: Language,
     pub(crate) blocks_storage: bool,
     pub(crate) is_animated: bool,
+    pub(crate) is_slow: bool,
     /// The folder to serve, if not the built site.
     pub(crate) site: Option<PathBuf>,
 }
@@ -32,6 +33,7 @@ impl Device {
             language: Language::English,
             blocks_storage: false,
             is_animated: false,
+            is_slow: false,
             site: None,
         }
     }
@@ -69,6 +71,14 @@ impl Device {
     pub fn blocking_storage(self) -> Self {
         Self {
             blocks_storage: true,
+            ..self
+        }
+    }
+
+    /// Makes its CPU and its network those of a cheap phone on a poor line.
+    pub fn slow(self) -> Self {
+        Self {
+            is_slow: true,
             ..self
         }
     }

@@ -23,6 +23,7 @@ mod site;
 mod stage;
 mod storage;
 mod tab;
+mod throttle;
 
 pub use device::Device;
 pub use dom::Rect;
@@ -37,3 +38,4 @@ pub use site::{FIRST_DOWNLOAD_BUDGET, Site};
 pub use stage::{Stage, dawdle};
 pub use storage::Stored;
 pub use tab::Tab;
+pub use throttle::SLOW_BYTES_A_SECOND;

@@ -49,6 +49,9 @@ impl Tab {
         };
         // chromiumoxide holds each new worker for a debugger, and can lose a service worker there.
         tab.send(SetAutoAttachParams::new(false, false));
+        if tab.device().is_slow {
+            tab.slow_down_load();
+        }
         tab.send(NavigateParams::new(format!("{}{route}", tab.site())));
         tab.expect_started();
         tab
@@ -208,7 +211,7 @@ impl Tab {
 
     #[track_caller]
     fn expect_started(&self) {
-        self.expect_absent("#splash");
+        self.expect_absent("#splash, .stand-in[role=status]");
     }
 
     pub(crate) fn site(&self) -> &str {

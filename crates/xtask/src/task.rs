@@ -14,7 +14,7 @@ Usage: cargo xtask TASK
   test lint            Only rustfmt and clippy
   test native [NAME]   Only the tests that need no browser, or those with NAME in their name
   test browser [NAME]  Only the tests in Chromium, or those with NAME in their name
-  bench [PART]         Measure it all, or one of: small, medium, large, limits, generator, waiting, hints
+  bench [PART]         Measure it all, or one of: small, medium, large, limits, generator, waiting, load, moves, hints
 
 Each task first installs the tools that it lacks. See docs/development.md.";
 
