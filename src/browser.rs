@@ -34,7 +34,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 }
 
 pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
+    // Focusing lays the page out, even where the focus already is.
+    let is_there = document()
+        .active_element()
+        .is_some_and(|active| active.matches(selector) == Ok(true));
+    if let Some(element) = find(selector).filter(|_| !is_there) {
         _ = element.focus();
     }
 }

@@ -28,6 +28,9 @@ use pieces::{Items, Subject};
 use tile::{Look, tile};
 use walls::Walls;
 
+/// On a larger board, belts and portals stand still: so many animations would slow every move.
+const MOST_RESTLESS_CELLS: usize = 150;
+
 /// The board. Its parent must be an `.arena`, whose size decides that of the cells.
 #[component]
 pub fn BoardView(
@@ -51,10 +54,14 @@ pub fn BoardView(
                 }
             )
         };
-        match &*beat.read() {
-            Some(beat) if beat.outcome.events().iter().any(is_blast) => "board quaking",
-            _ => "board",
-        }
+        let is_quaking =
+            (beat.read().as_ref()).is_some_and(|beat| beat.outcome.events().iter().any(is_blast));
+        let vast = if size.area() > MOST_RESTLESS_CELLS {
+            " vast"
+        } else {
+            ""
+        };
+        format!("board{vast}{}", if is_quaking { " quaking" } else { "" })
     });
 
     view! {
@@ -75,11 +82,17 @@ pub fn BoardView(
 /// The tiles and walls of a `.board`. The size of `terrain` must not change.
 pub fn ground(terrain: Memo<Grid<Terrain>>, gates_open: Memo<bool>) -> AnyView {
     let size = terrain.read_untracked().size();
-    let tiles = size.cells().map(|cell| {
-        let look = Memo::new(move |_| Look::of(&terrain.read(), cell, gates_open.get()));
-        tile(look)
+    // A memo for each tile would have to be asked on every move whether it had changed.
+    let look = move |cell| Look::of(&terrain.read(), cell, gates_open.get());
+    let looks: Vec<_> = untrack(|| size.cells().map(look).map(RwSignal::new).collect());
+    let tiles: Vec<_> = looks.iter().copied().map(tile).collect();
+    live::effect(move || {
+        let (terrain, gates_open) = (terrain.read(), gates_open.get());
+        for (cell, &look) in size.cells().zip(&looks) {
+            live::set_if_changed(look, Look::of(&terrain, cell, gates_open));
+        }
     });
-    (tiles.collect_view(), view! { <Walls terrain /> }).into_any()
+    (tiles, view! { <Walls terrain /> }).into_any()
 }
 
 /// Something that covers one cell.

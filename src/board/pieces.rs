@@ -2,7 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use teratrias_puzzle::{Cell, Direction, Event, Item, Scene, State, Status, Terrain};
+use teratrias_puzzle::{Cell, Direction, Event, Item, MAX_ITEMS, Scene, State, Status, Terrain};
 
 use super::art::{direction_name, item_symbol};
 use super::motion::{Motion, facing};
@@ -30,38 +30,68 @@ fn is_landing(beat: RwSignal<Option<Beat>>, item: Item) -> bool {
     })
 }
 
+/// The place on the page of one item. An item keeps its slot for as long as it lies still.
+#[derive(Clone, Copy)]
+struct Slot {
+    lying: RwSignal<Option<(Cell, Item)>>,
+    /// How it makes room for what shares its cell.
+    stance: RwSignal<&'static str>,
+}
+
+/// Brings the slots up to date, touching only those whose item has moved or must make room.
+fn arrange(slots: &[Slot], state: &State) {
+    let layer = state.item_layer().iter();
+    let mut unplaced: Vec<_> = layer
+        .filter_map(|(cell, item)| Some((cell, item?)))
+        .collect();
+    let mut shown: Vec<_> = slots
+        .iter()
+        .map(|slot| slot.lying.get_untracked())
+        .collect();
+    for lying in &mut shown {
+        let place = unplaced.iter().position(|&other| Some(other) == *lying);
+        *lying = place.map(|place| unplaced.swap_remove(place));
+    }
+    for (slot, lying) in slots.iter().zip(shown) {
+        let lying = lying.or_else(|| unplaced.pop());
+        let stance = lying.map_or("", |(cell, _)| match state.terrain(cell) {
+            _ if state.player() == cell => " underfoot",
+            Terrain::Space | Terrain::Ice => "",
+            _ => " aside",
+        });
+        live::set_if_changed(slot.stance, stance);
+        live::set_if_changed(slot.lying, lying);
+    }
+}
+
 #[component]
 pub fn Items(state: Memo<State>, beat: RwSignal<Option<Beat>>) -> impl IntoView {
-    let lying = Memo::new(move |_| {
-        let state = state.read();
-        let lying = state
-            .item_layer()
-            .iter()
-            .filter_map(|(cell, item)| Some((cell, item?)));
-        lying.collect::<Vec<_>>()
-    });
-    let show = move |(cell, item): (Cell, Item)| {
-        let landing = if is_landing(beat, item) {
-            " landing"
-        } else {
-            ""
-        };
-        let class = live::text(move || {
-            let state = state.read();
-            let place = match state.terrain(cell) {
-                _ if state.player() == cell => " underfoot",
-                Terrain::Space | Terrain::Ice => "",
-                _ => " aside",
-            };
-            format!("piece item{place}{landing}")
-        });
-        view! {
-            <div class=class style=("--x", cell.x.to_string()) style=("--y", cell.y.to_string())>
-                {picture("", &item_symbol(item))}
-            </div>
-        }
+    let empty = |_| Slot {
+        lying: RwSignal::new(None),
+        stance: RwSignal::new(""),
     };
-    live::view(move || Some(lying.get().into_iter().map(show).collect_view().into_any()))
+    let slots: Vec<_> = (0..MAX_ITEMS).map(empty).collect();
+    arrange(&slots, &state.read_untracked());
+    let show = |&slot: &Slot| {
+        live::view(move || {
+            let (cell, item) = slot.lying.get()?;
+            let landing = if is_landing(beat, item) {
+                " landing"
+            } else {
+                ""
+            };
+            let class = live::text(move || format!("piece item{}{landing}", slot.stance.get()));
+            let piece = view! {
+                <div class=class style=("--x", cell.x.to_string()) style=("--y", cell.y.to_string())>
+                    {picture("", &item_symbol(item))}
+                </div>
+            };
+            Some(piece.into_any())
+        })
+    };
+    let pieces: Vec<_> = slots.iter().map(show).collect();
+    live::effect(move || arrange(&slots, &state.read()));
+    pieces
 }
 
 #[component]

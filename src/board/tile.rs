@@ -56,7 +56,7 @@ impl Look {
     }
 }
 
-pub fn tile(look: Memo<Look>) -> AnyView {
+pub fn tile(look: RwSignal<Look>) -> AnyView {
     live::view(move || {
         let look = look.get();
         Some(drawn(look, look.symbol()))

@@ -15,7 +15,19 @@ pub fn view_box(size: Size) -> String {
 
 #[component]
 pub fn Walls(terrain: Memo<Grid<Terrain>>) -> impl IntoView {
-    let plan = Memo::new(move |_| Plan::of(&terrain.read()));
+    // A crack that falls or a hole that is filled leaves the walls as they are.
+    let walls = Memo::new(move |_| {
+        let terrain = terrain.read();
+        let wall_or_floor = |cell| {
+            if terrain[cell] == Terrain::Wall {
+                Terrain::Wall
+            } else {
+                Terrain::Space
+            }
+        };
+        Grid::from_fn(terrain.size(), wall_or_floor)
+    });
+    let plan = Memo::new(move |_| Plan::of(&walls.read()));
     let view_box = view_box(terrain.read_untracked().size());
     // A review puts a second board in the page, whose shapes need names of their own.
     static BOARDS: AtomicU32 = AtomicU32::new(0);

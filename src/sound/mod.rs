@@ -3,8 +3,9 @@
 mod cues;
 
 use std::cell::OnceCell;
+use std::time::Duration;
 
-use leptos::prelude::window;
+use leptos::prelude::{request_animation_frame, set_timeout, window};
 use teratrias_puzzle::Status;
 use teratrias_save::Settings;
 use wasm_bindgen::JsValue;
@@ -60,6 +61,17 @@ fn context(settings: Settings) -> Option<AudioContext> {
 }
 
 fn perform(notes: &[Note], settings: Settings) {
+    if CONTEXT.with(|cell| cell.get().is_some()) {
+        return perform_now(notes, settings);
+    }
+    // Opening the sound device can take long, and must not hold up the first move.
+    let notes = notes.to_vec();
+    request_animation_frame(move || {
+        set_timeout(move || perform_now(&notes, settings), Duration::ZERO)
+    });
+}
+
+fn perform_now(notes: &[Note], settings: Settings) {
     let Some(context) = context(settings) else {
         return;
     };

@@ -116,7 +116,12 @@ impl Store {
 
     pub fn with_vault<T>(self, work: impl FnOnce(&mut Vault<BrowserStorage>) -> T) -> T {
         let answer = work(&mut self.vault.write_value());
-        self.vault_touched.notify();
+        // Most actions change only their attempt, and need not wake all that reads the save.
+        let (save, troubles) = (self.save.read_untracked(), self.troubles.read_untracked());
+        let vault = self.vault.read_value();
+        if *save != *vault.save() || *troubles != vault.troubles() {
+            self.vault_touched.notify();
+        }
         answer
     }
 

@@ -1,5 +1,6 @@
 //! The line to the coach in its Web Worker. One question is open at a time.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -38,6 +39,7 @@ struct Line {
     coach: Option<Coach>,
     open: Option<OpenQuestion>,
     latest: RequestId,
+    megabytes: OnceCell<u16>,
 }
 
 impl Line {
@@ -106,7 +108,7 @@ impl CoachLine {
             board,
             run,
             par_run,
-            megabytes: memory(),
+            megabytes: *line.megabytes.get_or_init(memory),
         };
         line.send(&request);
         line.open = Some(OpenQuestion {

@@ -1,6 +1,6 @@
 //! What the player can do, and its notation.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
@@ -76,16 +76,27 @@ impl Action {
     }
 }
 
+impl Action {
+    /// Adds its notation to `text`. A formatter takes many times as long for each sign, and a
+    /// history of thousands is written out on every move.
+    pub(crate) fn write(self, text: &mut String) {
+        text.push(match self {
+            Self::Move(way) => way.letter(),
+            Self::Get => 'g',
+            Self::Put => 'p',
+            Self::Use => 'x',
+            Self::UseToward(way) => way.letter().to_ascii_uppercase(),
+            Self::Throw(_) => 't',
+        });
+        if let Self::Throw(way) = self {
+            text.push(way.letter());
+        }
+    }
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move(way) => f.write_char(way.letter()),
-            Self::Get => f.write_char('g'),
-            Self::Put => f.write_char('p'),
-            Self::Use => f.write_char('x'),
-            Self::UseToward(way) => f.write_char(way.letter().to_ascii_uppercase()),
-            Self::Throw(way) => write!(f, "t{}", way.letter()),
-        }
+        Run(vec![*self]).fmt(f)
     }
 }
 
@@ -157,6 +168,8 @@ impl FromStr for Run {
 
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|action| action.fmt(f))
+        let mut text = String::with_capacity(self.len());
+        self.iter().for_each(|action| action.write(&mut text));
+        f.write_str(&text)
     }
 }

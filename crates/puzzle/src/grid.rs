@@ -24,6 +24,10 @@ impl<T> Grid<T> {
     pub fn size(&self) -> Size {
         self.size
     }
+
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
+    }
 }
 
 impl<T: Copy> Grid<T> {

@@ -49,11 +49,17 @@ impl History {
 
 impl fmt::Display for History {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.done().iter().try_for_each(|step| step.fmt(f))?;
-        if !self.undone().is_empty() {
-            f.write_char('|')?;
+        let mut text = String::with_capacity(self.steps.len() + 1);
+        for (place, step) in self.steps.iter().enumerate() {
+            if place == self.done {
+                text.push('|');
+            }
+            match step {
+                Step::Act(action) => action.write(&mut text),
+                Step::Restart => text.push('!'),
+            }
         }
-        self.undone().iter().try_for_each(|step| step.fmt(f))
+        f.write_str(&text)
     }
 }
 

@@ -188,4 +188,10 @@ impl Scene for State {
     fn can_throw(&self) -> bool {
         self.abilities.throw
     }
+
+    /// One pass over the layers, since every preview of an action asks twice.
+    fn gates_open(&self) -> bool {
+        let mut cells = self.terrain.values().iter().zip(self.items.values());
+        cells.any(|(&terrain, item)| item.is_some() && terrain == Terrain::Plate)
+    }
 }
