@@ -74,9 +74,7 @@ impl Action {
                 .ok_or(NotationError::UnknownSign { sign, position }),
         }
     }
-}
 
-impl Action {
     /// Adds its notation to `text`. A formatter takes many times as long for each sign, and a
     /// history of thousands is written out on every move.
     pub(crate) fn write(self, text: &mut String) {
