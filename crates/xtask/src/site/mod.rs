@@ -3,6 +3,7 @@
 //! All that changes from release to release goes into one folder, named for its contents. So a page
 //! can never get files of two releases, whatever a cache does.
 
+mod imports;
 mod modules;
 mod offline;
 mod page;

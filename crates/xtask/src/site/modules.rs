@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::imports::Imports;
 use super::{Files, empty, read_files};
 use crate::process::Run;
 use crate::project::Project;
@@ -60,6 +61,8 @@ pub fn build(project: &Project, tools: &WasmTools) -> Result<Files> {
         }
         files.extend(read_files(&file)?);
     }
+    let mut imports = Imports::default();
+    files.values_mut().for_each(|file| imports.renumber(file));
     for name in ["app", "worker"] {
         let script = format!("import init from './{name}.js';\ninit();\n");
         files.insert(format!("start-{name}.js"), script.into());
