@@ -7,9 +7,9 @@ use std::str::FromStr;
 use teratrias_modes::{Date, Mode};
 use teratrias_puzzle::{Attempt, Board, Fingerprint, History, StageId};
 
-use crate::ReadError;
 use crate::document::{Fields, Object, fingerprint, parsed};
 use crate::shelf::Shelved;
+use crate::{ReadError, Walks};
 
 /// Names a place where one attempt can be in progress, such as `stage-7`.
 ///
@@ -100,6 +100,8 @@ pub struct SavedAttempt {
     history: History,
     /// What happened along the way.
     pub notes: Notes,
+    /// Which of its steps were taken together.
+    pub walks: Walks,
 }
 
 impl SavedAttempt {
@@ -109,6 +111,7 @@ impl SavedAttempt {
             board: attempt.board().fingerprint(),
             history: attempt.history().clone(),
             notes,
+            walks: Walks::default(),
         }
     }
 
@@ -131,9 +134,14 @@ impl Shelved for SavedAttempt {
     const SECTION: &str = "attempts";
 
     fn read(mut fields: Fields) -> Result<Self, ReadError> {
+        let board = fields.required("board", fingerprint)?;
+        let history: History = fields.required("history", parsed)?;
+        let steps = history.done().len() + history.undone().len();
+        let walks = fields.optional("walks", |value| Walks::read(value.as_str()?, steps))?;
         Ok(Self {
-            board: fields.required("board", fingerprint)?,
-            history: fields.required("history", parsed)?,
+            board,
+            history,
+            walks: walks.unwrap_or_default(),
             notes: Notes {
                 assisted: fields.flag("assisted")?,
                 undos: fields.count("undos")?,
@@ -146,6 +154,7 @@ impl Shelved for SavedAttempt {
         Object::default()
             .with("board", self.board.to_string())
             .with("history", self.history.to_string())
+            .with("walks", self.walks.write())
             .with("assisted", self.notes.assisted)
             .with("undos", self.notes.undos)
             .with("ruined", self.notes.ruined)

@@ -17,6 +17,7 @@ mod settings;
 mod shelf;
 mod storage;
 mod vault;
+mod walks;
 
 pub use attempt::{Notes, SavedAttempt, Slot};
 pub use document::ReadError;
@@ -28,3 +29,4 @@ pub use save::Save;
 pub use settings::{Motion, Settings, Theme, Volume};
 pub use storage::{Storage, StorageError};
 pub use vault::{Kept, MAX_DAILY_ATTEMPTS, NoRoom, Trouble, Vault};
+pub use walks::{MAX_WALKS, Walks};

@@ -95,6 +95,10 @@ pub struct Settings {
     pub muted: bool,
     /// The game does not say unasked that a position can no longer be won.
     pub hides_dead_ends: bool,
+    /// A stage has buttons for the four directions.
+    pub shows_pad: bool,
+    /// The action buttons are under the left thumb.
+    pub left_handed: bool,
 }
 
 impl Settings {
@@ -109,6 +113,8 @@ impl Settings {
             volume: volume.unwrap_or_default(),
             muted: fields.flag("muted")?,
             hides_dead_ends: fields.flag("hides_dead_ends")?,
+            shows_pad: fields.flag("shows_pad")?,
+            left_handed: fields.flag("left_handed")?,
         })
     }
 
@@ -120,5 +126,7 @@ impl Settings {
             .with("volume", self.volume.percent())
             .with("muted", self.muted)
             .with("hides_dead_ends", self.hides_dead_ends)
+            .with("shows_pad", self.shows_pad.then_some(true))
+            .with("left_handed", self.left_handed.then_some(true))
     }
 }

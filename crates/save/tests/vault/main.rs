@@ -1,5 +1,6 @@
 //! The vault against a storage in memory, as one tab or several use it.
 
+mod controls;
 mod drafts;
 mod format;
 mod modes;
