@@ -16,6 +16,11 @@ pub fn App() -> impl IntoView {
     let store = Store::open();
     provide_context(store);
     mirror_appearance(store);
+    live::effect(move || {
+        if let Some(late) = store.late().get() {
+            (late.listen_to_gamepads)();
+        }
+    });
     input::ignore_held_keys_on_controls();
     on_window(ev::pointerup, move |_| sound::wake(store.settings()));
 

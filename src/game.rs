@@ -3,9 +3,10 @@
 use teratrias_puzzle::{
     Action, Attempt, Board, Cell, Direction, Event, Item, Refusal, Scene, State, Status, Step, Tool,
 };
-use teratrias_save::{Notes, SavedAttempt};
+use teratrias_save::{Notes, SavedAttempt, Walks};
 
 use crate::input::Intent;
+use crate::walk::{self, NoWalk};
 
 /// What the next direction will do instead of moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,10 @@ impl Aim {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Acted { from: Cell, events: Vec<Event> },
+    Walked { from: Cell, events: Vec<Event> },
+    WalkPreviewed { to: Cell },
     Refused { action: Action, refusal: Refusal },
+    NoWalk(NoWalk),
     Undone { from: Cell },
     Restarted,
     NothingToUndo,
@@ -39,7 +43,7 @@ pub enum Outcome {
 impl Outcome {
     pub fn events(&self) -> &[Event] {
         match self {
-            Self::Acted { events, .. } => events,
+            Self::Acted { events, .. } | Self::Walked { events, .. } => events,
             _ => &[],
         }
     }
@@ -47,7 +51,7 @@ impl Outcome {
     pub fn changes_attempt(&self) -> bool {
         matches!(
             self,
-            Self::Acted { .. } | Self::Undone { .. } | Self::Restarted
+            Self::Acted { .. } | Self::Walked { .. } | Self::Undone { .. } | Self::Restarted
         )
     }
 }
@@ -78,19 +82,27 @@ fn ruins(events: &[Event]) -> bool {
 pub struct Game {
     attempt: Attempt,
     notes: Notes,
+    walks: Walks,
     aim: Option<Aim>,
 }
 
 impl Game {
     /// Takes up `saved` if it was made on this board, and otherwise begins afresh.
     pub fn new(board: &Board, saved: Option<SavedAttempt>) -> Self {
-        let (attempt, notes) = saved
-            .and_then(|saved| Some((saved.resume(board)?, saved.notes)))
-            .filter(|(attempt, _)| attempt.state().status() != Status::Won)
-            .unwrap_or_else(|| (Attempt::new(board.clone()), Notes::default()));
+        let (attempt, notes, walks) = saved
+            .and_then(|saved| Some((saved.resume(board)?, saved.notes, saved.walks)))
+            .filter(|(attempt, ..)| attempt.state().status() != Status::Won)
+            .unwrap_or_else(|| {
+                (
+                    Attempt::new(board.clone()),
+                    Notes::default(),
+                    Walks::default(),
+                )
+            });
         Self {
             attempt,
             notes,
+            walks,
             aim: None,
         }
     }
@@ -117,7 +129,9 @@ impl Game {
     }
 
     pub fn to_saved(&self) -> SavedAttempt {
-        SavedAttempt::new(&self.attempt, self.notes)
+        let mut saved = SavedAttempt::new(&self.attempt, self.notes);
+        saved.walks = self.walks.clone();
+        saved
     }
 
     /// A tool that lay on the board and that the run never used.
@@ -145,10 +159,16 @@ impl Game {
         if self.state().status() == Status::Won {
             return None;
         }
-        let from = self.state().player();
+        let done = self.steps_done();
         let outcome = match intent {
             Intent::Go(way) => self.act(self.aim.map_or(Action::Move(way), |aim| aim.action(way))),
             Intent::UseToward(way) => self.act(Action::UseToward(way)),
+            // A tap that misses the mark of an aim must not spend moves.
+            Intent::Walk(_) | Intent::PreviewWalk(_) if self.aim.is_some() => return None,
+            Intent::Walk(to) => walk::route(self.state(), to)
+                .map_or_else(Outcome::NoWalk, |route| self.walk(&route)),
+            Intent::PreviewWalk(to) => walk::route(self.state(), to)
+                .map_or_else(Outcome::NoWalk, |_| Outcome::WalkPreviewed { to }),
             Intent::Natural => self.act(natural_action(self.state())),
             Intent::Put => self.act(Action::Put),
             Intent::Use => match self.state().held() {
@@ -161,15 +181,17 @@ impl Game {
             // Refused in any direction, and the rules say why.
             Intent::Throw => self.act(Action::Throw(Direction::Up)),
             Intent::Cancel => self.aim.take().map(|_| Outcome::AimDropped)?,
-            Intent::Undo => self.undo(1),
+            Intent::Undo => self.undo(self.walks.behind(done)),
             Intent::Rewind(steps) => self.undo(steps),
-            Intent::Redo => match self.attempt.redo() {
-                Some((Step::Act(_), events)) => Outcome::Acted { from, events },
-                Some((Step::Restart, _)) => Outcome::Restarted,
-                None => Outcome::NothingToRedo,
-            },
-            Intent::Restart => self.attempt.restart().then_some(Outcome::Restarted)?,
-            Intent::Help | Intent::Hint | Intent::Skip => return None,
+            Intent::Redo => self.redo(self.walks.ahead(done)),
+            Intent::Restart if self.attempt.restart() => {
+                self.walks.note(done, 1, self.steps_done());
+                Outcome::Restarted
+            }
+            Intent::Restart => return None,
+            Intent::Help | Intent::Hint | Intent::Skip | Intent::Look | Intent::Describe => {
+                return None;
+            }
         };
         if outcome.changes_attempt() {
             self.aim = None;
@@ -178,11 +200,53 @@ impl Game {
         Some(outcome)
     }
 
+    fn steps_done(&self) -> usize {
+        self.attempt.history().done().len()
+    }
+
     fn act(&mut self, action: Action) -> Outcome {
-        let from = self.state().player();
+        let (from, before) = (self.state().player(), self.steps_done());
         match self.attempt.act(action) {
-            Ok(events) => Outcome::Acted { from, events },
+            Ok(events) => {
+                self.walks.note(before, 1, self.steps_done());
+                Outcome::Acted { from, events }
+            }
             Err(refusal) => Outcome::Refused { action, refusal },
+        }
+    }
+
+    /// Only the limit on a run's length can cut a walk short.
+    fn walk(&mut self, route: &[Action]) -> Outcome {
+        let (from, before) = (self.state().player(), self.steps_done());
+        let mut events = Vec::new();
+        for &action in route {
+            match self.attempt.act(action) {
+                Ok(step) => events.extend(step),
+                Err(refusal) if events.is_empty() => return Outcome::Refused { action, refusal },
+                Err(_) => break,
+            }
+        }
+        self.walks.note(before, events.len(), self.steps_done());
+        Outcome::Walked { from, events }
+    }
+
+    fn redo(&mut self, steps: usize) -> Outcome {
+        let from = self.state().player();
+        match self.attempt.redo() {
+            Some((Step::Act(_), events)) if steps == 1 => Outcome::Acted { from, events },
+            Some((Step::Act(_), mut events)) => {
+                for _ in 1..steps {
+                    events.extend(
+                        self.attempt
+                            .redo()
+                            .map(|(_, step)| step)
+                            .unwrap_or_default(),
+                    );
+                }
+                Outcome::Walked { from, events }
+            }
+            Some((Step::Restart, _)) => Outcome::Restarted,
+            None => Outcome::NothingToRedo,
         }
     }
 
@@ -206,11 +270,14 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
     use teratrias_puzzle::Direction::{Left, Right};
-    use teratrias_puzzle::Level;
+    use teratrias_puzzle::{Level, MAX_ACTIONS, arbitrary};
 
     use super::*;
-    use crate::input::Intent::{Cancel, Go, Natural, Restart, Throw, Undo, Use};
+    use crate::input::Intent::{
+        Cancel, Go, Natural, PreviewWalk, Redo, Restart, Throw, Undo, Use, Walk,
+    };
 
     fn play(terrain: &str, items: &str, intents: &[Intent]) -> Game {
         let file = format!(r#"{{"terrain": ["{terrain}"], "items": ["{items}"]}}"#);
@@ -242,6 +309,73 @@ mod tests {
         let intents = [Go(Right), Natural, Use, Go(Left), Go(Right), Go(Right)];
         let game = play("..#..A", "@J..a.", &intents);
         assert_eq!(game.attempt().run().to_string(), "rgRr");
+    }
+
+    #[test]
+    fn a_tap_neither_walks_while_aiming_nor_moves_while_previewing() {
+        let start = Cell::new(0, 0);
+        let intents = [
+            Go(Right),
+            Natural,
+            PreviewWalk(start),
+            Use,
+            Walk(start),
+            Go(Right),
+        ];
+        assert_eq!(
+            play("..#..A", "@J..a.", &intents)
+                .attempt()
+                .run()
+                .to_string(),
+            "rgR"
+        );
+    }
+
+    #[test]
+    fn walks_stay_whole_at_the_limits_of_a_run_and_of_the_history() {
+        let ends = [Walk(Cell::new(3, 0)), Walk(Cell::new(0, 0))];
+        let mut intents = ends.repeat(MAX_ACTIONS / 6 + 2);
+        intents.push(Restart);
+        let mut game = play("...A", "@a..", &intents.repeat(2));
+        for intent in [ends[0], ends[1], Undo] {
+            game.handle(intent);
+        }
+        assert_eq!(game.attempt().run().to_string(), "rrr");
+    }
+
+    fn intent() -> impl Strategy<Value = Intent> {
+        prop_oneof![
+            3 => (0..5u8, 0..5u8).prop_map(|(x, y)| Walk(Cell::new(x, y))),
+            2 => prop::sample::select(&Direction::ALL[..]).prop_map(Go),
+            3 => prop::sample::select(vec![Undo, Undo, Redo, Redo, Restart]),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(arbitrary::config(100))]
+
+        #[test]
+        fn undo_and_redo_go_by_gesture_across_reloads(
+            board in arbitrary::board(4..=5, 1..=1, 0..=2),
+            intents in prop::collection::vec(intent(), 60),
+        ) {
+            let mut game = Game::new(&board, None);
+            let (mut states, mut now) = (vec![game.state().clone()], 0usize);
+            for intent in intents {
+                let has_changed = game.handle(intent).is_some_and(|outcome| outcome.changes_attempt());
+                game = Game::new(&board, Some(game.to_saved()));
+                match intent {
+                    Undo => now = now.saturating_sub(1),
+                    Redo => now = (now + 1).min(states.len() - 1),
+                    _ if has_changed => {
+                        now += 1;
+                        states.splice(now.., [game.state().clone()]);
+                    }
+                    _ => {}
+                }
+                prop_assert_eq!(game.state(), &states[now]);
+            }
+        }
     }
 
     #[test]

@@ -4,11 +4,14 @@
 //! the first download for as long as it is entered through [`Late`] alone.
 
 use leptos::prelude::*;
+use teratrias_puzzle::State;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+use crate::counsel::Tip;
+use crate::input::{self, Intent};
 use crate::route::Route;
-use crate::screens::{self, Overlay};
-use crate::store::{Session, Store};
+use crate::screens::{self, Overlay, Reader};
+use crate::store::{Adviser, Session, Store};
 use crate::text::{modes, ui};
 use crate::widgets::{Control, icon};
 use crate::{browser, live, offline};
@@ -22,6 +25,15 @@ pub struct Late {
     pub page: fn(Store, Route) -> AnyView,
     /// What lies over a stage: its menu, its result, its review.
     pub dialog: fn(Store, Session, RwSignal<Option<Overlay>>) -> Option<AnyView>,
+    /// A hint in words.
+    pub hint: fn(Store, Adviser, &Tip, &State) -> AnyView,
+    /// The way of a hint or a walk, and the reader's cursor, over the board.
+    pub marks: fn(Reader, Session, Adviser) -> AnyView,
+    /// The direction pad, and what reads a board aloud.
+    pub aids: fn(Reader, Store, Session) -> AnyView,
+    /// Offers that reader an intent.
+    pub read: fn(Reader, Store, Session, Intent) -> bool,
+    pub listen_to_gamepads: fn(),
 }
 
 #[wasm_split(late, fallible)]
@@ -30,6 +42,11 @@ fn load() -> Result<Late, SplitLoaderError> {
         begin: offline::keep_release,
         page: screens::page,
         dialog: screens::dialog,
+        hint: screens::hint,
+        marks: screens::marks,
+        aids: screens::aids,
+        read: Reader::take,
+        listen_to_gamepads: input::listen_to_gamepads,
     })
 }
 

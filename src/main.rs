@@ -19,6 +19,7 @@ mod sound;
 mod source;
 mod store;
 mod text;
+mod walk;
 mod widgets;
 
 fn main() {

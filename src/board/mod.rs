@@ -15,7 +15,7 @@ use leptos::prelude::*;
 use teratrias_puzzle::{Cell, Event, Grid, Scene, State, Terrain, Tool};
 
 pub use art::{direction_name, item_symbol};
-pub use motion::travel_millis;
+pub use motion::{stride_millis, travel_millis};
 pub use preview::{Reach, Targets, aim_has_target};
 pub use thumbnail::{Thumbnail, miniature};
 pub use tile::swatch;

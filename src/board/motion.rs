@@ -12,6 +12,11 @@ pub fn travel_millis(steps: usize) -> u32 {
     }
 }
 
+/// The time that each step of a walk takes. Long walks hurry.
+pub fn stride_millis(steps: usize) -> u32 {
+    (900 / steps.max(1) as u32).clamp(2, 96)
+}
+
 /// An offset from the subject's cell and a stretch, both in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Pose {
@@ -54,6 +59,7 @@ impl Motion {
         };
         let motion = match *outcome {
             Outcome::Acted { from, ref events } => Self::of_events(events, on(from), on),
+            Outcome::Walked { from, ref events } => Self::of_walk(events, on(from), on),
             Outcome::Undone { from } => Self::starting(on(from)).then(90, REST),
             Outcome::Restarted => Self::starting(GONE).then(130, SQUASHED).then(70, REST),
             Outcome::Refused { action, .. } => match heading(action).map(Direction::offset) {
@@ -63,8 +69,8 @@ impl Motion {
                 }
                 None => Self::shake(),
             },
-            Outcome::NothingToUndo | Outcome::NothingToRedo => Self::shake(),
-            Outcome::AimTaken | Outcome::AimDropped => return None,
+            Outcome::NoWalk(_) | Outcome::NothingToUndo | Outcome::NothingToRedo => Self::shake(),
+            Outcome::AimTaken | Outcome::AimDropped | Outcome::WalkPreviewed { .. } => return None,
         };
         Some(motion)
     }
@@ -79,11 +85,7 @@ impl Motion {
             let last = motion.last();
             let (x, y) = last.offset;
             match *event {
-                Event::Stepped { to, .. } if steps == 1 => {
-                    let stride = on(to).offset;
-                    let midway = REST.moved((x + stride.0) / 2, (y + stride.1) / 2 - 9);
-                    motion.then(pace * 2 / 5, midway).then(pace * 3 / 5, on(to))
-                }
+                Event::Stepped { to, .. } if steps == 1 => motion.stride(pace, on(to)),
                 Event::Stepped { to, .. } => motion.then(pace, on(to)),
                 Event::Hopped { .. } => (1..=6).fold(motion, |motion, part| {
                     let (left, height) = (6 - part, 9 * part * (6 - part));
@@ -121,6 +123,23 @@ impl Motion {
         } else {
             motion.then(50, SQUASHED).then(90, REST)
         }
+    }
+
+    fn of_walk(events: &[Event], start: Pose, on: impl Fn(Cell) -> Pose) -> Self {
+        let pace = stride_millis(events.len());
+        events
+            .iter()
+            .fold(Self::starting(start), |motion, event| match *event {
+                Event::Stepped { to, .. } => motion.stride(pace, on(to)),
+                _ => motion,
+            })
+    }
+
+    /// One step on foot, with a bob.
+    fn stride(self, millis: u32, end: Pose) -> Self {
+        let ((x, y), (end_x, end_y)) = (self.last().offset, end.offset);
+        let midway = REST.moved((x + end_x) / 2, (y + end_y) / 2 - 9);
+        self.then(millis * 2 / 5, midway).then(millis * 3 / 5, end)
     }
 
     fn shake() -> Self {

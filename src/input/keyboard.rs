@@ -1,17 +1,19 @@
 //! Listens to the keyboard.
 
+use std::rc::Rc;
+
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::Intent;
 use super::keys::KeyPress;
+use super::listeners::Taker;
 use crate::browser::{happened_in, on_window};
 
 const CONTROLS: &str = "button, a";
 
 /// Offers each key's intent to `take`, which says whether the game took it.
-pub fn listen_to_keys(take: impl Fn(Intent) -> bool + 'static) {
+pub fn listen_to_keys(take: Rc<Taker>) {
     // Only a key that went down here may repeat, so one still held from another screen does nothing.
     let held = StoredValue::new(None::<String>);
     on_window(ev::blur, move |_| held.set_value(None));

@@ -1,13 +1,17 @@
-//! Keyboard and pointer, both turned into one [`Intent`].
+//! Keyboard, pointer and gamepad, all turned into one [`Intent`].
 
+mod gamepad;
 mod keyboard;
 mod keys;
+mod listeners;
 mod swipe;
 
-use teratrias_puzzle::Direction;
+use teratrias_puzzle::{Cell, Direction};
 
-pub use keyboard::{ignore_held_keys_on_controls, listen_to_keys};
+pub use gamepad::listen_to_gamepads;
+pub use keyboard::ignore_held_keys_on_controls;
 pub use keys::KeyPress;
+pub use listeners::listen;
 pub use swipe::Swipe;
 
 /// What the player wants, whatever the device.
@@ -17,6 +21,10 @@ pub enum Intent {
     Go(Direction),
     /// Use a Jump, Boost or Hook at once.
     UseToward(Direction),
+    /// Walk to a cell over plain floor.
+    Walk(Cell),
+    /// Show that walk, without taking it.
+    PreviewWalk(Cell),
     /// Get, turn a key in its hole, or Put.
     Natural,
     Put,
@@ -35,6 +43,10 @@ pub enum Intent {
     Hint,
     /// Trade time for another stage, in Time Attack.
     Skip,
+    /// Start or stop reading the board with a cursor.
+    Look,
+    /// Say where everything is.
+    Describe,
 }
 
 impl Intent {

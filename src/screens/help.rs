@@ -9,7 +9,7 @@ use crate::board::swatch;
 use crate::route::Route;
 use crate::source::Source;
 use crate::store::Store;
-use crate::text::{Phrase, advice, guide, modes, things, ui};
+use crate::text::{Phrase, advice, controls, guide, modes, reading, things, ui};
 use crate::widgets::{home, icon, medal, page_head};
 
 #[component]
@@ -103,6 +103,7 @@ pub fn guide(store: Store, playing: Option<(Source, Board)>) -> AnyView {
             <div class="guide-controls">
                 {section(guide::KEYBOARD, keyboard(store, &absent))}
                 {section(guide::TOUCH, touch(store))}
+                {section(controls::GAMEPAD, gamepad(store, &absent))}
             </div>
             {section(guide::SCORING, scoring(store, has_hints))}
         </div>
@@ -202,11 +203,22 @@ fn keyboard(store: Store, absent: &[Option<Phrase>]) -> AnyView {
         ("R", ui::RESTART),
         ("H", advice::HINT_KEYS),
         ("N", modes::SKIP),
+        ("C", reading::LOOK_KEYS),
+        ("B", reading::DESCRIBE_KEYS),
         ("?", ui::HELP),
         ("Esc", guide::ESCAPE),
     ];
+    keyed(store, &rows, absent)
+}
+
+fn gamepad(store: Store, absent: &[Option<Phrase>]) -> AnyView {
+    keyed(store, &controls::GAMEPAD_BUTTONS, absent)
+}
+
+fn keyed(store: Store, rows: &[(&'static str, Phrase)], absent: &[Option<Phrase>]) -> AnyView {
     let rows = rows
-        .into_iter()
+        .iter()
+        .copied()
         .filter(|&(_, effect)| !absent.contains(&Some(effect)));
     bindings(store, rows.map(|(keys, effect)| (caps(keys), effect)))
 }

@@ -24,7 +24,7 @@ use crate::route::{Address, Route, RouteError};
 use crate::source::Source;
 use crate::store::{Session, Store};
 use dead_end::{DeadEnd, Obstacle};
-pub use play::{Overlay, dialog};
+pub use play::{Overlay, Reader, aids, dialog, hint, marks};
 
 /// The title and the stages come with the first download, and every other screen with the late part.
 pub fn show(store: Store, address: Result<Address, RouteError>) -> AnyView {

@@ -2,7 +2,7 @@
 
 use teratrias_puzzle::{Event, Status, Terrain, Tool};
 
-use crate::board::travel_millis;
+use crate::board::{stride_millis, travel_millis};
 use crate::game::Outcome;
 use Voice::{Noise, Pure, Soft};
 
@@ -106,12 +106,29 @@ pub const TIME_UP: &[Note] = &[
 pub fn notes(outcome: &Outcome, status: Status) -> Vec<Note> {
     let cue = match outcome {
         Outcome::Acted { events, .. } => return of_events(events, status),
-        Outcome::Refused { .. } | Outcome::NothingToUndo | Outcome::NothingToRedo => BUMP,
+        Outcome::Walked { events, .. } => return footsteps(events.len()),
+        Outcome::Refused { .. }
+        | Outcome::NoWalk(_)
+        | Outcome::NothingToUndo
+        | Outcome::NothingToRedo => BUMP,
         Outcome::Undone { .. } | Outcome::AimDropped => UNDO,
         Outcome::Restarted => RESTART,
-        Outcome::AimTaken => AIM,
+        Outcome::AimTaken | Outcome::WalkPreviewed { .. } => AIM,
     };
     cue.to_vec()
+}
+
+/// As many as can be told apart in the time that a walk takes.
+fn footsteps(steps: usize) -> Vec<Note> {
+    let (millis, pace) = (stride_millis(steps) * steps as u32, stride_millis(1));
+    let mut notes = Vec::new();
+    for step in 0..millis / pace {
+        notes.push(Note {
+            delay: step * pace,
+            ..STEP[0]
+        });
+    }
+    notes
 }
 
 /// Each kind of thing sounds once, when the subject gets there.

@@ -2,13 +2,14 @@
 
 use teratrias_puzzle::{Cell, Event, Language, Scene, State, Status, Terrain};
 
-use super::{Phrase, things, ui, words};
+use super::{Phrase, controls, things, ui, words};
 use crate::game::Outcome;
 
 /// Why an outcome changed nothing, if that needs saying.
 pub fn complaint(outcome: &Outcome) -> Option<Phrase> {
     match outcome {
         Outcome::Refused { refusal, .. } => Some(things::refusal(*refusal)),
+        Outcome::NoWalk(why) => Some(controls::no_walk(*why)),
         Outcome::NothingToUndo => Some(ui::NOTHING_TO_UNDO),
         Outcome::NothingToRedo => Some(ui::NOTHING_TO_REDO),
         _ => None,
@@ -22,6 +23,12 @@ pub fn outcome(outcome: &Outcome, state: &State, language: Language) -> String {
         Outcome::Acted { events, .. } => (events.iter())
             .filter_map(|&event| happening(event, state, language))
             .collect(),
+        Outcome::Walked { events, .. } => {
+            vec![words!("Steps walked: {0}.", "{0}칸 걸었습니다.").fill(language, &[&events.len()])]
+        }
+        Outcome::WalkPreviewed { to } => {
+            return format!("{}. {}", place(*to, language), say(controls::WALK_PROMPT));
+        }
         Outcome::Undone { .. } => vec![say(words!("Undone.", "물렀습니다."))],
         Outcome::Restarted => vec![say(words!("Back at the start.", "처음으로 돌아왔습니다."))],
         Outcome::AimDropped => return say(words!("No longer aiming.", "조준을 취소했습니다.")),
@@ -83,7 +90,7 @@ fn happening(event: Event, state: &State, language: Language) -> Option<String> 
     })
 }
 
-fn place(cell: Cell, language: Language) -> String {
+pub fn place(cell: Cell, language: Language) -> String {
     words!("Row {0}, column {1}", "{0}행 {1}열").fill(language, &[&(cell.y + 1), &(cell.x + 1)])
 }
 

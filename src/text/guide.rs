@@ -24,12 +24,19 @@ super::phrases! {
 }
 
 /// Each gesture, and what it does.
-pub const GESTURES: [(Phrase, Phrase); 6] = [
+pub const GESTURES: [(Phrase, Phrase); 7] = [
     (
         words!("Swipe", "밀기"),
         words!("Move one step", "한 번 이동"),
     ),
-    (words!("Main button", "오른쪽 버튼"), NATURAL),
+    (
+        words!("Tap or click a cell", "칸 누르기"),
+        words!(
+            "Walk there over plain floor. On a small board, tap twice",
+            "맨바닥만 밟아 그 칸까지 걷기. 칸이 작으면 두 번 누르기"
+        ),
+    ),
+    (words!("Main button", "기본 버튼"), NATURAL),
     (words!("Use button", "사용 버튼"), USE),
     (
         words!("While aiming", "조준 중"),

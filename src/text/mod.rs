@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod announce;
+pub mod controls;
 pub mod daily;
 pub mod dates;
 pub mod editor;
@@ -10,6 +11,7 @@ pub mod guide;
 pub mod level_files;
 pub mod links;
 pub mod modes;
+pub mod reading;
 pub mod remarks;
 pub mod saving;
 pub mod things;

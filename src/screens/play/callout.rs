@@ -6,13 +6,13 @@ use leptos::prelude::*;
 use teratrias_coach::Par;
 use teratrias_puzzle::{LinkError, Status};
 
-use super::hint;
+use super::pointer;
 use crate::board::aim_has_target;
 use crate::counsel::Tip;
 use crate::game::use_would_ruin;
 use crate::live;
 use crate::store::{Adviser, Session, Store};
-use crate::text::{Phrase, announce, links, modes, ui};
+use crate::text::{Phrase, announce, controls, links, modes, ui};
 use crate::widgets::icon;
 
 /// How long a refusal stays, unless another action comes first.
@@ -48,6 +48,7 @@ pub fn callout(store: Store, session: Session, adviser: Adviser) -> AnyView {
             }
             _ if let Some(warning) = caveat(session) => Callout::Alarm(warning),
             (Some((_, why)), ..) => Callout::Remark(why),
+            _ if pointer::previewed(session).is_some() => Callout::Remark(controls::WALK_PROMPT),
             (_, Some(aim), _) if aim_has_target(&state, aim) => Callout::Remark(ui::AIM_PROMPT),
             (_, Some(_), _) => Callout::Remark(ui::AIM_HOPELESS),
             (.., Some(tip)) => Callout::Tip(tip),
@@ -61,12 +62,12 @@ pub fn callout(store: Store, session: Session, adviser: Adviser) -> AnyView {
             Callout::Remark(words) => ("callout", None, None, words),
             Callout::Alarm(words) => ("callout alarm", Some("alert"), Some(icon("warning")), words),
             Callout::Tip(tip) => {
-                return Some(hint::callout(
-                    store,
-                    adviser,
-                    &tip,
-                    &session.state.read_untracked(),
-                ));
+                return Some(match store.late().get() {
+                    Some(late) => {
+                        (late.hint)(store, adviser, &tip, &session.state.read_untracked())
+                    }
+                    None => store.late().stand_in(store),
+                });
             }
         };
         Some(view! { <p class=class role=role>{mark} {store.say(words)}</p> }.into_any())

@@ -17,6 +17,7 @@ pub fn line(session: Session, adviser: Adviser) -> AnyView {
     })
 }
 
+/// Only [`crate::late`] may name this.
 pub fn callout(store: Store, adviser: Adviser, tip: &Tip, state: &State) -> AnyView {
     let say = |phrase| store.fill(phrase, &[]);
     let (words, offer) = match tip {

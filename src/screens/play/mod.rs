@@ -1,5 +1,6 @@
 //! The play screen, the same for every [`Source`].
 
+mod aids;
 mod callout;
 mod controls;
 mod gauges;
@@ -7,27 +8,30 @@ mod hint;
 mod meter;
 mod outcome;
 mod overlay;
+mod pointer;
+mod reader;
 mod result;
 mod review;
 mod sharing;
 
-use leptos::ev;
 use leptos::prelude::*;
 use teratrias_puzzle::{Item, Scene};
-use web_sys::PointerEvent;
 
 use crate::board::{BoardView, Reach, Targets};
-use crate::browser::{self, happened_in};
-use crate::input::{Intent, Swipe, listen_to_keys};
-use crate::live;
+use crate::input::{self, Intent};
 use crate::source::Source;
 use crate::store::{Adviser, Beat, Session, Store};
+use crate::text::controls::BOARD_KEYS;
 use crate::text::{self, advice, announce, daily, links, ui};
 use crate::widgets::{Control, arrive, icon, speech, unseen};
+use crate::{browser, live};
+pub use aids::{aids, marks};
+pub use hint::callout as hint;
 pub use overlay::Overlay;
+pub use reader::Reader;
 
 /// Where the focus rests during play, so that Space and Enter reach the game.
-const REST: &str = "main.play";
+const REST: &str = "[data-board]";
 
 /// `overlay` is the caller's, because the pause of Time Attack outlasts its stage.
 pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) -> AnyView {
@@ -38,7 +42,8 @@ pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) 
     let is_reviewing = Memo::new(move |_| overlay.get() == Some(Overlay::Review));
     arrive(&title, REST);
 
-    listen_to_keys(move |intent| {
+    let reader = Reader::new();
+    let take = move |intent| {
         let is_finished = session.finish.get_untracked().is_some();
         match intent {
             _ if is_reviewing.get_untracked() => return false,
@@ -48,6 +53,12 @@ pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) 
             }
             Intent::Help if overlay.get_untracked() == Some(Overlay::Help) => overlay.set(None),
             _ if is_finished || overlay.get_untracked().is_some() => return false,
+            _ if untrack(|| {
+                store
+                    .late()
+                    .get()
+                    .is_some_and(|late| (late.read)(reader, store, session, intent))
+            }) => {}
             Intent::Help => overlay.set(Some(Overlay::Help)),
             Intent::Hint => adviser.press(),
             Intent::Skip if source.is_timed() => session.skip(),
@@ -55,33 +66,18 @@ pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) 
             Intent::Cancel if session.aim.get_untracked().is_none() => {
                 overlay.set(Some(Overlay::Menu))
             }
-            _ => {
-                browser::focus(REST);
-                session.dispatch(intent);
-            }
+            _ => session.dispatch(intent),
         }
         true
+    };
+    input::listen(move |intent| {
+        let is_taken = take(intent);
+        if is_taken {
+            browser::focus(REST);
+        }
+        is_taken
     });
-
-    let swipe = StoredValue::new(Swipe::default());
-    let point = |event: &PointerEvent| [event.client_x(), event.client_y()];
-    let press = move |event: PointerEvent| {
-        if event.button() == 0 && !happened_in(&event, ".button") {
-            swipe.write_value().begin(event.pointer_id(), point(&event));
-        }
-    };
-    let drag = move |event: PointerEvent| {
-        let direction = swipe.write_value().drag(event.pointer_id(), point(&event));
-        if let Some(direction) = direction.filter(|_| overlay.read_untracked().is_none()) {
-            session.dispatch(Intent::Go(direction));
-        }
-    };
-    // On the window, because a mouse may be let go anywhere.
-    browser::on_window(ev::pointerup, move |_| swipe.write_value().end());
-    browser::on_window(ev::pointercancel, move |_| swipe.write_value().end());
-
-    // A click leaves no focus on its button. Under an open dialog this does nothing.
-    browser::on_window(ev::mouseup, |_| browser::focus(REST));
+    pointer::listen(session, take);
 
     let mood = Memo::new(move |_| store.mood());
     let briefing = live::view(move || Some(speech(store, mood.get(), briefing.clone()?)));
@@ -95,6 +91,10 @@ pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) 
         None => String::new(),
     });
     let bar = bar(store, session, adviser, title, overlay);
+    let aids = live::view(move || {
+        let late = store.late().get()?;
+        Some(untrack(|| (late.aids)(reader, store, session)))
+    });
     let dialog = live::view(move || match store.late().get() {
         Some(late) => (late.dialog)(store, session, overlay),
         None if session.finish.read().is_none() && overlay.read().is_none() => None,
@@ -104,20 +104,20 @@ pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) 
     view! {
         <main
             class="play"
-            tabindex="-1"
+            data-pad=live::text(move || store.settings().shows_pad)
+            data-hand=live::text(move || if store.settings().left_handed { "left" } else { "right" })
             data-paused=live::text(move || source.is_timed() && overlay.read().is_some())
             hidden=move || is_reviewing.get()
-            on:pointerdown=press
-            on:pointermove=drag
             on:touchmove=|event| event.prevent_default()
             on:contextmenu=|event| event.prevent_default()
         >
             {bar}
             {gauges::gauges(store, session)}
             <div class="briefing">{briefing}</div>
-            {arena(store, session, adviser)}
+            {arena(store, session, adviser, reader)}
             {callout::callout(store, session, adviser)}
             {swipe_prompt(store)}
+            {aids}
             {controls::controls(store, session)}
             <p class="unseen" role="status" data-announcer="">{announcement}</p>
         </main>
@@ -221,7 +221,8 @@ fn swipe_prompt(store: Store) -> Option<AnyView> {
         .then(|| view! { <p class="swipe-prompt">{icon("hand")} {words}</p> }.into_any())
 }
 
-fn arena(store: Store, session: Session, adviser: Adviser) -> AnyView {
+/// An application, so that a screen reader hands over the arrows and letters that it would browse by.
+fn arena(store: Store, session: Session, adviser: Adviser, reader: Reader) -> AnyView {
     let Session {
         state, beat, aim, ..
     } = session;
@@ -230,10 +231,16 @@ fn arena(store: Store, session: Session, adviser: Adviser) -> AnyView {
         let cell = state.read().player();
         format!("{},{}", cell.x, cell.y)
     };
+    let marks = live::view(move || {
+        let late = store.late().get()?;
+        Some(untrack(|| (late.marks)(reader, session, adviser)))
+    });
     view! {
         <div
             class="arena"
-            role="group"
+            role="application"
+            tabindex="0"
+            aria-describedby="board-keys"
             aria-label=store.fill(ui::BOARD, &[&size.width(), &size.height()])
             data-board=""
             data-status=live::text(move || state.read().status().name())
@@ -243,9 +250,10 @@ fn arena(store: Store, session: Session, adviser: Adviser) -> AnyView {
         >
             <BoardView state beat>
                 <Reach state />
-                {hint::line(session, adviser)}
+                {marks}
                 <Targets state aim choose=Callback::new(move |way| session.dispatch(Intent::Go(way))) />
             </BoardView>
+            <p id="board-keys" hidden>{store.say(BOARD_KEYS)}</p>
         </div>
     }
     .into_any()

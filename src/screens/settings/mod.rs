@@ -9,7 +9,7 @@ use teratrias_save::{Motion, Settings, Theme, Volume};
 use crate::live;
 use crate::route::Route;
 use crate::store::Store;
-use crate::text::{Phrase, advice, ui};
+use crate::text::{Phrase, advice, controls, ui};
 use crate::widgets::{home, page_head};
 use crate::{browser, sound};
 
@@ -21,6 +21,8 @@ enum Choice {
     Motion(Motion),
     Muted(bool),
     HidesDeadEnds(bool),
+    ShowsPad(bool),
+    LeftHanded(bool),
 }
 
 impl Choice {
@@ -32,6 +34,8 @@ impl Choice {
             Self::Motion(motion) => ("motion", motion.name()),
             Self::Muted(muted) => ("sound", if muted { "muted" } else { "on" }),
             Self::HidesDeadEnds(hides) => ("dead-ends", if hides { "off" } else { "on" }),
+            Self::ShowsPad(shows) => ("pad", if shows { "on" } else { "off" }),
+            Self::LeftHanded(is_left) => ("hand", if is_left { "left" } else { "right" }),
         }
     }
 
@@ -45,8 +49,10 @@ impl Choice {
             Self::Theme(Theme::Dark) => ui::DARK,
             Self::Motion(Motion::Full) => ui::FULL,
             Self::Motion(Motion::Reduced) => ui::REDUCED,
-            Self::Muted(false) | Self::HidesDeadEnds(false) => ui::ON,
-            Self::HidesDeadEnds(true) => advice::OFF,
+            Self::Muted(false) | Self::HidesDeadEnds(false) | Self::ShowsPad(true) => ui::ON,
+            Self::HidesDeadEnds(true) | Self::ShowsPad(false) => advice::OFF,
+            Self::LeftHanded(true) => controls::LEFT_HANDED,
+            Self::LeftHanded(false) => controls::RIGHT_HANDED,
             Self::Muted(true) => ui::MUTED,
         })
     }
@@ -58,6 +64,8 @@ impl Choice {
             Self::Motion(motion) => store.settings().motion == motion,
             Self::Muted(muted) => store.settings().muted == muted,
             Self::HidesDeadEnds(hides) => store.settings().hides_dead_ends == hides,
+            Self::ShowsPad(shows) => store.settings().shows_pad == shows,
+            Self::LeftHanded(is_left) => store.settings().left_handed == is_left,
         }
     }
 
@@ -68,6 +76,8 @@ impl Choice {
             Self::Motion(motion) => settings.motion = motion,
             Self::Muted(muted) => settings.muted = muted,
             Self::HidesDeadEnds(hides) => settings.hides_dead_ends = hides,
+            Self::ShowsPad(shows) => settings.shows_pad = shows,
+            Self::LeftHanded(is_left) => settings.left_handed = is_left,
         });
         match self {
             Self::Muted(_) => sound::play_sample(store.settings()),
@@ -75,7 +85,11 @@ impl Choice {
             Self::Language(_) => request_animation_frame(|| {
                 browser::focus("[data-action=language][aria-pressed=true]")
             }),
-            Self::Theme(_) | Self::Motion(_) | Self::HidesDeadEnds(_) => {}
+            Self::Theme(_)
+            | Self::Motion(_)
+            | Self::HidesDeadEnds(_)
+            | Self::ShowsPad(_)
+            | Self::LeftHanded(_) => {}
         }
     }
 }
@@ -129,6 +143,8 @@ pub fn SettingsScreen() -> impl IntoView {
                 {choices(store, ui::THEME, &Theme::ALL.map(Choice::Theme))}
                 {choices(store, ui::MOTION, &Motion::ALL.map(Choice::Motion))}
                 {choices(store, advice::DEAD_END_NOTICE, &[false, true].map(Choice::HidesDeadEnds))}
+                {choices(store, controls::PAD, &[true, false].map(Choice::ShowsPad))}
+                {choices(store, controls::LAYOUT, &[true, false].map(Choice::LeftHanded))}
                 {sound_switch(store)}
                 <label class="setting">
                     <span>{store.say(ui::VOLUME)}</span>

@@ -12,7 +12,7 @@ use teratrias_coach::Judgement;
 
 use super::gauges::gauge;
 use crate::board::BoardView;
-use crate::input::{Intent, listen_to_keys};
+use crate::input::{self, Intent};
 use crate::store::{Session, Store};
 use crate::text::{self, Phrase, advice, links, ui};
 use crate::widgets::{Confirm, Control};
@@ -31,7 +31,7 @@ pub fn ReviewScreen(session: Session, close: Callback<()>) -> impl IntoView {
     live::effect(|| browser::focus(REST));
     browser::on_window(ev::mouseup, |_| browser::focus(REST));
 
-    listen_to_keys(move |intent| {
+    input::listen(move |intent| {
         match intent {
             _ if asked_for.read_untracked().is_some() => return false,
             Intent::Go(way) => untrack(|| transport::destination(study, way))

@@ -1,0 +1,81 @@
+//! A finger or a mouse on the play screen: a swipe moves, and a tap on a cell walks there.
+
+use leptos::ev;
+use leptos::prelude::*;
+use teratrias_puzzle::{Cell, Scene};
+use web_sys::{MouseEvent, PointerEvent};
+
+use super::REST;
+use crate::browser::{self, happened_in, on_window};
+use crate::game::Outcome;
+use crate::input::{Intent, Swipe};
+use crate::store::Session;
+
+/// Under this many CSS pixels a finger may miss its cell, so the first tap only shows the walk.
+const SURE_CELL: f64 = 32.0;
+
+const SCREEN: &str = "main.play:not(.review)";
+
+/// Listens on the window, because a mouse may be let go anywhere.
+pub fn listen(session: Session, take: impl Fn(Intent) -> bool + Copy + 'static) {
+    let swipe = StoredValue::new(Swipe::default());
+    let point = |event: &PointerEvent| [event.client_x(), event.client_y()];
+    on_window(ev::pointerdown, move |event| {
+        if event.button() == 0 && happened_in(&event, SCREEN) && !happened_in(&event, ".button") {
+            swipe.write_value().begin(event.pointer_id(), point(&event));
+        }
+    });
+    on_window(ev::pointermove, move |event| {
+        let direction = swipe.write_value().drag(event.pointer_id(), point(&event));
+        if let Some(direction) = direction {
+            take(Intent::Go(direction));
+        }
+    });
+    on_window(ev::pointerup, move |event| {
+        let tap = swipe.write_value().lift(event.pointer_id());
+        if let Some(intent) = tap.and_then(|at| untrack(|| tapped(session, at))) {
+            take(intent);
+        }
+    });
+    on_window(ev::pointercancel, move |_| swipe.write_value().end());
+
+    // The focus stays on the board, so that a screen reader is not told of it again at each press.
+    on_window(ev::mousedown, |event| {
+        if happened_in(&event, SCREEN) {
+            event.prevent_default();
+        }
+    });
+    // A click leaves no focus on its button. Under an open dialog this does nothing. A screen
+    // reader's press counts no click, and its user must stay on the button.
+    on_window(ev::mouseup, |event: MouseEvent| {
+        if event.detail() > 0 {
+            browser::focus(REST);
+        }
+    });
+}
+
+fn tapped(session: Session, [x, y]: [i32; 2]) -> Option<Intent> {
+    let board = browser::find("[data-board] .board")?.get_bounding_client_rect();
+    let size = session.state.read().size();
+    let side = board.width() / f64::from(size.width());
+    let index = |pixel: i32, edge: f64| {
+        let cells = (f64::from(pixel) - edge) / side;
+        (cells >= 0.0).then_some(cells as u8)
+    };
+    let cell = Cell::new(index(x, board.left())?, index(y, board.top())?);
+    let is_sure = side >= SURE_CELL || previewed(session) == Some(cell);
+    let intent = if is_sure {
+        Intent::Walk
+    } else {
+        Intent::PreviewWalk
+    };
+    size.contains(cell).then(|| intent(cell))
+}
+
+/// Where a second tap would walk to. Any other outcome ends the offer.
+pub fn previewed(session: Session) -> Option<Cell> {
+    match session.beat.read().as_ref()?.outcome {
+        Outcome::WalkPreviewed { to } => Some(to),
+        _ => None,
+    }
+}
