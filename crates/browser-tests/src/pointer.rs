@@ -20,8 +20,25 @@ impl Tab {
     /// Clicks the middle of an element with the mouse.
     #[track_caller]
     pub fn click(&self, selector: &str) {
+        self.click_at(self.reach(selector));
+    }
+
+    /// Clicks the middle of an element, whatever is drawn over it.
+    #[track_caller]
+    pub fn click_over(&self, selector: &str) {
+        self.expect_shown(selector);
+        self.click_at(self.rects(selector)[0].centre());
+    }
+
+    /// Taps the middle of an element, whatever is drawn over it.
+    #[track_caller]
+    pub fn tap_over(&self, selector: &str) {
+        self.expect_shown(selector);
+        self.touch(self.rects(selector)[0].centre(), []);
+    }
+
+    fn click_at(&self, Point { x, y }: Point) {
         use DispatchMouseEventType::{MousePressed, MouseReleased};
-        let Point { x, y } = self.reach(selector);
         for kind in [MousePressed, MouseReleased] {
             self.send(DispatchMouseEventParams {
                 button: Some(MouseButton::Left),

@@ -8,7 +8,7 @@ const TILES: &str = "main .board";
 const SMALLEST_CONTROL: f64 = 44.0;
 
 #[track_caller]
-fn expect_fit(tab: &Tab, controls: &str) {
+pub fn expect_fit(tab: &Tab, controls: &str) {
     tab.expect_still();
     let screen = tab.screen();
     let page = tab.page_extent();
@@ -26,7 +26,7 @@ fn expect_fit(tab: &Tab, controls: &str) {
 }
 
 #[track_caller]
-fn expect_uncovered(tab: &Tab) {
+pub fn expect_uncovered(tab: &Tab) {
     let board = tab.rects(TILES)[0];
     for neighbour in tab.rects("main > :not([data-board], .unseen)") {
         assert!(
