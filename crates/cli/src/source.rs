@@ -78,8 +78,10 @@ impl Source {
             .take(MAX_FILE_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
             .context("cannot read it")?;
-        if let Some(text) = str::from_utf8(&bytes).ok().filter(|text| Link::is_in(text)) {
-            return follow(text);
+        // A link is ASCII, so without the zeros it also reads from the UTF-16 that PowerShell writes.
+        let text = String::from_utf8_lossy(&bytes).replace('\0', "");
+        if Link::is_in(&text) {
+            return follow(&text);
         }
         let reading = Level::read(&bytes)?;
         for warning in reading.warnings {

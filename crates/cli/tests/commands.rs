@@ -336,6 +336,9 @@ fn a_link_is_a_level_in_every_command() {
         2
     );
 
+    let utf_16: String = link.chars().flat_map(|sign| [sign, '\0']).collect();
+    assert_eq!(teratrias(&["check", "-"], &utf_16).status, 0);
+
     let stage = teratrias(&["show", "https://example.com/#/stage/ex-7?utm=1"], "");
     assert_eq!(stage.stdout, teratrias(&["show", "ex-7"], "").stdout);
 }
