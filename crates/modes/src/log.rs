@@ -95,19 +95,15 @@ impl Log {
         }
     }
 
-    /// Takes in a copy from elsewhere, and counts the records that improved. A trial in progress
-    /// here wins over the imported one.
+    /// Takes in a copy from elsewhere, and counts the records that improved. Its trial is taken only
+    /// if none is in progress here and the copy is further on, so an old one cannot undo an ending.
     pub fn import(&mut self, imported: &Self) -> usize {
-        let improved = self.take_records(imported);
-        let is_wanted = match self.trial {
-            Some(_) => self.live().is_none() && imported.live().is_some(),
-            None => imported.trial.is_some(),
-        };
-        if is_wanted {
+        let is_further = (imported.trials, imported.revision) > (self.trials, self.revision);
+        if is_further && self.live().is_none() && imported.trial.is_some() {
             self.trial.clone_from(&imported.trial);
-            self.revision = self.revision.saturating_add(1);
+            self.revision = self.revision.max(imported.revision).saturating_add(1);
         }
-        improved
+        self.take_records(imported)
     }
 
     fn take_records(&mut self, other: &Self) -> usize {

@@ -106,6 +106,31 @@ fn a_run_in_progress_outlasts_an_import() {
 }
 
 #[test]
+fn a_backup_brings_back_no_run_that_has_ended_on_either_device() {
+    let give_up = |tab: &mut Vault<Memory>| {
+        let ticket = tab.save().log(Mode::Endless).ticket().unwrap();
+        tab.update(|save| save.log_mut(Mode::Endless).give_up(ticket));
+    };
+    let (mut home, mut away) = (Memory::default().tab(), Memory::default().tab());
+    (0..3).for_each(|_| clear_endless(&mut home, 2));
+    let backup = home.export();
+    away.import(&backup).unwrap();
+    for tab in [&mut home, &mut away] {
+        for _ in 0..2 {
+            give_up(tab);
+            tab.import(&backup).unwrap();
+            assert_eq!(tab.save().log(Mode::Endless).live(), None);
+            clear_endless(tab, 2);
+        }
+        give_up(tab);
+    }
+
+    clear_endless(&mut away, 2);
+    home.import(&away.export()).unwrap();
+    assert!(home.save().log(Mode::Endless).live().is_some());
+}
+
+#[test]
 fn a_bad_field_of_a_mode_is_named() {
     for (right, wrong, place) in [
         ("\"G31\"", "\"X31\"", "dailies.days.2027-01-31"),
