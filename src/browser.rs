@@ -43,6 +43,15 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Moves the focus to the screen, if it is about to go with what is being removed.
+pub fn catch_focus() {
+    request_animation_frame(|| {
+        if find(":focus").is_none() {
+            focus("main[tabindex]:not([hidden]), main:not([hidden]) [tabindex]");
+        }
+    });
+}
+
 /// Whether an event happened on, or inside, something that matches `selector`.
 pub fn happened_in(event: &web_sys::Event, selector: &str) -> bool {
     let element = event

@@ -9,7 +9,7 @@ use crate::mood::Mood;
 use crate::route::Route;
 use crate::store::Store;
 use crate::text::{self, endings, ui};
-use crate::widgets::{award, home, page_head, portrait, sign, unseen};
+use crate::widgets::{award, backup_offer, home, page_head, portrait, sign, unseen};
 
 /// The stages that a bad ending recommends.
 const RECOMMENDED: usize = 3;
@@ -74,6 +74,7 @@ pub fn ending(store: Store, progress: &Progress) -> Result<AnyView, Obstacle> {
             <div class="letter">{paragraphs.collect_view()}</div>
             {sequel}
             {report(store, &lines, progress.total(), ending)}
+            {backup_offer(store)}
             {home().link(store, Route::Title)}
         </main>
     };

@@ -13,7 +13,7 @@ use crate::live;
 use crate::route::Route;
 use crate::store::Store;
 use crate::text::{self, Phrase, level_files as words, links, ui};
-use crate::widgets::{Confirm, Control, home, page_head, share_level};
+use crate::widgets::{Confirm, Control, backup_offer, home, page_head, share_level};
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -54,6 +54,7 @@ pub fn my_stages(store: Store) -> AnyView {
         let limit = is_full.then(|| {
             view! { <p class="card" role="alert">{store.fill(words::FULL, &[&MAX_DRAFTS])}</p> }
         });
+        let backup = (!drafts.is_empty()).then(|| backup_offer(store));
         let drafts = drafts
             .into_iter()
             .map(|(id, draft)| cabinet.draft(id, draft.sketch));
@@ -74,7 +75,7 @@ pub fn my_stages(store: Store) -> AnyView {
                 received.collect(),
             ),
         ];
-        Some((limit, shelves).into_any())
+        Some((limit, shelves, backup).into_any())
     });
     let dialog = live::view(move || {
         let dialog = cabinet.dialog.get()?;

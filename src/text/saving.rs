@@ -9,6 +9,8 @@ super::phrases! {
     HEADING: "Your save", "저장 데이터";
     NOTE: "Progress is kept in this browser only. Export it as a backup, or to carry it to another device.", "진행 상황은 이 브라우저에만 저장됩니다. 백업하거나 다른 기기로 옮기려면 내보내세요.";
     EXPORT: "Export", "내보내기";
+    BACK_UP: "Back up", "백업";
+    BACK_UP_NOTE: "A browser may clear its storage.", "브라우저가 기록을 지울 수도 있습니다.";
     EXPORT_FILE: "Save as a file", "파일로 저장";
     EXPORT_TEXT: "Show as text", "텍스트로 보기";
     EXPORT_DAMAGED: "Download the damaged save", "손상된 데이터 내려받기";

@@ -31,6 +31,7 @@ pub fn Modal(
         if let Some(dialog) = dialog.try_get_untracked().flatten() {
             dialog.close();
         }
+        browser::catch_focus();
     });
     view! {
         <dialog class=class aria-label=label node_ref=dialog on:cancel=move |_: web_sys::Event| dismiss.run(())>

@@ -1,5 +1,6 @@
 //! Parts that several screens share.
 
+mod backup;
 mod dialog;
 mod notice;
 mod qr;
@@ -8,6 +9,7 @@ mod share;
 use leptos::prelude::*;
 use teratrias_puzzle::{Medal, Points, StageResult};
 
+pub use backup::{ask_to_persist, backup_offer, download_save};
 pub use dialog::{Confirm, Modal, dialog_head};
 pub use notice::SaveNotice;
 pub use share::{ShareDialog, share, share_level};

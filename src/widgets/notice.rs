@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use teratrias_save::Trouble;
 
 use super::{Control, icon};
-use crate::live;
 use crate::route::Route;
 use crate::store::Store;
 use crate::text::{saving, ui};
+use crate::{browser, live};
 
 #[component]
 pub fn SaveNotice() -> impl IntoView {
@@ -15,12 +15,15 @@ pub fn SaveNotice() -> impl IntoView {
     let dismissed = RwSignal::new(0);
     live::view(move || {
         let trouble = store.troubles().get(dismissed.get())?.clone();
-        let dismiss = move || *dismissed.write() += 1;
+        let dismiss = move || {
+            *dismissed.write() += 1;
+            browser::catch_focus();
+        };
         let export = move || {
             dismiss();
             store.go(Route::Settings);
         };
-        let offers_export = matches!(trouble, Trouble::CannotSave(_));
+        let offers_export = !matches!(trouble, Trouble::Damaged(_));
         Some(view! {
             <div class="save-notice card" role="alert">
                 {icon("warning")}

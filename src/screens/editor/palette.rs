@@ -134,7 +134,7 @@ fn button(
         >
             {live::view(move || Some(sample(look.get())))}
             <span>{name.clone()}</span>
-            <kbd>{signs(brush)}</kbd>
+            <kbd aria-hidden="true" data-signs=signs(brush) />
         </button>
     }
     .into_any()

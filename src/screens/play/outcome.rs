@@ -13,7 +13,9 @@ use crate::mood::Mood;
 use crate::source::Source;
 use crate::store::{Finish, Session, Store};
 use crate::text::{self, Phrase, advice, links, ui};
-use crate::widgets::{Control, Modal, figure, icon, medal, medal_name, sign, speech};
+use crate::widgets::{
+    Control, Modal, ask_to_persist, figure, icon, medal, medal_name, sign, speech,
+};
 
 pub fn outcome(
     store: Store,
@@ -26,6 +28,7 @@ pub fn outcome(
     let award = Memo::new(move |_| award(moves, session.proved_par(), budget));
     let leave = move || store.go(session.source.parent());
     let is_test = matches!(session.source, Source::Test(_));
+    ask_to_persist();
 
     let body = live::view(move || {
         let (award, (par_label, par)) = (award.get(), par_reading(session));

@@ -74,10 +74,20 @@ impl Overlay {
                 .into_any()
             }
             Self::Help => {
-                let board = session.level.read_value().board.clone();
+                let level = session.level.read_value();
+                let board = level.board.clone();
+                // Large text can leave the stage no room for the whole of these.
+                let title = text::title(&level, store.language());
+                let briefing = level
+                    .briefing
+                    .as_ref()
+                    .map(|line| line.get(store.language()));
+                let briefing = briefing.unwrap_or_default().to_owned();
                 view! {
                     <Modal label=store.say(ui::HELP) class="wide" dismiss>
-                        {head(ui::HELP)} {help::guide(store, Some((session.source, board)))}
+                        {head(ui::HELP)}
+                        <p class="note"><b>{title}</b> " " {briefing}</p>
+                        {help::guide(store, Some((session.source, board)))}
                     </Modal>
                 }
                 .into_any()

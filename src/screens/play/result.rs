@@ -14,7 +14,13 @@ use crate::source::{Settlement, Source};
 use crate::store::{Finish, Session, Store};
 use crate::text::remarks::{self, Observation};
 use crate::text::{self, advice, daily, links, modes, ui};
-use crate::widgets::{Control, Modal, award, figure, medal_name, sign, speech};
+use crate::widgets::{
+    Control, Modal, ask_to_persist, award, backup_offer, figure, medal_name, sign, speech,
+};
+
+/// A backup is offered after this many stages of a campaign, and this many days of a streak.
+const MILESTONE_STAGES: u8 = 6;
+const MILESTONE_DAYS: u32 = 7;
 
 pub fn result(
     store: Store,
@@ -72,6 +78,7 @@ pub fn result(
     let open =
         move |control: Control, shown| control.button(store, move || overlay.set(Some(shown)));
     let assisted = result.clear.is_some_and(|clear| clear.assisted);
+    ask_to_persist();
 
     view! {
         <Modal
@@ -99,9 +106,25 @@ pub fn result(
                 {medal.map(|_| open(Control::new("challenge", links::CHALLENGE).icon("challenge"), Overlay::Challenge))}
                 {ways_on(store, session, finish.settlement, overlay)}
             </div>
+            {is_milestone(store, source, finish.settlement).then(|| backup_offer(store))}
         </Modal>
     }
     .into_any()
+}
+
+/// The last stage of a campaign is left to its ending.
+fn is_milestone(store: Store, source: Source, settlement: Settlement) -> bool {
+    match source {
+        _ if settlement.is_practice || settlement.earlier.is_some() => false,
+        Source::Stage(stage) => {
+            stage.number().is_multiple_of(MILESTONE_STAGES) && stage.next().is_some()
+        }
+        Source::Daily { .. } => {
+            let streak = store.with_save(|save| save.diary().streak(browser::today()));
+            streak > 0 && streak.is_multiple_of(MILESTONE_DAYS)
+        }
+        _ => false,
+    }
 }
 
 fn ways_on(

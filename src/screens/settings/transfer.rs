@@ -10,7 +10,7 @@ use crate::browser;
 use crate::live;
 use crate::store::Store;
 use crate::text::saving;
-use crate::widgets::{Confirm, Control};
+use crate::widgets::{Confirm, Control, download_save};
 
 /// What the last button did, or why it could not.
 type Message = Result<String, String>;
@@ -50,8 +50,7 @@ pub fn Transfer() -> impl IntoView {
     let message = RwSignal::new(None::<Message>);
     let is_asking = RwSignal::new(false);
 
-    let export_file =
-        move || _ = browser::download("teratrias-save.json", &store.with_vault(Vault::export));
+    let export_file = move || download_save(store);
     let export_text = move || {
         if let Some(text_box) = text_box.get_untracked() {
             text_box.set_value(&store.with_vault(Vault::export));

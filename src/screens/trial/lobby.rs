@@ -13,7 +13,7 @@ use crate::mood::Mood;
 use crate::route::Route;
 use crate::store::{Runner, Store};
 use crate::text::{self, Phrase, modes};
-use crate::widgets::{Control, figure, home, icon, page_head, share, speech};
+use crate::widgets::{Control, backup_offer, figure, home, icon, page_head, share, speech};
 
 /// A run can end in the middle of a flurry of presses, which must not begin the next.
 const BREATHER: Duration = Duration::from_millis(800);
@@ -40,6 +40,7 @@ pub fn lobby(store: Store, runner: Runner, has_just_ended: bool, start: Callback
         None => (rules(store, mode), modes::START),
     };
     let shows_last = ended.is_none();
+    let is_milestone = ended.as_ref().is_some_and(Trial::is_record);
     view! {
         <main class="page narrow lobby" data-lobby=mode.name() data-deaf=live::text(move || is_deaf.get())>
             {page_head(store, modes::name(mode), home(), Route::Title)}
@@ -47,6 +48,7 @@ pub fn lobby(store: Store, runner: Runner, has_just_ended: bool, start: Callback
             {has_ex.then(|| sets(store, runner))}
             {Control::new("start", verb).icon("play").strong().button(store, move || start.run(()))}
             {store.with_save(|save| records(store, save.log(mode), has_ex, shows_last))}
+            {is_milestone.then(|| backup_offer(store))}
         </main>
     }
     .into_any()
