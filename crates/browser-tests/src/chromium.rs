@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use chromiumoxide::{Browser, BrowserConfig};
@@ -48,9 +49,7 @@ pub struct Chromium {
 impl Chromium {
     pub fn launch(device: Device) -> Self {
         let folder = device.site.clone().unwrap_or_else(site::built);
-        let server = Server::listen(0)
-            .and_then(|listener| Server::start(listener, &folder, SUB_FOLDER))
-            .expect("the server starts");
+        let server = serve(&folder);
         let profile = profile(&device);
         let program = host::chromium()
             .unwrap_or_else(|failure| panic!("{failure:#}"))
@@ -104,6 +103,13 @@ impl Drop for Chromium {
             }
         });
     }
+}
+
+/// Serves a site on a free port of this machine.
+pub fn serve(folder: &Path) -> Server {
+    Server::listen(0)
+        .and_then(|listener| Server::start(listener, folder, SUB_FOLDER))
+        .expect("the server starts")
 }
 
 fn profile(device: &Device) -> TempDir {

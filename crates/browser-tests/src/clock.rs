@@ -1,6 +1,5 @@
 //! The page's time, under the test's control.
 
-use chromiumoxide::cdp::browser_protocol::page::AddScriptToEvaluateOnNewDocumentParams;
 use teratrias_modes::{Date, Millis};
 
 use crate::Tab;
@@ -31,7 +30,7 @@ impl Tab {
     /// Reloads the page with its clock standing still, at `time` (`23:59`) on `date`.
     #[track_caller]
     pub fn hold_clock(&self, date: Date, time: &str) {
-        self.send(AddScriptToEvaluateOnNewDocumentParams::new(HELD_CLOCK));
+        self.on_every_load(HELD_CLOCK);
         self.evaluate::<f64>(&format!(
             "sessionStorage.timeOfDay = Date.parse('{date}T{time}')"
         ));

@@ -91,6 +91,11 @@ impl Device {
         }
     }
 
+    /// Starts the browser, with nothing loaded.
+    pub fn switch_on(self) -> Tab {
+        Tab::blank(Rc::new(Chromium::launch(self)))
+    }
+
     /// Starts the browser and opens a route, such as `#/stage/7`.
     pub fn open(self, route: &str) -> Tab {
         Tab::open(Rc::new(Chromium::launch(self)), route)

@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::Tab;
 
 /// An area of the screen, in CSS pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 #[expect(missing_docs, reason = "the fields are named for what they hold")]
 pub struct Rect {
     pub left: f64,

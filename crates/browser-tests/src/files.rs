@@ -84,13 +84,14 @@ impl Tab {
     #[track_caller]
     pub fn download_by(&self, selector: &str) -> (String, String) {
         self.evaluate::<()>(
+            // The page's security policy forbids fetching a blob, so it is caught as it gets its address.
             "void (window.offered = new Promise(offer => {
-                HTMLAnchorElement.prototype.click = function () { offer(this); };
+                let blob;
+                URL.createObjectURL = made => (blob = made, '');
+                HTMLAnchorElement.prototype.click = function () { offer([this.download, blob]); };
             }))",
         );
         self.activate(selector);
-        self.evaluate(
-            "offered.then(async link => [link.download, await (await fetch(link.href)).text()])",
-        )
+        self.evaluate("offered.then(async ([name, blob]) => [name, await blob.text()])")
     }
 }

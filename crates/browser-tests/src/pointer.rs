@@ -3,7 +3,7 @@
 use chromiumoxide::cdp::browser_protocol::dom::ScrollIntoViewIfNeededParams;
 use chromiumoxide::cdp::browser_protocol::input::{
     DispatchMouseEventParams, DispatchMouseEventType, DispatchTouchEventParams,
-    DispatchTouchEventType, MouseButton, TouchPoint,
+    DispatchTouchEventType, GestureSourceType, MouseButton, SynthesizeTapGestureParams, TouchPoint,
 };
 use chromiumoxide::layout::Point;
 use serde_json::Value;
@@ -37,7 +37,7 @@ impl Tab {
         self.touch(self.rects(selector)[0].centre(), []);
     }
 
-    fn click_at(&self, Point { x, y }: Point) {
+    pub(crate) fn click_at(&self, Point { x, y }: Point) {
         use DispatchMouseEventType::{MousePressed, MouseReleased};
         for kind in [MousePressed, MouseReleased] {
             self.send(DispatchMouseEventParams {
@@ -52,6 +52,27 @@ impl Tab {
     #[track_caller]
     pub fn tap(&self, selector: &str) {
         self.touch(self.reach(selector), []);
+    }
+
+    /// Taps an element `count` times in quick succession, each for `millis`, as the browser's own
+    /// gestures see it: they zoom, select or open a menu unless the page prevents it.
+    #[track_caller]
+    pub fn tap_as_gesture(&self, selector: &str, count: i64, millis: i64) {
+        let Point { x, y } = self.reach(selector);
+        self.send(SynthesizeTapGestureParams {
+            tap_count: Some(count),
+            duration: Some(millis),
+            gesture_source_type: Some(GestureSourceType::Touch),
+            ..SynthesizeTapGestureParams::new(x, y)
+        });
+    }
+
+    /// Drags a finger far down from an element, as one does to refresh a page.
+    #[track_caller]
+    pub fn pull_down(&self, selector: &str) {
+        let start = self.reach(selector);
+        let path = [20.0, 60.0, 120.0, 200.0].map(|down| start + Point::new(0.0, down));
+        self.touch(start, path);
     }
 
     /// Flicks a finger a short way from the middle of the board.

@@ -5,11 +5,12 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
 
 use chromiumoxide::cdp::browser_protocol::page::{
-    BringToFrontParams, EventLoadEventFired, GetInstallabilityErrorsParams,
-    GetNavigationHistoryParams, NavigateParams, NavigateToHistoryEntryParams, ReloadParams,
+    AddScriptToEvaluateOnNewDocumentParams, BringToFrontParams, EventLoadEventFired,
+    GetInstallabilityErrorsParams, GetNavigationHistoryParams, NavigateParams,
+    NavigateToHistoryEntryParams, ReloadParams,
 };
 use chromiumoxide::cdp::browser_protocol::target::SetAutoAttachParams;
 use chromiumoxide::cdp::js_protocol::runtime::EvaluateParams;
@@ -36,6 +37,13 @@ pub struct Tab {
 
 impl Tab {
     pub(crate) fn open(chromium: Rc<Chromium>, route: &str) -> Self {
+        let tab = Self::blank(chromium);
+        tab.load(route);
+        tab.expect_started();
+        tab
+    }
+
+    pub(crate) fn blank(chromium: Rc<Chromium>) -> Self {
         let (page, faults) = chromium.runtime.block_on(async {
             let page = chromium.browser.new_page("about:blank").await;
             let page = page.expect("a tab opens");
@@ -52,9 +60,17 @@ impl Tab {
         if tab.device().is_slow {
             tab.slow_down_load();
         }
-        tab.send(NavigateParams::new(format!("{}{route}", tab.site())));
-        tab.expect_started();
         tab
+    }
+
+    /// Loads the site into a blank tab, whether or not the game then starts.
+    pub fn load(&self, route: &str) {
+        self.send(NavigateParams::new(format!("{}{route}", self.site())));
+    }
+
+    /// Runs a script before the page's own, from the next load on.
+    pub fn on_every_load(&self, script: &str) {
+        self.send(AddScriptToEvaluateOnNewDocumentParams::new(script));
     }
 
     /// Opens a second tab of the same browser, in front of this one.
@@ -196,14 +212,7 @@ impl Tab {
     }
 
     fn save_screenshot(&self, label: &str) -> Result<PathBuf, CdpError> {
-        let folder = env::var_os(SCREENSHOTS_VARIABLE)
-            .map_or_else(|| env::temp_dir().join("teratrias-screenshots"), Into::into);
-        let test = thread::current()
-            .name()
-            .unwrap_or("test")
-            .replace("::", ".");
-        let file = folder.join(format!("{test}.{label}.png"));
-        fs::create_dir_all(folder)?;
+        let file = screenshot_file(label)?;
         let picture = self.block_on(self.page.screenshot(ScreenshotParams::default()))?;
         fs::write(&file, picture)?;
         Ok(file)
@@ -238,6 +247,18 @@ impl Tab {
     fn block_on<F: Future>(&self, future: F) -> F::Output {
         self.chromium.runtime.block_on(future)
     }
+}
+
+/// Where the running test keeps the picture called `label`.
+pub(crate) fn screenshot_file(label: &str) -> io::Result<PathBuf> {
+    let folder = env::var_os(SCREENSHOTS_VARIABLE)
+        .map_or_else(|| env::temp_dir().join("teratrias-screenshots"), Into::into);
+    let test = thread::current()
+        .name()
+        .unwrap_or("test")
+        .replace("::", ".");
+    fs::create_dir_all(&folder)?;
+    Ok(folder.join(format!("{test}.{label}.png")))
 }
 
 impl Drop for Tab {

@@ -1,9 +1,10 @@
 //! `cargo xtask test`.
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use xtask::{SCREENSHOTS_VARIABLE, SITE_VARIABLE};
+use xtask::{AXE_VARIABLE, SCREENSHOTS_VARIABLE, SITE_VARIABLE};
 
 use crate::process::{Run, say};
 use crate::project::Project;
@@ -17,6 +18,8 @@ pub enum Selection {
     Lint,
     Native(Option<String>),
     Browser(Option<String>),
+    /// Not part of everything, since it needs a second browser.
+    Firefox,
 }
 
 /// Runs the checks to the end, so that one run shows every failure.
@@ -35,6 +38,7 @@ pub fn run(project: &Project, selection: &Selection) -> Result<()> {
             let tools = WasmTools::set_up(project)?;
             browser(&mut report, project, &tools, name.as_deref());
         }
+        Selection::Firefox => firefox(&mut report, project, &WasmTools::set_up(project)?),
     }
     report.close()
 }
@@ -85,15 +89,34 @@ fn browser(report: &mut Report, project: &Project, tools: &WasmTools, name: Opti
     }
     report.check("browser tests", || {
         tools::set_up_chromium()?;
-        // With `--workspace`, features resolve as for the native tests and nothing is built twice.
-        project
-            .cargo(&["test", "--workspace", "--test", "browser"])
-            .args(["--", "--include-ignored"])
+        browser_tests(project)
+            .args(["--skip", FIREFOX_TESTS])
             .args(name)
-            .env(SITE_VARIABLE, project.dist())
-            .env(SCREENSHOTS_VARIABLE, project.target("screenshots"))
+            .env(AXE_VARIABLE, tools::set_up_axe()?)
             .run()
     });
+}
+
+/// The module of the browser tests that plays in Firefox.
+const FIREFOX_TESTS: &str = "firefox::";
+
+fn firefox(report: &mut Report, project: &Project, tools: &WasmTools) {
+    if report.check("site", || site::build(project, tools).map(drop)) {
+        report.check("Firefox", || {
+            tools::set_up_firefox()?;
+            browser_tests(project).arg(FIREFOX_TESTS).run()
+        });
+    }
+}
+
+fn browser_tests(project: &Project) -> Command {
+    // With `--workspace`, features resolve as for the native tests and nothing is built twice.
+    let mut command = project.cargo(&["test", "--workspace", "--test", "browser"]);
+    command
+        .args(["--", "--include-ignored"])
+        .env(SITE_VARIABLE, project.dist())
+        .env(SCREENSHOTS_VARIABLE, project.target("screenshots"));
+    command
 }
 
 #[derive(Default)]

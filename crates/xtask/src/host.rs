@@ -31,6 +31,17 @@ pub fn chromium() -> Result<Option<PathBuf>> {
     }
 }
 
+/// Any installed Firefox.
+pub fn firefox() -> Option<PathBuf> {
+    let usual = [
+        "firefox-esr",
+        "firefox",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    ];
+    usual.into_iter().find_map(|name| which::which(name).ok())
+}
+
 /// Whether this process is root on Linux, where apt works and Chromium's sandbox does not.
 pub fn is_root() -> bool {
     #[cfg(target_os = "linux")]

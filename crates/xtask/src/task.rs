@@ -14,6 +14,7 @@ Usage: cargo xtask TASK
   test lint            Only rustfmt and clippy
   test native [NAME]   Only the tests that need no browser, or those with NAME in their name
   test browser [NAME]  Only the tests in Chromium, or those with NAME in their name
+  test firefox         Clear a stage in Firefox, which `test` alone does not
   bench [PART]         Measure it all, or one of: small, medium, large, limits, generator, waiting, load, moves, hints
 
 Each task first installs the tools that it lacks. See docs/development.md.";
@@ -44,6 +45,7 @@ impl Task {
             ["package"] => Self::Package,
             ["bench", ref rest @ ..] if rest.len() <= 1 => Self::Bench { part: name(rest) },
             ["test"] => Self::Test(Selection::Everything),
+            ["test", "firefox"] => Self::Test(Selection::Firefox),
             ["test", "lint"] => Self::Test(Selection::Lint),
             ["test", "native", ref rest @ ..] if rest.len() <= 1 => {
                 Self::Test(Selection::Native(name(rest)))

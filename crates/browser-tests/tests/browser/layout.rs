@@ -1,11 +1,10 @@
 //! The play screen fits.
 
-use teratrias_browser_tests::{Device, Stage, Tab, control, daily_level};
+use teratrias_browser_tests::{Device, SMALLEST_CONTROL, Stage, Tab, control, daily_level};
 use teratrias_modes::Mode;
 use teratrias_puzzle::{Language, Scene};
 
 const TILES: &str = "main .board";
-const SMALLEST_CONTROL: f64 = 44.0;
 
 #[track_caller]
 pub fn expect_fit(tab: &Tab, controls: &str) {

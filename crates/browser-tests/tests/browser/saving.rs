@@ -1,9 +1,7 @@
 //! The save: reloads, two tabs, and storage that fails.
 
-use teratrias_browser_tests::{Device, Key, Stage, Tab, control};
+use teratrias_browser_tests::{Device, Key, SAVE_KEY, Stage, Tab, control};
 use teratrias_puzzle::Action;
-
-const SAVE_KEY: &str = "teratrias.save";
 
 /// A tab in which the first stage has been cleared, and the text of its save.
 fn after_one_clear() -> (Tab, String) {

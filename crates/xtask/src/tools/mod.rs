@@ -1,10 +1,12 @@
 //! Finding the tools that are installed, and installing the rest.
 
+mod axe;
+mod browsers;
 mod cache;
-mod chromium;
 mod install;
 mod wasm;
 
-pub use chromium::set_up_chromium;
+pub use axe::set_up_axe;
+pub use browsers::{set_up_chromium, set_up_firefox};
 pub use install::set_up_component;
 pub use wasm::{WASM_TARGET, WasmTools};

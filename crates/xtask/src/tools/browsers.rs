@@ -1,4 +1,4 @@
-//! The browser for the tests, and fonts for its Korean.
+//! The browsers for the tests, and fonts for their Korean.
 
 use anyhow::{Result, ensure};
 use xtask::host::{self, CHROMIUM_VARIABLE};
@@ -17,24 +17,38 @@ pub fn set_up_chromium() -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }
-
-    let names = missing.join(" ");
-    if which::which("apt-get").is_err() {
-        say(format!("The browser tests need what Debian calls: {names}"));
-    } else if host::is_root() {
-        say(format!("Installing with apt: {names}"));
-        apt(&["update"], &[])?;
-        apt(&["install", "--yes"], &missing)?;
-    } else {
-        say(format!(
-            "The browser tests need: sudo apt-get update && sudo apt-get install {names}"
-        ));
-    }
+    offer_with_apt(&missing)?;
     // Without the font only the screenshots suffer.
     ensure!(
         host::chromium()?.is_some(),
         "no Chromium or Chrome was found: install one, or set {CHROMIUM_VARIABLE} to its path"
     );
+    Ok(())
+}
+
+/// The same for Firefox.
+pub fn set_up_firefox() -> Result<()> {
+    if host::firefox().is_none() {
+        offer_with_apt(&["firefox-esr"])?;
+    }
+    ensure!(host::firefox().is_some(), "no Firefox was found");
+    Ok(())
+}
+
+/// Installs Debian packages where apt allows it, and otherwise says how to.
+pub(super) fn offer_with_apt(packages: &[&str]) -> Result<()> {
+    let names = packages.join(" ");
+    if which::which("apt-get").is_err() {
+        say(format!("The browser tests need what Debian calls: {names}"));
+    } else if host::is_root() {
+        say(format!("Installing with apt: {names}"));
+        apt(&["update"], &[])?;
+        apt(&["install", "--yes"], packages)?;
+    } else {
+        say(format!(
+            "The browser tests need: sudo apt-get update && sudo apt-get install {names}"
+        ));
+    }
     Ok(())
 }
 

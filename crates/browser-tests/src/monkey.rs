@@ -1,0 +1,116 @@
+//! Input without a purpose.
+
+use chromiumoxide::cdp::browser_protocol::page::{
+    GetNavigationHistoryParams, NavigateToHistoryEntryParams, ResetNavigationHistoryParams,
+};
+use chromiumoxide::layout::Point;
+use fastrand::Rng;
+use teratrias_puzzle::Direction;
+
+use crate::{CONTROLS, Key, Tab};
+
+/// Erasing and deleting lose results by design, and a file dialog or a download leaves the page.
+const FENCE: &str = "
+    addEventListener('click', event => {
+        if (event.target.closest('[data-action=reset], [data-action=delete], [type=file]')) {
+            event.preventDefault();
+            event.stopImmediatePropagation();
+        }
+    }, true);
+    HTMLAnchorElement.prototype.click = () => {};";
+
+/// A clear page is laid out and takes input as ever, and costs no time to paint.
+const UNPAINTED: &str = "{
+    const clear = new CSSStyleSheet();
+    clear.replaceSync('body, dialog, ::backdrop { opacity: 0 }');
+    document.adoptedStyleSheets.push(clear);
+}";
+
+const OTHER_KEYS: [Key; 9] = [
+    Key::SPACE,
+    Key::SPACE,
+    Key::ENTER,
+    Key::ESCAPE,
+    Key::TAB,
+    Key::TAB.shift(),
+    Key::BACKSPACE,
+    Key::QUESTION_MARK,
+    Key::letter('z').ctrl(),
+];
+
+/// Sends seeded random keys, clicks, taps, swipes and changes of address, and waits for nothing.
+pub struct Monkey<'tab> {
+    tab: &'tab Tab,
+    dice: Rng,
+    routes: Vec<String>,
+}
+
+impl<'tab> Monkey<'tab> {
+    /// Reloads the tab, with the monkey kept from what would end its game.
+    pub fn new(tab: &'tab Tab, seed: u64, routes: Vec<String>) -> Self {
+        tab.on_every_load(FENCE);
+        tab.on_every_load(UNPAINTED);
+        tab.reload();
+        tab.send(ResetNavigationHistoryParams::default());
+        let dice = Rng::with_seed(seed);
+        Self { tab, dice, routes }
+    }
+
+    /// Sends one input.
+    pub fn act(&mut self) {
+        let (tab, direction) = (self.tab, self.pick(&Direction::ALL));
+        match self.dice.u8(..100) {
+            0..46 => tab.press(Key::arrow(direction)),
+            46..50 => tab.press(Key::arrow(direction).shift()),
+            50..66 => tab.press(Key::letter(char::from(self.pick(b"wasdqetzyrhn")))),
+            66..85 => tab.press(self.pick(&OTHER_KEYS)),
+            85..92 => tab.click_at(self.target()),
+            92..94 => tab.touch(self.target(), []),
+            94..96 => {
+                let (start, (right, down)) = (self.anywhere(), direction.offset());
+                let end = start + Point::new(f64::from(right) * 50.0, f64::from(down) * 50.0);
+                tab.touch(start, [end]);
+            }
+            96..98 => {
+                let route = &self.routes[self.dice.usize(..self.routes.len())];
+                tab.go(route);
+            }
+            98 => self.travel(-1),
+            _ => self.travel(1),
+        }
+    }
+
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.dice.usize(..options.len())]
+    }
+
+    fn anywhere(&mut self) -> Point {
+        let screen = self.tab.screen();
+        let (x, y) = (self.dice.f64(), self.dice.f64());
+        Point::new(x * screen.width, y * screen.height)
+    }
+
+    /// Mostly the middle of a control that is in reach. It rolls as many dice whatever the page shows.
+    fn target(&mut self) -> Point {
+        let (anywhere, choice, is_aimed) =
+            (self.anywhere(), self.dice.u16(..), self.dice.u8(..4) > 0);
+        let control: Option<(f64, f64)> = self.tab.evaluate(&format!(
+            "(points => points[{choice} % points.length] ?? null)(
+                [...(document.querySelector('dialog[open]') ?? document).querySelectorAll({CONTROLS:?})]
+                    .map(control => control.getBoundingClientRect())
+                    .map(box => [box.x + box.width / 2, box.y + box.height / 2])
+                    .filter(([x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight))"
+        ));
+        let control = control.filter(|_| is_aimed);
+        control.map_or(anywhere, |(x, y)| Point::new(x, y))
+    }
+
+    /// Presses Back or Forward, which at the end of the history does nothing.
+    fn travel(&self, steps: i64) {
+        let history = self.tab.send(GetNavigationHistoryParams::default());
+        let index = usize::try_from(history.current_index + steps).ok();
+        if let Some(entry) = index.and_then(|index| history.entries.get(index)) {
+            self.tab.send(NavigateToHistoryEntryParams::new(entry.id));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Every screen, for players who do not see, point or read as the defaults assume.
+
+use teratrias_browser_tests::{CONTROLS, Device, Key, Past, Stage, Tab, control};
+
+fn phone() -> Device {
+    Device::phone(360, 640)
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn axe_finds_a_nameless_button_and_faint_words_on_the_backdrop() {
+    let tab = phone().open("#/stage/1");
+    tab.evaluate::<()>(
+        "document.querySelector('h1').style.color = '#ccc';
+         document.querySelector('[data-action=undo]').replaceChildren()",
+    );
+    let faults = tab.axe_faults().join("\n");
+    for rule in ["color-contrast at h1", "button-name"] {
+        assert!(faults.contains(rule), "{rule} is not in {faults:?}");
+    }
+}
+
+/// The controls that are in view and not behind a dialog. A board's cells have keys of their own.
+fn reachable() -> String {
+    format!(
+        "[...(document.querySelector('dialog[open]') ?? document).querySelectorAll({CONTROLS:?})]
+            .filter(it => it.checkVisibility({{visibilityProperty: true}}) && !it.closest('.board'))"
+    )
+}
+
+fn has_lost_focus(tab: &Tab) -> bool {
+    tab.evaluate(
+        "new Promise(requestAnimationFrame).then(() =>
+            document.activeElement == document.body || !document.activeElement.checkVisibility())",
+    )
+}
+
+/// Presses Tab all the way round, and names the controls that it missed or left without a ring.
+fn tab_round(tab: &Tab) -> Vec<String> {
+    let stops: usize = tab.evaluate(&format!("(window.unseen = new Set({})).size", reachable()));
+    // Beside the controls, the focus stops on what scrolls and on the browser itself.
+    for _ in 0..stops + 4 {
+        tab.press(Key::TAB);
+        let left: usize = tab.evaluate(
+            "(it => {
+                const ring = getComputedStyle(it.closest('label.button') ?? it);
+                if (ring.outlineStyle != 'none' && parseFloat(ring.outlineWidth) >= 2) unseen.delete(it);
+                return unseen.size;
+            })(document.activeElement)",
+        );
+        if left == 0 {
+            break;
+        }
+    }
+    tab.evaluate("[...unseen].filter(it => it.isConnected).map(it => `no focus ring on ${it.outerHTML.slice(0, 80)}`)")
+}
+
+#[track_caller]
+fn expect_focus(tab: &Tab, selector: &str) {
+    tab.expect_shown(&format!("{selector}:focus"));
+}
+
+#[track_caller]
+fn tab_to_and_press(tab: &Tab, action: &str) {
+    let look = || {
+        tab.press(Key::TAB);
+        tab.attributes(":focus").remove("data-action")
+    };
+    tab.wait(action, look, |seen| seen.as_deref() == Some(action));
+    tab.press(Key::ENTER);
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn the_focus_goes_back_to_what_opened_a_dialog_and_never_with_what_is_removed() {
+    let tab = Device::desktop().open("#/settings");
+    tab_to_and_press(&tab, "reset");
+    expect_focus(&tab, &control("cancel"));
+    tab.press(Key::ENTER);
+    expect_focus(&tab, &control("reset"));
+
+    tab.go("#/stage/1");
+    tab_to_and_press(&tab, "menu");
+    expect_focus(&tab, &control("resume"));
+    tab_to_and_press(&tab, "guide");
+    tab.expect_shown("dialog .guide");
+    tab.press(Key::ESCAPE);
+    expect_focus(&tab, &control("menu"));
+
+    tab.assume(Past::Damaged);
+    tab_to_and_press(&tab, "dismiss");
+    expect_focus(&tab, "main");
+}
+
+/// Forced colours drop shadows and backgrounds, so what those alone told would be gone.
+fn forced_colour_faults(tab: &Tab) -> Vec<String> {
+    tab.evaluate(&format!(
+        "(() => {{
+            const look = (it, part) => (style => style.backgroundColor + style.backgroundImage)(getComputedStyle(it, part));
+            const all = selector => [...document.querySelectorAll(selector)];
+            const canvas = getComputedStyle(document.body).backgroundColor.match(/\\d+, \\d+, \\d+/)[0];
+            const name = what => it => `${{what}}: ${{it.outerHTML.slice(0, 80)}}`;
+            const grounds = board => ['.ice', '.pit'].flatMap(kind => board.querySelector('.tile' + kind) ?? []);
+            return [
+                ...{}.filter(it => it.matches('.button:not(.plain)') && getComputedStyle(it).borderTopStyle == 'none')
+                    .map(name('no edge')),
+                ...all('[aria-pressed=true], .aiming, .strong').filter(it => look(it).includes(canvas))
+                    .map(name('like any other')),
+                ...all('.board').flatMap(grounds).filter(it => getComputedStyle(it).forcedColorAdjust != 'none')
+                    .map(name('like the floor')),
+                ...all('.callout, .meter, .badge').filter(it => getComputedStyle(it).outlineStyle == 'none')
+                    .map(name('no edge')),
+            ];
+        }})()",
+        reachable()
+    ))
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn every_screen_works_by_keyboard_in_forced_colours_and_with_reduced_motion() {
+    let tab = phone().open("#/");
+    tab.tour(|visit| {
+        let lost = || has_lost_focus(&tab).then(|| "nothing has the focus".to_owned());
+        visit.report("on arrival", lost());
+        visit.report("by Tab", tab_round(&tab));
+
+        let moving = "document.getAnimations().map(it => `it moves: ${it.animationName}`)";
+        for theme in ["light", "dark"] {
+            tab.prefer(&[("forced-colors", "active"), ("prefers-color-scheme", theme)]);
+            let faults = [forced_colour_faults(&tab), tab.evaluate(moving)];
+            visit.report(&format!("forced {theme}"), faults.concat());
+        }
+        tab.prefer(&[]);
+
+        if !tab.rects("dialog[open]").is_empty() {
+            tab.press(Key::ESCAPE);
+            visit.report("after Esc", lost());
+        }
+    });
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn play_is_animated_unless_the_device_or_the_setting_asks_for_less() {
+    let stage = Stage::with_aimed_tool();
+    let tab = Device::desktop().animated().open("#/");
+    for (device, setting, moves) in [
+        ("no-preference", "system", true),
+        ("reduce", "system", false),
+        ("reduce", "full", true),
+        ("no-preference", "reduced", false),
+    ] {
+        tab.prefer(&[("prefers-reduced-motion", device)]);
+        tab.go("#/settings");
+        tab.click(&format!("[data-action=motion][data-value={setting}]"));
+        let mut play = tab.play(&stage);
+        let mut animations = 0;
+        for &action in stage.solution.iter() {
+            play.by_keys(&[action]);
+            animations += tab.evaluate::<usize>("document.getAnimations().length");
+        }
+        assert_eq!(animations > 0, moves, "{device}, {setting}");
+    }
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn a_day_that_counts_for_the_streak_differs_in_more_than_colour() {
+    let tab = phone().open("#/daily");
+    tab.hold_clock("2027-05-31".parse().unwrap(), "12:00");
+    tab.assume(Past::Veteran);
+    tab.click(&control("calendar"));
+    tab.expect_shown(&control("day"));
+    let line = |date| {
+        tab.evaluate::<String>(&format!(
+            "getComputedStyle(document.querySelector('[data-date=\"{date}\"]')).textDecorationLine"
+        ))
+    };
+    assert_eq!(
+        ["2027-05-27", "2027-05-30"].map(line),
+        ["none", "underline"]
+    );
+}
