@@ -146,6 +146,13 @@ impl Tab {
         self.release(key);
     }
 
+    /// Presses keys one after another, as fast as the browser takes them.
+    pub(crate) fn rattle(&self, keys: &[Key]) {
+        use DispatchKeyEventType::{KeyDown, KeyUp};
+        let strokes = |key: &Key| [key.event(KeyDown), key.event(KeyUp)];
+        self.send_all(keys.iter().flat_map(strokes));
+    }
+
     /// Presses a key and keeps it down.
     pub fn hold(&self, key: Key) {
         self.send(key.event(DispatchKeyEventType::KeyDown));

@@ -26,6 +26,8 @@ const UNPAINTED: &str = "{
     document.adoptedStyleSheets.push(clear);
 }";
 
+const LONGEST_BURST: usize = 32;
+
 const OTHER_KEYS: [Key; 9] = [
     Key::SPACE,
     Key::SPACE,
@@ -56,26 +58,39 @@ impl<'tab> Monkey<'tab> {
         Self { tab, dice, routes }
     }
 
-    /// Sends one input.
-    pub fn act(&mut self) {
-        let (tab, direction) = (self.tab, self.pick(&Direction::ALL));
-        match self.dice.u8(..100) {
-            0..46 => tab.press(Key::arrow(direction)),
-            46..50 => tab.press(Key::arrow(direction).shift()),
-            50..66 => tab.press(Key::letter(char::from(self.pick(b"wasdqetzyrhn")))),
-            66..85 => tab.press(self.pick(&OTHER_KEYS)),
-            85..92 => tab.click_at(self.target()),
-            92..94 => tab.touch(self.target(), []),
-            94..96 => {
-                let (start, (right, down)) = (self.anywhere(), direction.offset());
+    /// Sends this many inputs. Most are keys, which go in bursts.
+    pub fn act(&mut self, mut inputs: usize) {
+        while inputs > 0 {
+            let burst = self.dice.usize(..LONGEST_BURST).min(inputs - 1);
+            let keys = Vec::from_iter((0..burst).map(|_| self.key()));
+            self.tab.rattle(&keys);
+            self.point_or_travel();
+            inputs -= burst + 1;
+        }
+    }
+
+    fn key(&mut self) -> Key {
+        let arrow = Key::arrow(self.pick(&Direction::ALL));
+        match self.dice.u8(..20) {
+            0..11 => arrow,
+            11 => arrow.shift(),
+            12..16 => Key::letter(char::from(self.pick(b"wasdqetzyrhn"))),
+            _ => self.pick(&OTHER_KEYS),
+        }
+    }
+
+    fn point_or_travel(&mut self) {
+        let tab = self.tab;
+        match self.dice.u8(..12) {
+            0..4 => tab.click_at(self.target()),
+            4..6 => tab.touch(self.target(), []),
+            6..8 => {
+                let (start, (right, down)) = (self.anywhere(), self.pick(&Direction::ALL).offset());
                 let end = start + Point::new(f64::from(right) * 50.0, f64::from(down) * 50.0);
                 tab.touch(start, [end]);
             }
-            96..98 => {
-                let route = &self.routes[self.dice.usize(..self.routes.len())];
-                tab.go(route);
-            }
-            98 => self.travel(-1),
+            8..10 => tab.go(&self.routes[self.dice.usize(..self.routes.len())]),
+            10 => self.travel(-1),
             _ => self.travel(1),
         }
     }

@@ -240,6 +240,14 @@ impl Tab {
         }
     }
 
+    /// Sends each command without waiting for the one before it, which for input saves a frame.
+    #[track_caller]
+    pub(crate) fn send_all<C: Command>(&self, commands: impl IntoIterator<Item = C>) {
+        let answers = commands.into_iter().map(|it| self.page.execute(it));
+        let answers = self.block_on(futures::future::try_join_all(answers));
+        answers.map(drop).expect("the page takes the input");
+    }
+
     pub(crate) fn try_send<C: Command>(&self, command: C) -> Result<C::Response, CdpError> {
         Ok(self.block_on(self.page.execute(command))?.result)
     }

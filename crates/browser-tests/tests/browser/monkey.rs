@@ -8,9 +8,9 @@ use teratrias_modes::FIRST_DAY;
 use teratrias_puzzle::Level;
 
 const SEED: u64 = 7;
-const ROUNDS: usize = 25;
-const INPUTS_A_ROUND: usize = 400;
-const INPUTS_A_LOOK: usize = 50;
+const ROUNDS: usize = 20;
+const INPUTS_A_ROUND: usize = 500;
+const INPUTS_A_LOOK: usize = 100;
 
 const PAGES: &str = "#/ #/stages #/stages/ex #/ending #/endless #/time-attack #/daily #/editor \
     #/my-stages #/settings #/help #/stage/1 #/stage/2 #/stage/9 #/stage/ex-7 #/stage/0 #/level/A";
@@ -87,11 +87,9 @@ fn ten_thousand_random_inputs_raise_no_error_and_lose_no_result() {
     let mut known = Results::new();
     for (round, (route, level)) in (0..ROUNDS).zip(clears.iter().cycle()) {
         clear(&tab, route, level);
-        for input in 0..INPUTS_A_ROUND {
-            if input % INPUTS_A_LOOK == 0 {
-                expect_nothing_lost(&tab, &mut known, round * INPUTS_A_ROUND + input);
-            }
-            monkey.act();
+        for input in (0..INPUTS_A_ROUND).step_by(INPUTS_A_LOOK) {
+            expect_nothing_lost(&tab, &mut known, round * INPUTS_A_ROUND + input);
+            monkey.act(INPUTS_A_LOOK);
         }
         tab.reload();
         eprintln!("round {round}: {} results", known.len());
