@@ -8,12 +8,12 @@ use teratrias_modes::{FIRST_DAY, Mode};
 use teratrias_puzzle::Level;
 
 fn tiny() -> Level {
-    TINY.parse().unwrap()
+    TINY.parse().expect("it is a level")
 }
 
 #[track_caller]
 fn clear(tab: &Tab, level: &Level) {
-    let solution = level.solution.as_ref().unwrap();
+    let solution = level.solution.as_ref().expect("it has a solution");
     tab.expect_level(level).by_keys(solution);
 }
 
@@ -47,7 +47,7 @@ fn play_everything(tab: &Tab) {
         if mode == Mode::TimeAttack {
             tab.click(&control("resume"));
         }
-        clear(tab, &level.parse().unwrap());
+        clear(tab, &level.parse().expect("the run has a stage"));
     }
     tab.go("#/editor");
     tab.draw(&[(2, 2)]);
@@ -59,7 +59,7 @@ fn exported(tab: &Tab) -> Value {
     tab.go("#/settings");
     tab.click(&control("export-text"));
     let text: String = tab.evaluate("document.querySelector('.settings textarea').value");
-    text.parse().unwrap()
+    text.parse().expect("an export is JSON")
 }
 
 /// What [`play_everything`] leaves, as the screens show it.

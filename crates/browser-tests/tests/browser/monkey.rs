@@ -22,20 +22,20 @@ fn results(tab: &Tab) -> Results {
     let stored = tab.stored();
     let damaged = stored.keys().find(|key| key.contains("damaged"));
     assert_eq!(damaged, None, "the game could not read what it wrote");
-    let read = |text: &String| text.parse::<Value>().unwrap();
+    let read = |text: &String| text.parse::<Value>().expect("it is JSON");
     let save = stored.get(SAVE_KEY).map(read).unwrap_or_default();
     let entries = |section: &Value| section.as_object().cloned().unwrap_or_default();
 
     let mut results = Results::new();
     for (stage, result) in entries(&save["results"]) {
-        results.insert(stage, result["points"].as_i64().unwrap());
+        results.insert(stage, result["points"].as_i64().expect("a number"));
     }
     for (date, day) in entries(&save["dailies"]["days"]) {
         let moves = day
             .as_str()
-            .unwrap()
+            .expect("a day is a word")
             .trim_matches(|it: char| !it.is_numeric());
-        results.insert(date, -moves.parse::<i64>().unwrap());
+        results.insert(date, -moves.parse::<i64>().expect("its moves"));
     }
     for mode in ["endless", "time_attack"] {
         let record = save[mode]["records"]["classic"]["cleared"].as_i64();
@@ -67,7 +67,7 @@ fn clear(tab: &Tab, route: &str, level: &Level) {
     tab.go(route);
     tab.expect_shown("[data-board]");
     tab.press(Key::letter('r'));
-    let solution = level.solution.as_ref().unwrap();
+    let solution = level.solution.as_ref().expect("it has a solution");
     tab.expect_level(level).by_keys(solution);
 }
 
