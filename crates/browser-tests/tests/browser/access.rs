@@ -20,11 +20,12 @@ fn axe_finds_a_nameless_button_and_faint_words_on_the_backdrop() {
     }
 }
 
-/// The controls that are in view and not behind a dialog. A board's cells have keys of their own.
+/// The controls that are in view and not behind a dialog. The cells, and the buttons kept for
+/// a screen reader's swipes, have keys of their own.
 fn reachable() -> String {
     format!(
         "[...(document.querySelector('dialog[open]') ?? document).querySelectorAll({CONTROLS:?})]
-            .filter(it => it.checkVisibility({{visibilityProperty: true}}) && !it.closest('.board'))"
+            .filter(it => it.checkVisibility({{visibilityProperty: true}}) && !it.parentElement.closest('.board, .unseen'))"
     )
 }
 
@@ -89,7 +90,7 @@ fn the_focus_goes_back_to_what_opened_a_dialog_and_never_with_what_is_removed() 
 
     tab.assume(Past::Damaged);
     tab_to_and_press(&tab, "dismiss");
-    expect_focus(&tab, "main");
+    expect_focus(&tab, "[data-board]");
 }
 
 /// Forced colours drop shadows and backgrounds, so what those alone told would be gone.
