@@ -36,10 +36,18 @@ fn has_lost_focus(tab: &Tab) -> bool {
     )
 }
 
-/// Presses Tab all the way round, and names the controls that it missed or left without a ring.
+/// Presses Tab from top to bottom, and names the controls that it missed or left without a ring.
 fn tab_round(tab: &Tab) -> Vec<String> {
     let stops: usize = tab.evaluate(&format!("(window.unseen = new Set({})).size", reachable()));
-    // Beside the controls, the focus stops on what scrolls and on the browser itself.
+    // It starts at the top, since going round by the browser's own controls would pause Time Attack.
+    tab.evaluate::<()>(
+        "(top => {
+            (document.querySelector('dialog[open]') ?? document.body).prepend(top);
+            top.focus();
+            top.remove();
+        })(document.createElement('button'))",
+    );
+    // Beside the controls, the focus stops on the board and on what scrolls.
     for _ in 0..stops + 4 {
         tab.press(Key::TAB);
         let left: usize = tab.evaluate(
