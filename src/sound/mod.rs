@@ -9,7 +9,10 @@ use leptos::prelude::{request_animation_frame, set_timeout, window};
 use teratrias_puzzle::Status;
 use teratrias_save::Settings;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, AudioParam, OscillatorType};
+use web_sys::{
+    AudioBuffer, AudioContext, AudioContextState, AudioParam, AudioScheduledSourceNode,
+    OscillatorType,
+};
 
 use crate::game::Outcome;
 use cues::{Note, Voice};
@@ -19,6 +22,7 @@ const SILENCE: f32 = 0.0001;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static NOISE: OnceCell<Option<AudioBuffer>> = const { OnceCell::new() };
 }
 
 pub fn play(outcome: &Outcome, status: Status, settings: Settings) {
@@ -83,6 +87,15 @@ fn perform_now(notes: &[Note], settings: Settings) {
     }
 }
 
+/// Half a second of noise, made once for every slide and blast.
+fn noise_buffer(context: &AudioContext) -> Option<AudioBuffer> {
+    let rate = context.sample_rate();
+    let samples = noise(rate as usize / 2);
+    let buffer = context.create_buffer(1, samples.len() as u32, rate).ok()?;
+    buffer.copy_to_channel(&samples, 0).ok()?;
+    Some(buffer)
+}
+
 fn schedule(context: &AudioContext, note: &Note, loudness: f32) -> Result<(), JsValue> {
     let start = context.current_time() + f64::from(note.delay) / 1000.0;
     let end = start + f64::from(note.millis) / 1000.0;
@@ -102,20 +115,20 @@ fn schedule(context: &AudioContext, note: &Note, loudness: f32) -> Result<(), Js
         Voice::Pure => OscillatorType::Sine,
         Voice::Soft => OscillatorType::Triangle,
         Voice::Noise => {
-            let rate = context.sample_rate();
-            let samples = noise((rate * f32::from(note.millis) / 1000.0) as usize);
-            let buffer = context.create_buffer(1, samples.len() as u32, rate)?;
-            buffer.copy_to_channel(&samples, 0)?;
             let (source, filter) = (
                 context.create_buffer_source()?,
                 context.create_biquad_filter()?,
             );
-            source.set_buffer(Some(&buffer));
+            NOISE.with(|noise| {
+                source.set_buffer(noise.get_or_init(|| noise_buffer(context)).as_ref())
+            });
+            source.set_loop(true);
             glide(filter.frequency())?;
             source
                 .connect_with_audio_node(&filter)?
                 .connect_with_audio_node(&envelope)?;
-            return source.start_with_when(start);
+            source.start_with_when(start)?;
+            return AudioScheduledSourceNode::stop_with_when(&source, end);
         }
     };
     let oscillator = context.create_oscillator()?;
