@@ -92,7 +92,7 @@ pub fn ground(terrain: Memo<Grid<Terrain>>, gates_open: Memo<bool>) -> AnyView {
             live::set_if_changed(look, Look::of(&terrain, cell, gates_open));
         }
     });
-    (tiles, view! { <Walls terrain /> }).into_any()
+    view! { <div class="paving">{tiles}</div> <Walls terrain /> }.into_any()
 }
 
 /// Something that covers one cell.
