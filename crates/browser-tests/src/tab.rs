@@ -220,7 +220,13 @@ impl Tab {
 
     #[track_caller]
     fn expect_started(&self) {
-        self.expect_absent("#splash, .stand-in[role=status]");
+        // A screen of the late part is there only once that has arrived.
+        let has_started = "!document.querySelector('#splash') && !!document.querySelector('main')";
+        self.wait(
+            "a screen",
+            || self.evaluate::<bool>(has_started),
+            |&has| has,
+        );
     }
 
     pub(crate) fn site(&self) -> &str {

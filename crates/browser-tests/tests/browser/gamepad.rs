@@ -115,7 +115,8 @@ fn a_gamepad_works_dialogs_settings_and_long_pages() {
     let tab = Device::phone(360, 640).open("#/stage/1");
     let pad = tab.connect_gamepad();
     pad.press(PadButton::START);
-    reach(&tab, &pad, down, &control("guide"));
+    reach(&tab, &pad, down, &control("edit-copy"));
+    reach(&tab, &pad, PadButton::cross(Right), &control("guide"));
     tab.screenshot("menu");
     pad.press(A);
     tab.expect_text("dialog", "Gamepad");

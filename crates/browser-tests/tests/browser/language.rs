@@ -4,7 +4,7 @@ use teratrias_browser_tests::{Device, Stage, Tab, control};
 use teratrias_puzzle::Language;
 
 /// Words that are the same in Korean: names, and what is printed on keys.
-const UNTRANSLATED: [&str; 10] = [
+const UNTRANSLATED: [&str; 12] = [
     "teratrias",
     "english",
     "space",
@@ -15,6 +15,8 @@ const UNTRANSLATED: [&str; 10] = [
     "backspace",
     "tab",
     "wasd",
+    "start",
+    "select",
 ];
 
 #[track_caller]
