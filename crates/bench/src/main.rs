@@ -33,6 +33,10 @@ fn main() -> Result<()> {
         ("large", solver::large),
         ("limits", solver::limits),
         ("generator", generator::stages),
+        ("starting", |_, targets| {
+            waiting::starting(targets);
+            Ok(())
+        }),
         ("waiting", |_, targets| {
             waiting::waiting(targets);
             Ok(())

@@ -16,24 +16,34 @@ const RUNS_A_MODE: usize = 10;
 /// So many of each set's stages are made natively too, to compare.
 const COMPARED: usize = 10;
 
-pub fn waiting(targets: &mut Targets) {
-    heading(&[
-        "Wait for",
-        "Samples",
-        "Median ms",
-        "95th percentile",
-        "Worst",
-    ]);
-    let report = |name: &str, times: &[f64]| {
-        let [median, high, worst] = [median(times), percentile(times, 95), percentile(times, 100)];
-        let [median, high, worst] = [median, high, worst].map(|time| format!("{time:.0}"));
-        row(&[&name, &times.len(), &median, &high, &worst]);
-    };
+const COLUMNS: [&str; 5] = [
+    "Wait for",
+    "Samples",
+    "Median ms",
+    "95th percentile",
+    "Worst",
+];
 
+fn report(name: &str, times: &[f64]) {
+    let [median, high, worst] =
+        [median(times), percentile(times, 95), percentile(times, 100)].map(f64::round);
+    row(&[&name, &times.len(), &median, &high, &worst]);
+}
+
+pub fn starting(targets: &mut Targets) {
+    heading(&COLUMNS);
     let runs = Mode::ALL.into_iter().flat_map(|mode| [mode; RUNS_A_MODE]);
-    let first: Vec<_> = runs.map(first_stage).collect();
-    report("The first stage of a run", &first);
+    let times: Vec<_> = runs.map(first_stage).collect();
+    report("The first stage of a run", &times);
+    let worst = percentile(&times, 100);
+    targets.judge(
+        worst <= 1000.0,
+        format!("a run's first stage takes at most {worst:.0} ms (target 1000)"),
+    );
+}
 
+pub fn waiting(targets: &mut Targets) {
+    heading(&COLUMNS);
     let tab = Device::desktop().open("#/help");
     let (mut slowest, mut differing) = (0.0_f64, 0);
     for set in Campaign::ALL {
@@ -52,11 +62,6 @@ pub fn waiting(targets: &mut Targets) {
             .count();
     }
 
-    let worst = percentile(&first, 100);
-    targets.judge(
-        worst <= 1000.0,
-        format!("a run's first stage takes at most {worst:.0} ms (target 1000)"),
-    );
     targets.judge(
         slowest <= 10_000.0,
         format!("difficulty 10 takes {slowest:.0} ms at the 95th percentile (target 10000)"),
