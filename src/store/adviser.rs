@@ -1,5 +1,7 @@
 //! Hints and the dead-end notice for the session in play.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use teratrias_coach::{Advice, Hint, Outlook, Question};
 use teratrias_puzzle::{Run, Status};
@@ -8,6 +10,10 @@ use super::{Session, Store};
 use crate::counsel::{Answer, Counsel, Tip};
 use crate::input::Intent;
 use crate::live;
+
+/// A position is searched for a dead end once the player has stayed on it this long. On a phone, a
+/// search for each step of a quick run of moves would take the processor from the page.
+const LINGER: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub struct Adviser {
@@ -38,7 +44,11 @@ impl Adviser {
 
         live::effect(move || {
             let (run, wants_notice) = (run.get(), wants_notice.get());
-            untrack(|| adviser.follow(store, run, wants_notice));
+            untrack(|| adviser.follow(store, &run));
+            let look_ahead = move || untrack(|| adviser.look_for_dead_end(run));
+            if wants_notice && let Ok(timer) = set_timeout_with_handle(look_ahead, LINGER) {
+                on_cleanup(move || timer.clear());
+            }
         });
         on_cleanup(move || store.coach().rest());
         adviser
@@ -76,15 +86,18 @@ impl Adviser {
     }
 
     /// The position has changed, so what was asked about the last one no longer matters.
-    fn follow(self, store: Store, run: Run, wants_notice: bool) {
-        self.counsel.write().follow(&run);
+    fn follow(self, store: Store, run: &Run) {
+        self.counsel.write().follow(run);
         if self.tip.get() == Some(Tip::Thinking) || !self.session.source.is_forgiving() {
             return;
         }
         store.coach().warm_up();
         store.coach().cancel();
+    }
+
+    fn look_for_dead_end(self, run: Run) {
         let is_playing = self.session.state.read().status() == Status::Playing;
-        if wants_notice && is_playing && self.tip.read().is_none() {
+        if is_playing && self.tip.read().is_none() {
             self.session.ask(Question::Outlook, move |advice| {
                 if let Ok(Advice::Outlook(Outlook::DeadEnd)) = advice {
                     self.counsel.write().note_dead_end(run.clone());

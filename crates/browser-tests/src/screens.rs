@@ -3,7 +3,7 @@
 
 use teratrias_puzzle::{Challenge, Level, Run};
 
-use self::Step::{Clear, Click, Go, Link, Press, Script};
+use self::Step::{Choose, Clear, Click, Go, Link, Press, Script};
 use crate::past::{Past, TINY, largest_level};
 use crate::{Key, Stage, daily_level};
 
@@ -26,6 +26,8 @@ pub(crate) enum Step {
     Link(String),
     /// Presses the control with this `data-action`, in the dialog if one is open.
     Click(&'static str),
+    /// Gives the setting with this `data-action` this value.
+    Choose(&'static str, &'static str),
     Press(Key),
     /// Wins the stage on the screen, from its start.
     Clear(Box<Level>, Run),
@@ -67,7 +69,7 @@ pub(crate) fn all() -> [(Past, Vec<Screen>); 7] {
         (Past::GaveUp(18), vec![bad_ending]),
         (Past::Veteran, [ex(), daily()].concat()),
         (Past::Veteran, runs()),
-        (Past::Champion, vec![ex_ending]),
+        (Past::Champion, [vec![ex_ending], layouts()].concat()),
         (Past::Damaged, vec![damaged]),
     ]
 }
@@ -174,6 +176,16 @@ fn ex() -> Vec<Screen> {
         screen("stages, Ex", "[data-campaign=ex] [data-total]", &[Go("#/stages/ex")], &[]),
         screen("stage, Ex", "[data-campaign=ex] [data-board]", &[Go("#/stage/ex-18")], &[]),
         screen("bad ending, Ex", "[data-ending=bad]", &[Go("#/ending/ex")], &[]),
+    ]
+}
+
+#[rustfmt::skip]
+fn layouts() -> Vec<Screen> {
+    let largest = &[Link(largest_level().to_link())];
+    let choose = |setting, value| [Go("#/settings"), Choose(setting, value)];
+    vec![
+        screen("direction pad", "[data-pad=true] .pad", &choose("pad", "on"), largest),
+        screen("left hand", "[data-hand=left] .pad", &choose("hand", "left"), largest),
     ]
 }
 

@@ -83,6 +83,9 @@ impl Tab {
             Step::Go(route) => self.go(route),
             Step::Link(link) => self.go(link),
             Step::Click(action) => self.click(&control(action)),
+            Step::Choose(setting, value) => {
+                self.click(&format!("{}[data-value={value}]", control(setting)));
+            }
             Step::Press(key) => self.press(*key),
             Step::Clear(level, run) => self.expect_level(level).by_keys(run),
             Step::Script(script) => self.evaluate(&format!("void ({script})")),
