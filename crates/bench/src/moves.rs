@@ -33,27 +33,48 @@ const STOPWATCH: &str = "window.costs = [];
         if (key !== 'z') costs.push(performance.now() - began);
     })";
 
+/// The baseline: the least that a page can do for a key. It changes one number, and saves it.
+const BARE_PAGE: &str = "{
+    const count = new Text('0');
+    document.body.replaceChildren(count);
+    addEventListener('keydown', () => localStorage.count = ++count.data);
+}";
+
+/// A linked stage's par is looked for this long. A phone has cores to spare for that, and a build machine may not.
+const PAR_SEARCH: Duration = Duration::from_secs(21);
+
 pub fn moves(targets: &mut Targets) -> Result<()> {
     let level: Level = CROWDED.parse()?;
     let pacing = pacing(level.board.start()).context("the start has no plain floor beside it")?;
     let timed = wander(level.board.start());
 
-    heading(&["After", "Samples", "Median ms", "95th percentile"]);
+    let bare = {
+        let tab = Device::phone(360, 640).open("#/help");
+        tab.evaluate::<()>(&format!("void (() => {BARE_PAGE})()"));
+        time(&tab, &timed)
+    };
+    heading(&[
+        "After",
+        "Median ms",
+        "95th percentile",
+        "Median to baseline",
+    ]);
+    let report = |name: &str, costs: &[f64]| {
+        let [typical, high] = [median(costs), percentile(costs, 95)];
+        let [ms, high_ms, ratio] =
+            [typical, high, typical / median(&bare)].map(|it| format!("{it:.1}"));
+        row(&[&name, &ms, &high_ms, &ratio]);
+        [typical, high]
+    };
+    report("The baseline", &bare);
     let mut figures = Vec::new();
     for before in [EARLY, LATE] {
         let tab = Device::phone(360, 640).animated().open(&level.to_link());
         tab.expect_level(&level);
         pace(&tab, pacing, before);
         tab.expect_attribute("data-moves", before);
-        let costs = time(&tab, &timed);
-        let [typical, high] = [median(&costs), percentile(&costs, 95)];
-        row(&[
-            &before,
-            &costs.len(),
-            &format!("{typical:.1}"),
-            &format!("{high:.1}"),
-        ]);
-        figures.push([typical, high]);
+        thread::sleep(PAR_SEARCH);
+        figures.push(report(&format!("{before} actions"), &time(&tab, &timed)));
     }
     let worst = figures[0][1].max(figures[1][1]);
     targets.judge(

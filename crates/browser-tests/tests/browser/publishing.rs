@@ -42,6 +42,7 @@ fn the_first_download_is_within_budget_and_is_all_that_a_stage_needs() {
     // The result is in the late part, which this host lacks.
     tab.expect_message("did not load");
     tab.screenshot("late-part-missing");
+    assert_eq!(tab.axe_faults(), [""; 0]);
     site.publish_over(host.path());
     tab.tap(&control("try-again"));
     tab.expect_shown("[data-result]");
