@@ -93,10 +93,15 @@ pub fn add_style_sheet(name: &str) -> Option<JsFuture> {
     let link: HtmlElement = document().create_element("link").ok()?.unchecked_into();
     link.set_attribute("rel", "stylesheet").ok()?;
     link.set_attribute("href", &release_file(name)?).ok()?;
-    document().head()?.append_child(&link).ok()?;
+    add_to_head(&link)
+}
+
+/// Adds an element that fetches a file. The future ends once that has loaded, or failed.
+pub fn add_to_head(element: &HtmlElement) -> Option<JsFuture> {
+    document().head()?.append_child(element).ok()?;
     Some(JsFuture::from(Promise::new(&mut |applies, fails| {
-        link.set_onload(Some(&applies));
-        link.set_onerror(Some(&fails));
+        element.set_onload(Some(&applies));
+        element.set_onerror(Some(&fails));
     })))
 }
 

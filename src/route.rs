@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use teratrias_intercom::Experiment;
 use teratrias_modes::{Date, Mode};
 use teratrias_puzzle::{Campaign, Link, LinkError, StageId};
 use teratrias_save::DraftId;
@@ -41,6 +42,8 @@ pub enum Route {
     Editor(Option<DraftId>),
     Test(DraftId),
     MyStages,
+    /// Without an experiment, the list of them.
+    Lab(Option<Experiment>),
     Settings,
     Help,
 }
@@ -88,6 +91,10 @@ impl Route {
             }
             .map_err(|_| no_such_page()),
             ("my-stages", "") => Ok(Self::MyStages),
+            ("lab", "") => Ok(Self::Lab(None)),
+            ("lab", name) => Experiment::named(name)
+                .map(|one| Self::Lab(Some(one)))
+                .ok_or_else(no_such_page),
             ("settings", "") => Ok(Self::Settings),
             ("help", "") => Ok(Self::Help),
             ("stage", "" | "ex") => Err(RouteError::Cut),
@@ -110,6 +117,7 @@ impl Route {
             | Self::Editor(_)
             | Self::Test(_)
             | Self::MyStages
+            | Self::Lab(_)
             | Self::Settings
             | Self::Help => Campaign::Classic,
         }
@@ -156,6 +164,8 @@ impl fmt::Display for Route {
             Self::Editor(Some(id)) => write!(f, "#/editor/{id}"),
             Self::Test(id) => write!(f, "#/editor/{id}/test"),
             Self::MyStages => f.write_str("#/my-stages"),
+            Self::Lab(None) => f.write_str("#/lab"),
+            Self::Lab(Some(experiment)) => write!(f, "#/lab/{}", experiment.name()),
             Self::Settings => f.write_str("#/settings"),
             Self::Help => f.write_str("#/help"),
         }
@@ -178,7 +188,9 @@ mod tests {
             Route::Editor(Some(draft)),
             Route::Test(draft),
             Route::MyStages,
+            Route::Lab(None),
         ]);
+        routes.extend(Experiment::ALL.map(|one| Route::Lab(Some(one))));
         routes.extend(Mode::ALL.map(Route::Trial));
         routes.extend([None, Date::new(2027, 1, 31)].map(Route::Daily));
         for campaign in Campaign::ALL {

@@ -5,6 +5,7 @@ mod dead_end;
 mod editor;
 mod ending;
 mod help;
+mod lab;
 mod level_files;
 mod my_stages;
 mod play;
@@ -49,6 +50,8 @@ pub fn page(store: Store, route: Route) -> AnyView {
         Route::Editor(id) => editor::editor(store, id).unwrap_or_else(dead_end),
         Route::Test(id) => test_play::test_play(store, id).unwrap_or_else(dead_end),
         Route::MyStages => my_stages::my_stages(store),
+        Route::Lab(None) => lab::hub(store),
+        Route::Lab(Some(experiment)) => lab::cabinet(store, experiment),
         Route::Trial(mode) => trial::trial(store, mode),
         Route::Stages(campaign) => following_progress(store, campaign, |store, progress| {
             Ok(stages::stages(store, progress))

@@ -15,7 +15,7 @@ use crate::live;
 use crate::route::Route;
 use crate::source::{Source, place_to_continue};
 use crate::store::{Beat, Store};
-use crate::text::{daily, links, modes, ui};
+use crate::text::{daily, lab, links, modes, ui};
 use crate::widgets::{Control, arrive, icon, picture, unseen};
 
 const DEMO: &str = include_str!("title.json");
@@ -87,6 +87,7 @@ pub fn Title() -> impl IntoView {
                 <div class="workshop">
                     {Control::new("editor", ui::EDITOR).icon("edit").link(store, Route::Editor(None))}
                     {Control::new("my-stages", ui::MY_STAGES).icon("folder").link(store, Route::MyStages)}
+                    {Control::new("lab", lab::EXPERIMENTS).icon("lab").link(store, Route::Lab(None))}
                 </div>
                 <div>
                     {Control::new("stages", ui::STAGES).icon("stages").link(store, Route::Stages(campaign))}

@@ -192,7 +192,8 @@ impl Store {
                     | Route::Daily(_)
                     | Route::Editor(_)
                     | Route::Test(_)
-                    | Route::MyStages,
+                    | Route::MyStages
+                    | Route::Lab(_),
                 )
                 | Address::Link(_),
             ) => 0,

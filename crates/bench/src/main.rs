@@ -4,6 +4,7 @@ mod command;
 mod figures;
 mod generator;
 mod hints;
+mod lab;
 mod load;
 mod moves;
 mod solver;
@@ -46,6 +47,10 @@ fn main() -> Result<()> {
             Ok(())
         }),
         ("moves", |_, targets| moves::moves(targets)),
+        ("lab", |_, targets| {
+            lab::lab(targets);
+            Ok(())
+        }),
         ("hints", |_, targets| {
             hints::hints(targets);
             Ok(())

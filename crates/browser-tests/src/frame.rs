@@ -10,7 +10,7 @@ use chromiumoxide::cdp::browser_protocol::emulation::{
 use crate::{Rect, Tab};
 
 /// A screen's size, what its notch and home bar take, and the size of its text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     width: u16,
     height: u16,

@@ -85,6 +85,39 @@ impl Tab {
         self.touch(start, path);
     }
 
+    /// Puts a finger on each element, at a share of its size from its top left, and lifts them after `meanwhile`.
+    #[track_caller]
+    pub fn with_fingers_on(&self, places: &[(&str, [f64; 2])], meanwhile: impl FnOnce()) {
+        use DispatchTouchEventType::{TouchEnd, TouchStart};
+        let mut fingers = Vec::new();
+        for (id, &(selector, share)) in (0..).zip(places) {
+            let Point { x, y } = self.point_in(selector, share);
+            fingers.push(TouchPoint {
+                id: Some(f64::from(id)),
+                ..TouchPoint::new(x, y)
+            });
+            self.send(DispatchTouchEventParams::new(TouchStart, fingers.clone()));
+        }
+        meanwhile();
+        self.send(DispatchTouchEventParams::new(TouchEnd, fingers));
+    }
+
+    /// Clicks an element at a share of its size from its top left.
+    #[track_caller]
+    pub fn click_within(&self, selector: &str, share: [f64; 2]) {
+        self.click_at(self.point_in(selector, share));
+    }
+
+    #[track_caller]
+    fn point_in(&self, selector: &str, [across, down]: [f64; 2]) -> Point {
+        self.expect_shown(selector);
+        let area = self.rects(selector)[0];
+        Point::new(
+            area.left + area.width * across,
+            area.top + area.height * down,
+        )
+    }
+
     pub(crate) fn touch(&self, start: Point, path: impl IntoIterator<Item = Point>) {
         use DispatchTouchEventType::{TouchEnd, TouchMove, TouchStart};
         let finger = |at: Point| vec![TouchPoint::new(at.x, at.y)];

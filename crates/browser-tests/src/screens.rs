@@ -88,6 +88,7 @@ fn first_visit() -> Vec<Screen> {
         screen("no such page", ".dead-end", &[Go("#/stage/99")], &[]),
         screen("locked", ".dead-end", &[Go("#/stages/ex")], &[]),
         screen("my stages, empty", ".my-stages", &[Go("#/my-stages")], &[]),
+        screen("experiments", ".hub", &[Go("#/lab")], &[]),
         screen("endless lobby", ".rules", &[Go("#/endless")], &[]),
         screen("time attack lobby", ".rules", &[Go("#/time-attack")], &[]),
         screen("stage", "[data-board]", stage, &[]),

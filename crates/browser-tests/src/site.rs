@@ -11,6 +11,9 @@ use xtask::SITE_VARIABLE;
 /// The most that a first visit may need before a stage takes input, in bytes of Brotli.
 pub const FIRST_DOWNLOAD_BUDGET: usize = 250_000;
 
+/// The most for all the additional experiments together.
+pub const EXPERIMENTS_BUDGET: usize = 300_000;
+
 /// The site is never guessed: a `dist/` left from an older build would pass or fail falsely.
 pub(crate) fn built() -> PathBuf {
     let Some(site) = env::var_os(SITE_VARIABLE).map(PathBuf::from) else {
@@ -79,6 +82,13 @@ impl Site {
         };
         let mut files = self.0.clone();
         files.retain(|name, _| is_needed(name));
+        Self(files)
+    }
+
+    /// Only what the additional experiments add.
+    pub fn experiments(&self) -> Self {
+        let mut files = self.0.clone();
+        files.retain(|name, _| name.split(['/', '-', '_', '.']).any(|word| word == "lab"));
         Self(files)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::document::{Fields, Object};
 use crate::shelf::{Shelf, Shelved};
-use crate::{Draft, DraftId, ReadError, Received, Save, SavedAttempt};
+use crate::{Draft, DraftId, Notebook, ReadError, Received, Save, SavedAttempt};
 
 /// The largest text that can be imported. Browsers store little more than this.
 pub const MAX_IMPORT_BYTES: usize = 4 * 1024 * 1024;
@@ -13,6 +13,7 @@ pub(crate) struct Export {
     pub save: Save,
     pub attempts: Shelf<SavedAttempt>,
     pub received: Shelf<Received>,
+    pub notebooks: Shelf<Notebook>,
     pub drafts: BTreeMap<DraftId, Draft>,
 }
 
@@ -25,6 +26,7 @@ impl Export {
         Ok(Self {
             attempts: take_shelf(&mut fields)?,
             received: take_shelf(&mut fields)?,
+            notebooks: take_shelf(&mut fields)?,
             drafts: fields.section(Draft::SECTION)?.entries(Draft::read)?,
             save: Save::read(fields)?,
         })
@@ -33,7 +35,7 @@ impl Export {
     pub fn write(&self) -> String {
         let text = with_shelf(self.save.write(), &self.attempts);
         let drafts = Object::of(&self.drafts, Draft::write);
-        with_shelf(text, &self.received)
+        with_shelf(with_shelf(text, &self.notebooks), &self.received)
             .with(Draft::SECTION, drafts)
             .into_text()
     }

@@ -1,15 +1,15 @@
 //! What Teratrias remembers of a player, with no browser, clock or I/O.
 //!
 //! A [`Save`] holds the results, the records and the settings, and changes rarely. Each [`SavedAttempt`] has a
-//! storage key of its own, so that an action rewrites one short text, and so has each [`Received`] stage and each
-//! [`Draft`]. A [`Vault`] keeps them in
-//! any [`Storage`], and copes with one that is shared, damaged, full or blocked.
+//! storage key of its own, so that an action rewrites one short text, and so has each [`Received`] stage,
+//! [`Draft`] and [`Notebook`]. A [`Vault`] keeps them in any [`Storage`], and copes with one that is shared, damaged, full or blocked.
 
 mod attempt;
 mod document;
 mod draft;
 mod export;
 mod modes;
+mod notebook;
 mod received;
 mod record;
 mod save;
@@ -23,6 +23,7 @@ pub use attempt::{Notes, SavedAttempt, Slot};
 pub use document::ReadError;
 pub use draft::{Draft, DraftId, MAX_DRAFTS};
 pub use export::MAX_IMPORT_BYTES;
+pub use notebook::Notebook;
 pub use received::{Best, MAX_RECEIVED, Received};
 pub use record::Record;
 pub use save::Save;

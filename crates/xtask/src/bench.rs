@@ -15,7 +15,12 @@ pub fn run(project: &Project, part: Option<&str>) -> Result<()> {
     project
         .cargo(&["build", "--release", "--package", "teratrias-cli"])
         .run()?;
-    if part.is_none_or(|part| matches!(part, "starting" | "waiting" | "load" | "moves" | "hints")) {
+    if part.is_none_or(|part| {
+        matches!(
+            part,
+            "starting" | "waiting" | "load" | "moves" | "hints" | "lab"
+        )
+    }) {
         site::build(project, &WasmTools::set_up(project)?)?;
         tools::set_up_chromium()?;
     }

@@ -55,7 +55,7 @@ fn play_everything(tab: &Tab) {
 }
 
 #[track_caller]
-fn exported(tab: &Tab) -> Value {
+pub fn exported(tab: &Tab) -> Value {
     tab.go("#/settings");
     tab.click(&control("export-text"));
     let text: String = tab.evaluate("document.querySelector('.settings textarea').value");
@@ -84,7 +84,7 @@ fn expect_everything(tab: &Tab) {
 }
 
 #[track_caller]
-fn import(tab: &Tab, text: &str) {
+pub fn import(tab: &Tab, text: &str) {
     tab.go("#/");
     tab.go("#/settings");
     tab.fill(".settings textarea", text);

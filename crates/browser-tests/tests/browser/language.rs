@@ -20,7 +20,7 @@ const UNTRANSLATED: [&str; 12] = [
 ];
 
 #[track_caller]
-fn expect_korean(tab: &Tab) {
+pub fn expect_korean(tab: &Tab) {
     tab.expect_attribute("lang", "ko");
     let text = tab.text("body").to_lowercase();
     assert!(text.chars().any(|sign| ('가'..='힣').contains(&sign)));

@@ -18,6 +18,7 @@ mod hints;
 mod keeping;
 mod keyboard_failures;
 mod keys;
+mod lab;
 mod language;
 mod layout;
 mod links;

@@ -67,6 +67,11 @@ fn after_one_visit_everything_works_with_no_network() {
     tab.click(&control("start"));
     tab.expect_dealt(Mode::Endless, 1);
 
+    tab.go("#/lab/flappy");
+    tab.click(&control("play"));
+    tab.expect_attribute("data-screen", "playing");
+    tab.go("#/");
+
     let link = tab.open_another(&format!("index.html?from=chat{}", stage.level.to_link()));
     link.expect_attribute("data-par", stage.level.par.unwrap());
 }

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod drafts;
+mod notebooks;
 mod received;
 mod shelves;
 
@@ -105,7 +106,7 @@ impl<S: Storage> Vault<S> {
         answer
     }
 
-    /// Forgets every result, attempt and received stage, in every tab. Settings, drafts and damaged texts stay.
+    /// Forgets every result, high score, attempt and received stage, in every tab. Settings, drafts and damaged texts stay.
     pub fn reset(&mut self) {
         self.sync();
         for prefix in PROGRESS {
@@ -113,6 +114,7 @@ impl<S: Storage> Vault<S> {
                 self.remove_key(&format!("{prefix}{name}"));
             }
         }
+        self.forget_bests();
         self.update(Save::reset);
     }
 
@@ -123,6 +125,7 @@ impl<S: Storage> Vault<S> {
             save: self.save.clone(),
             attempts: self.documents(),
             received: self.documents(),
+            notebooks: self.documents(),
             drafts: self.drafts().into_iter().collect(),
         };
         export.write()
@@ -137,6 +140,9 @@ impl<S: Storage> Vault<S> {
         }
         for stage in export.received.into_values() {
             improved += usize::from(self.import_received(stage));
+        }
+        for (experiment, notebook) in export.notebooks {
+            improved += self.import_notebook(&experiment, notebook);
         }
         self.import_drafts(export.drafts.into_iter());
         Ok(improved)

@@ -4,6 +4,7 @@ mod controls;
 mod drafts;
 mod format;
 mod modes;
+mod notebooks;
 mod received;
 mod sharing;
 mod trouble;

@@ -13,15 +13,21 @@ use crate::tools::{WASM_TARGET, WasmTools};
 
 const PAGE: &str = "teratrias-web";
 const WORKER: &str = "teratrias-worker";
+const LAB: &str = "teratrias-lab";
 
 /// The packages that run in the browser.
-pub const PACKAGES: [&str; 2] = [PAGE, WORKER];
+pub const PACKAGES: [&str; 3] = [PAGE, WORKER, LAB];
 
 /// The cargo profile of the site.
 pub const PROFILE: &str = "site";
 
 /// What `wasm-split-cli` names the script that fetches the late part.
 const SPLIT_LOADER: &str = "__wasm_split.js";
+
+/// The page has started by then, and waits to hear how it went.
+const START_LAB: &str = "import init from './lab.js';
+init().catch(() => dispatchEvent(new CustomEvent('from-lab', {detail: 'failed'})));
+";
 
 const WASM_FEATURES: [&str; 3] = [
     "--enable-bulk-memory",
@@ -52,6 +58,7 @@ pub fn build(project: &Project, tools: &WasmTools) -> Result<Files> {
     )?;
     fs::remove_file(unbound)?;
     workshop.bind(&workshop.compile(WORKER, &[])?, "worker", &bound, &[])?;
+    workshop.bind(&workshop.compile(LAB, &[])?, "lab", &bound, &[])?;
 
     let mut files = Files::new();
     for entry in fs::read_dir(split)?.chain(fs::read_dir(bound)?) {
@@ -67,6 +74,7 @@ pub fn build(project: &Project, tools: &WasmTools) -> Result<Files> {
         let script = format!("import init from './{name}.js';\ninit();\n");
         files.insert(format!("start-{name}.js"), script.into());
     }
+    files.insert("start-lab.js".into(), START_LAB.into());
     let loader = files
         .get_mut(SPLIT_LOADER)
         .context("the splitter wrote no loader")?;

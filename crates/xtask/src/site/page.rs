@@ -19,7 +19,7 @@ const ADDRESS_VARIABLE: &str = "TERATRIAS_ADDRESS";
 #[derive(Default)]
 pub struct Page {
     pub html: String,
-    /// The style sheets, joined into one for the first download and one for the late part.
+    /// The style sheets, joined into one each for the first download, the late part and the experiments.
     pub styles: Files,
     /// What keeps its address from release to release.
     pub copies: Files,
@@ -35,7 +35,7 @@ impl Page {
             match line.trim().split('"').collect::<Vec<_>>()[..] {
                 [
                     "<link data-build=",
-                    sheet @ ("style" | "late-style"),
+                    sheet @ ("style" | "late-style" | "lab-style"),
                     " href=",
                     name,
                     _,
@@ -52,7 +52,7 @@ impl Page {
                 }
                 [tag, ..] if tag.starts_with("<link data-") => {
                     bail!(
-                        "index.html, line {number}: expected <link data-build=\"style|late-style|inline|copy\" href=\"PATH\" />"
+                        "index.html, line {number}: expected <link data-build=\"style|late-style|lab-style|inline|copy\" href=\"PATH\" />"
                     )
                 }
                 _ => page.html.extend([line, "\n"]),

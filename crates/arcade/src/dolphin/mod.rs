@@ -1,0 +1,47 @@
+//! Dolphin Shooter: a dolphin shoots its way through shoals of fish.
+
+mod dive;
+mod diver;
+mod fish;
+mod swimmer;
+mod waves;
+
+pub use dive::{Dive, Event, HEARTS, OPENING, Shot};
+pub use diver::diver;
+pub use fish::{Fish, Species};
+use glam::Vec2;
+pub use swimmer::Swimmer;
+
+/// The size of the sea. Its y points down.
+pub const FIELD: Vec2 = Vec2::new(1600.0, 900.0);
+
+/// Something that moves, with where it was a tick ago, so that it can be drawn between the two.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Track {
+    /// Its middle.
+    pub at: Vec2,
+    before: Vec2,
+}
+
+impl Track {
+    const fn new(at: Vec2) -> Self {
+        Self { at, before: at }
+    }
+
+    const fn move_to(&mut self, at: Vec2) {
+        *self = Self {
+            at,
+            before: self.at,
+        };
+    }
+
+    /// How far it went in the latest tick.
+    pub fn stride(self) -> Vec2 {
+        self.at - self.before
+    }
+
+    /// Where it is at a moment `between` the last two ticks.
+    pub fn shown(self, between: f32) -> Vec2 {
+        self.before.lerp(self.at, between)
+    }
+}

@@ -1,0 +1,25 @@
+//! Flappy Attack: fly through the gaps in pillars, and shoot the cats.
+//!
+//! A [`World`] is the grid, and moves in steps. A [`Flight`] paces those steps in ticks.
+
+mod course;
+mod flight;
+mod pilot;
+mod world;
+
+pub use course::{Breed, CAT_SIZE, Cat, ITEM_INTERVAL, Item, PILLAR_WIDTH, Pillar, Power};
+pub use flight::{Flight, Phase};
+pub use pilot::{pilot, way_through};
+pub use world::{Bullet, Controls, Event, Obstacle, World};
+
+/// A place on the grid. Rows are counted from the ceiling, and columns from where the run began.
+pub type Cell = glam::IVec2;
+
+/// The width of the screen, in cells.
+pub const COLUMNS: i32 = 60;
+
+/// The height of the sky, in cells.
+pub const ROWS: i32 = 24;
+
+/// The column of the screen that the bird stays in.
+pub const BIRD_COLUMN: i32 = 8;

@@ -1,0 +1,60 @@
+//! A simulated player, for tests and benchmarks.
+
+use std::collections::BTreeSet;
+
+use super::{Controls, Flight, Phase, Power, ROWS, World};
+use crate::{Button, Buttons};
+
+/// Whether to lift in each step, so as to pass `pillars` more pillars. `None` if there is no way.
+pub fn way_through(start: &World, pillars: u32, fire: bool) -> Option<Vec<bool>> {
+    let mut way = Vec::new();
+    let mut seen = BTreeSet::new();
+    // Depth first. Each entry is a world, the steps that led to it, and what to try from it.
+    let mut untried = Vec::from(choices(start).map(|lift| (start.clone(), 0, lift)));
+    while let Some((mut world, depth, lift)) = untried.pop() {
+        world.step(Controls { lift, fire });
+        let place = (
+            world.bird().to_array(),
+            world.steps_left(Power::GravityCollapse),
+        );
+        if world.crash().is_some() || !seen.insert(place) {
+            continue;
+        }
+        way.truncate(depth);
+        way.push(lift);
+        if world.passed() == start.passed() + pillars {
+            return Some(way);
+        }
+        let [worse, better] = choices(&world);
+        untried.extend([
+            (world.clone(), depth + 1, worse),
+            (world, depth + 1, better),
+        ]);
+    }
+    None
+}
+
+/// The one that heads for the next gap comes last.
+fn choices(world: &World) -> [bool; 2] {
+    let next = world
+        .pillars()
+        .iter()
+        .find(|pillar| pillar.left + 2 > world.bird().x);
+    let goal = next.map_or(ROWS / 2, |pillar| pillar.gap.start.midpoint(pillar.gap.end));
+    let lift = (world.bird().y > goal) != world.has(Power::GravityCollapse);
+    [!lift, lift]
+}
+
+/// Fires all the time, flies through `pillars` pillars, and then lets go.
+pub fn pilot(pillars: u32) -> impl FnMut(&Flight) -> Buttons {
+    let mut way = None;
+    move |flight| {
+        let way = way
+            .get_or_insert_with(|| way_through(flight.world(), pillars, true).unwrap_or_default());
+        let lift = way.get(flight.world().scrolled() as usize) == Some(&true);
+        let is_flying = !matches!(flight.phase(), Phase::Falling(_));
+        Buttons::NONE
+            .with(Button::Fire, is_flying)
+            .with(Button::Lift, lift && flight.is_step_due())
+    }
+}

@@ -1,0 +1,81 @@
+//! From the time of a frame to the ticks that are due.
+
+use crate::TICKS_A_SECOND;
+
+/// A time on the page's clock.
+pub type Millis = f64;
+
+const TICK: Millis = 1000.0 / TICKS_A_SECOND as Millis;
+
+/// Of a longer gap between frames, the rest is not played.
+const LONGEST_GAP: Millis = 200.0;
+
+/// Counts ticks at the same pace on any display.
+#[derive(Clone, Copy, Debug)]
+pub struct Metronome {
+    /// When the first tick began.
+    origin: Millis,
+    done: u32,
+}
+
+impl Metronome {
+    /// The first tick begins at `now`.
+    pub const fn start(now: Millis) -> Self {
+        Self {
+            origin: now,
+            done: 0,
+        }
+    }
+
+    /// Forgets time that was lost to a stall or a hidden tab, so that play does not leap.
+    pub fn forgive_gap(&mut self, now: Millis) {
+        self.origin += (now - self.latest() - LONGEST_GAP).max(0.0);
+    }
+
+    /// The end of the next tick, if it has come by `now`.
+    pub fn next(&mut self, now: Millis) -> Option<Millis> {
+        (self.latest() + TICK <= now).then(|| {
+            self.done += 1;
+            self.latest()
+        })
+    }
+
+    /// How far `now` is into the tick that is not done yet, from 0 to 1.
+    pub fn between(&self, now: Millis) -> f32 {
+        ((now - self.latest()) / TICK).clamp(0.0, 1.0) as f32
+    }
+
+    fn latest(&self) -> Millis {
+        self.origin + f64::from(self.done) * TICK
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter;
+
+    use super::*;
+
+    fn frame(metronome: &mut Metronome, now: Millis) -> usize {
+        metronome.forgive_gap(now);
+        iter::from_fn(|| metronome.next(now)).count()
+    }
+
+    #[test]
+    fn every_display_gets_the_same_ticks() {
+        for hertz in [30, 60, 144] {
+            let mut metronome = Metronome::start(0.0);
+            let times =
+                (1..=10 * hertz).map(|count| f64::from(count) * 1000.0 / f64::from(hertz) + 1.0);
+            assert_eq!(
+                times.map(|now| frame(&mut metronome, now)).sum::<usize>(),
+                600
+            );
+        }
+    }
+
+    #[test]
+    fn minutes_away_are_not_played() {
+        assert!(frame(&mut Metronome::start(0.0), 300_000.0) <= 12);
+    }
+}

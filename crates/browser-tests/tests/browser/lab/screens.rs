@@ -1,0 +1,108 @@
+//! Every screen of the experiments fits, passes axe-core and is translated.
+
+use std::cell::RefCell;
+use std::env;
+
+use teratrias_browser_tests::{Cabinet, Device, Frame, Key, Tab};
+use teratrias_intercom::Experiment::{Dolphin, Flappy};
+use teratrias_puzzle::Language;
+
+use super::{dolphin, flappy, open};
+use crate::language::expect_korean;
+
+/// Calls `stop` on each screen, with its name.
+fn walk(tab: &Tab, stop: impl Fn(&Cabinet, &str)) {
+    let game = tab.enter(Flappy);
+    stop(&game, "flappy start");
+    game.click("help");
+    stop(&game, "flappy help");
+    game.seed(5);
+    tab.press(Key::ENTER);
+    game.load(&flappy::recorded(5, 9).0);
+    game.pass(21.0);
+    stop(&game, "flappy playing");
+    game.await_screen("result");
+    stop(&game, "flappy win");
+    game.click("play");
+    stop(&game, "flappy ready");
+    game.await_screen("result");
+    stop(&game, "flappy fail");
+
+    let game = tab.enter(Dolphin);
+    stop(&game, "dolphin intro");
+    game.click("enter");
+    game.pass(0.5);
+    stop(&game, "dolphin loading");
+    game.await_screen("menu");
+    stop(&game, "dolphin menu");
+    game.click("quit");
+    stop(&game, "dolphin quit");
+    game.click("cancel");
+    game.seed(3);
+    tab.press(Key::ENTER);
+    game.load(&dolphin::recorded(3, 80.0).0);
+    game.pass(72.0);
+    stop(&game, "dolphin playing");
+    game.click("pause");
+    stop(&game, "pause");
+    game.click("settings");
+    stop(&game, "settings");
+    game.click("back");
+    game.click("resume");
+    game.await_screen("result");
+    stop(&game, "dolphin result");
+}
+
+fn inspect(language: Language, frames: &[Frame]) {
+    let tab = open(Device::phone(360, 640).speaking(language));
+    let keeps_album = env::var_os("TERATRIAS_ALBUM").is_some();
+    let faults = RefCell::new(Vec::new());
+    walk(&tab, |game, name| {
+        for &frame in frames.iter().chain([&Frame::PHONE]) {
+            let mut found = tab.misfits(frame);
+            if frame == Frame::PHONE {
+                found.extend(tab.axe_faults());
+            }
+            let place = format!("{name} ({frame})");
+            if keeps_album || !found.is_empty() {
+                game.frames(1, 1000);
+                tab.screenshot(&place);
+            }
+            faults
+                .borrow_mut()
+                .extend(found.iter().map(|fault| format!("{place}: {fault}")));
+        }
+        if language == Language::Korean {
+            expect_korean(&tab);
+        }
+    });
+    assert!(faults.borrow().is_empty(), "{:#?}", faults.borrow());
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn in_english() {
+    inspect(
+        Language::English,
+        &[
+            Frame::new(320, 568),
+            Frame::new(844, 390),
+            Frame::new(768, 1024),
+            Frame::DESK,
+        ],
+    );
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn in_korean_around_a_notch_and_with_large_text() {
+    let notched = Frame::new(844, 340).notched([0, 47, 21, 47]);
+    inspect(
+        Language::Korean,
+        &[
+            Frame::new(320, 568),
+            notched,
+            Frame::new(390, 844).with_large_text(),
+        ],
+    );
+}

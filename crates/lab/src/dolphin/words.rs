@@ -1,0 +1,21 @@
+//! The words of Dolphin Shooter.
+
+teratrias_text::phrases! {
+    TITLE: "Dolphin Shooter", "돌핀 슈터";
+    PLUNGE: "Dive in", "바다로";
+    LOADING: "Loading…", "불러오는 중…";
+    START: "Start", "시작";
+    REALLY_QUIT: "Leave the sea?", "바다를 떠날까요?";
+    STAY: "Stay", "머무르기";
+    SWIM: "Swim", "헤엄치기";
+    FIRE: "Fire", "발사";
+    HEARTS: "{0} of {1} hearts", "하트 {1}개 중 {0}개";
+    WAVE: "Wave", "물결";
+    WAVE_N: "Wave {0}", "{0}번째 물결";
+    BONUS: "Bonus", "배수";
+    OVER: "Out of hearts", "하트를 모두 잃었습니다";
+    NEW_RECORD: "New high score!", "최고 기록!";
+    ONCE_MORE: "Once more", "한 번 더";
+    EXIT: "Exit", "나가기";
+    TIP: "Every 15 fish without a touch raise the bonus.", "부딪히지 않고 15마리를 잡을 때마다 배수가 오릅니다.";
+}

@@ -1,0 +1,220 @@
+//! A game in its shell: the frame, and what commands do.
+
+use glam::Vec2;
+use teratrias_arcade::{Digest, Metronome, Millis, Ticks, ticks};
+use teratrias_intercom::{Briefing, HOST};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+
+use super::canvas::Screen;
+use super::dialogs::Overlay;
+use super::hands::Hands;
+use super::patch::Mounted;
+use super::sheet::Sheet;
+use super::{Cabinet, Command, Desk, Dial, Effect, document, tag};
+
+/// For this long a result takes no press, so that one meant for the run cannot skip it.
+const BREATHER: Ticks = ticks(0.6);
+
+pub struct Machine<C: Cabinet> {
+    pub game: C,
+    pub desk: Desk,
+    pub hands: Hands,
+    pub page: Mounted<C::Action>,
+    pub screen: Screen,
+    /// The last is on top.
+    pub overlays: Vec<Overlay>,
+    /// `None` starts it afresh with the next frame.
+    metronome: Option<Metronome>,
+    /// The screen and the pop-up that were last given the focus.
+    focused: Option<(&'static str, Option<String>)>,
+    deaf_ticks: Ticks,
+    final_state: Option<Digest>,
+}
+
+impl<C: Cabinet> Machine<C> {
+    pub fn open(briefing: Briefing) -> Option<Self> {
+        let mut desk = Desk::new(briefing);
+        let page = Mounted::create("main")?;
+        document()?
+            .get_element_by_id(HOST)?
+            .append_child(page.element())
+            .ok()?;
+        let mut machine = Self {
+            game: C::open(&mut desk),
+            screen: Screen::new(Sheet::of(desk.experiment(), C::ART)?)?,
+            desk,
+            hands: Hands::default(),
+            page,
+            overlays: Vec::new(),
+            metronome: None,
+            focused: None,
+            deaf_ticks: 0,
+            final_state: None,
+        };
+        machine.show_page();
+        machine.screen.mount(&machine.find(".field")?.into());
+        Some(machine)
+    }
+
+    pub fn frame(&mut self, now: Millis) {
+        // Before the page changes, while asking costs no layout.
+        let room = self.screen.room();
+        let between = if self.overlays.is_empty() {
+            self.catch_up(now)
+        } else {
+            1.0
+        };
+        let is_new = self.show_page();
+        self.draw(if is_new { self.screen.room() } else { room }, between);
+    }
+
+    /// Plays the ticks that are due, and says how far the next has come.
+    fn catch_up(&mut self, now: Millis) -> f32 {
+        let mut metronome = self.metronome.unwrap_or(Metronome::start(now));
+        metronome.forgive_gap(now);
+        while let Some(moment) = metronome.next(now) {
+            let was_playing = self.game.is_playing();
+            self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
+            self.game.tick(self.hands.take(moment), &mut self.desk);
+            if was_playing && !self.game.is_playing() {
+                self.deaf_ticks = BREATHER;
+                self.final_state = self.game.run().map(|run| run.digest());
+            }
+        }
+        self.metronome = Some(metronome);
+        metronome.between(now)
+    }
+
+    fn draw(&mut self, room: Vec2, between: f32) {
+        if room.min_element() >= 1.0 {
+            let mut layers = self
+                .screen
+                .begin(room, self.game.view(room), self.game.screen());
+            self.game.draw(&mut layers, between, &self.desk);
+        }
+    }
+
+    pub fn is_deaf(&self) -> bool {
+        self.deaf_ticks > 0
+    }
+
+    pub fn obey(&mut self, command: Command<C::Action>) {
+        let was_running = self.is_running();
+        match command {
+            Command::Game(action) => self.game.act(action, &mut self.desk),
+            Command::Pause if was_running => self.overlays.push(Overlay::Pause),
+            Command::Pause => {}
+            Command::Settings => self.overlays.push(Overlay::Settings),
+            Command::Back => _ = self.overlays.pop(),
+            Command::Abandon => {
+                self.overlays.clear();
+                self.game.abandon(&mut self.desk);
+            }
+            Command::Set(dial, value) => {
+                self.desk.set_option(dial, value);
+                if dial == Dial::EFFECTS {
+                    self.desk.speaker.play(Effect::CLICK);
+                }
+            }
+            Command::Mute(is_muted) => self.desk.mute(is_muted),
+        }
+        if was_running != self.is_running() {
+            (self.metronome, self.hands, self.final_state) = (None, Hands::default(), None);
+        }
+        // The music plays while its volume is set.
+        self.desk
+            .speaker
+            .hold(self.overlays.last() == Some(&Overlay::Pause));
+        self.show_page();
+    }
+
+    /// Whether a run is in play, and not paused.
+    pub fn is_running(&self) -> bool {
+        self.game.is_playing() && self.overlays.is_empty()
+    }
+
+    /// Says whether the screen or the pop-up is another.
+    fn show_page(&mut self) -> bool {
+        let (screen, run) = (self.game.screen(), self.game.run());
+        let mut nodes = self.game.page(&self.desk);
+        nodes.extend(
+            self.overlays
+                .last()
+                .map(|overlay| overlay.node(&self.desk, C::DIALS)),
+        );
+        let dialog = nodes.iter().find(|node| node.tag == "dialog");
+        let scene = Some((
+            screen,
+            dialog
+                .and_then(|node| node.attribute("data-key"))
+                .map(str::to_owned),
+        ));
+
+        let held: String = self
+            .hands
+            .down()
+            .iter()
+            .map(|button| button.letter())
+            .collect();
+        let main = tag("main", "cabinet")
+            .with("tabindex", "-1")
+            .with("data-experiment", self.desk.experiment().name())
+            .with("data-screen", screen)
+            .with("data-tick", run.map_or(0, |run| run.ticks()).to_string())
+            .with("data-score", run.map_or(0, |run| run.score()).to_string())
+            .with(
+                "data-state",
+                self.final_state
+                    .map(|state| state.to_string())
+                    .unwrap_or_default(),
+            )
+            .with("data-held", held)
+            .with_if(
+                self.game.is_playing() && !self.is_running(),
+                "data-paused",
+                "true",
+            )
+            .with_if(self.is_deaf(), "data-deaf", "true")
+            .child(tag("div", "field"))
+            .child(tag("div", "panel").with("data-key", screen).children(nodes));
+        self.page.update(main);
+
+        // Back on a phone can close a dialog unasked, so this is not only for new ones.
+        if let Some(dialog) = self.find("dialog:not([open])") {
+            _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
+        }
+        let is_new = self.focused != scene;
+        if is_new {
+            self.focused = scene;
+            self.focus_lead();
+        }
+        is_new
+    }
+
+    pub fn focus_lead(&self) {
+        let lead = self
+            .find("dialog [data-lead]")
+            .or_else(|| self.find("[data-lead]"));
+        _ = lead
+            .as_ref()
+            .unwrap_or(self.page.element().unchecked_ref())
+            .focus();
+    }
+
+    pub fn find(&self, selector: &str) -> Option<HtmlElement> {
+        Some(
+            self.page
+                .element()
+                .query_selector(selector)
+                .ok()??
+                .unchecked_into(),
+        )
+    }
+}
+
+impl<C: Cabinet> Drop for Machine<C> {
+    fn drop(&mut self) {
+        self.page.element().remove();
+    }
+}

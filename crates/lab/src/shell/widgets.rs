@@ -1,0 +1,173 @@
+//! Controls and figures that the games share. They wear the site's own classes.
+
+use teratrias_arcade::Button;
+use teratrias_intercom::HIGH_SCORE;
+use teratrias_text::Phrase;
+
+use super::{Command, Desk, Dial, Node, tag, words};
+
+/// Leads out of a game.
+const HUB: &str = "#/lab";
+
+/// One of the site's icons.
+pub fn icon<A>(name: &str) -> Node<A> {
+    symbol("icon", format!("#icon-{name}"))
+}
+
+/// One of the game's sprites, as part of the page.
+pub fn picture<A>(desk: &Desk, class: &'static str, sprite: &str) -> Node<A> {
+    symbol(class, format!("#{}-{sprite}", desk.experiment().name()))
+}
+
+fn symbol<A>(class: &'static str, address: String) -> Node<A> {
+    tag("svg", class)
+        .with("aria-hidden", "true")
+        .child(tag("use", "").with("href", address))
+}
+
+/// `name` is the stable name in `data-action`.
+pub fn button<A>(desk: &Desk, name: &'static str, label: Phrase, command: Command<A>) -> Node<A> {
+    tag("button", "button")
+        .with("data-action", name)
+        .text(desk.say(label))
+        .on_click(command)
+}
+
+/// The button that leads toward play. It has the focus.
+pub fn leading_button<A>(
+    desk: &Desk,
+    name: &'static str,
+    label: Phrase,
+    command: Command<A>,
+) -> Node<A> {
+    button(desk, name, label, command)
+        .with("class", "button strong")
+        .with("data-lead", "")
+}
+
+/// Only its icon shows. It has the same name.
+pub fn icon_button<A>(
+    desk: &Desk,
+    name: &'static str,
+    label: Phrase,
+    command: Command<A>,
+) -> Node<A> {
+    named(tag("button", "button plain"), desk.say(label))
+        .with("data-action", name)
+        .child(icon(name))
+        .on_click(command)
+}
+
+fn named<A>(control: Node<A>, label: &'static str) -> Node<A> {
+    control.with("aria-label", label).with("title", label)
+}
+
+pub fn pause_button<A>(desk: &Desk) -> Node<A> {
+    icon_button(desk, "pause", words::PAUSE, Command::Pause)
+}
+
+/// A link back to the list of experiments.
+pub fn quit_link<A>(desk: &Desk, name: &'static str, label: Phrase) -> Node<A> {
+    tag("a", "button")
+        .with("href", HUB)
+        .with("data-action", name)
+        .text(desk.say(label))
+}
+
+/// The top of a menu: the way out, and the settings.
+pub fn corners<A>(desk: &Desk) -> Node<A> {
+    let out = named(tag("a", "button plain"), desk.say(words::TO_THE_LAB)).with("href", HUB);
+    tag("div", "corners")
+        .child(out.with("data-action", "lab").child(icon("back")))
+        .child(icon_button(
+            desk,
+            "settings",
+            words::SETTINGS,
+            Command::Settings,
+        ))
+}
+
+/// The high score, on a game's first screen.
+pub fn record<A>(desk: &Desk) -> Node<A> {
+    tag("p", "record").text(format!(
+        "{} {}",
+        desk.say(words::HIGH_SCORE),
+        desk.best(HIGH_SCORE)
+    ))
+}
+
+/// Numbers under their labels.
+pub fn figures<A>(
+    desk: &Desk,
+    class: &'static str,
+    figures: &[(Phrase, &dyn ToString)],
+) -> Node<A> {
+    tag("dl", class).children(figures.iter().map(|(label, value)| {
+        tag("div", "")
+            .child(tag("dt", "eyebrow").text(desk.say(*label)))
+            .child(tag("dd", "").text(value.to_string()))
+    }))
+}
+
+pub fn slider<A>(desk: &Desk, dial: Dial) -> Node<A> {
+    let value = desk.option(dial);
+    let input = tag("input", "")
+        .with("type", "range")
+        .with("min", dial.least.to_string())
+        .with("max", dial.most.to_string())
+        .with("step", "5")
+        .with("value", value.to_string())
+        .with("data-action", dial.name)
+        .on_slide(dial);
+    tag("label", "dial")
+        .child(tag("span", "").text(desk.say(dial.label)))
+        .child(
+            tag("b", "")
+                .with("aria-hidden", "true")
+                .text(format!("{value}{}", dial.unit)),
+        )
+        .child(input)
+}
+
+/// A button for a finger to hold. The keyboard has keys of its own, so Tab passes it by.
+pub fn hold_button<A>(desk: &Desk, button: Button, label: Phrase, face: Node<A>) -> Node<A> {
+    tag("button", "hold")
+        .with("data-hold", button.letter().to_string())
+        .with("tabindex", "-1")
+        .child(face)
+        .child(tag("span", "").text(desk.say(label)))
+}
+
+/// Holds the arrows that point from its middle to the finger.
+pub fn stick<A>(class: &'static str) -> Node<A> {
+    let arrows = (0..4).map(|_| icon("next"));
+    tag("div", class)
+        .with("data-stick", "")
+        .with("aria-hidden", "true")
+        .children(arrows)
+}
+
+/// Keys, and what they do.
+pub fn key_hint<A>(desk: &Desk, keys: &[&'static str], meaning: Phrase) -> Node<A> {
+    tag("p", "key-line")
+        .children(keys.iter().map(|&key| tag("kbd", "").text(key)))
+        .child(tag("span", "").text(desk.say(meaning)))
+}
+
+/// A pop-up, which takes all input until it is gone from the page.
+pub fn dialog<A>(
+    desk: &Desk,
+    name: &'static str,
+    heading: Phrase,
+    body: impl IntoIterator<Item = Node<A>>,
+) -> Node<A> {
+    let heading = desk.say(heading);
+    tag("dialog", "")
+        .with("data-key", name)
+        .with("aria-label", heading)
+        .child(
+            tag("div", "dialog-body")
+                .child(tag("h2", "").text(heading))
+                .children(body),
+        )
+}
