@@ -9,6 +9,7 @@ super::phrases! {
     HEADING: "Additional experiments", "추가 실험";
     WELCOME: "These do not count toward your total. They count toward my curiosity.", "총점에는 들어가지 않습니다. 제 호기심에만 들어갑니다.";
     HIGH_SCORE: "High score {0}", "최고 점수 {0}";
+    CLEARED: "Cleared: {0}", "클리어: {0}";
     UNTRIED: "No record yet", "아직 기록 없음";
     LOADING: "Setting up the experiment…", "실험을 준비하는 중…";
     FAILED: "The experiment did not load. Check the connection, then try again.", "실험을 불러오지 못했습니다. 연결을 확인한 뒤 다시 시도해 주세요.";
@@ -18,6 +19,7 @@ pub const fn name(experiment: Experiment) -> Phrase {
     match experiment {
         Experiment::Flappy => words!("Flappy Attack", "플래피 어택"),
         Experiment::Dolphin => words!("Dolphin Shooter", "돌핀 슈터"),
+        Experiment::Ginkgo => words!("Ginkgo Defense", "은행잎 디펜스"),
     }
 }
 
@@ -31,6 +33,10 @@ pub const fn introduction(experiment: Experiment) -> Phrase {
         Experiment::Dolphin => words!(
             "The dolphin outscored you on every test, so it gets the nicer tank.",
             "돌고래가 모든 검사에서 당신을 앞섰기에 더 좋은 수조를 받았습니다."
+        ),
+        Experiment::Ginkgo => words!(
+            "Autumn is advancing on the campus. Stop it.",
+            "가을이 캠퍼스로 진격 중입니다. 막으세요."
         ),
     }
 }

@@ -6,6 +6,7 @@
 mod dice;
 pub mod dolphin;
 pub mod flappy;
+pub mod ginkgo;
 mod metronome;
 mod pad;
 mod run;

@@ -1,5 +1,6 @@
 //! What the additional experiments cost: their download, and a frame of each at its busiest.
 
+use anyhow::Result;
 use teratrias_arcade::dolphin::{Dive, diver};
 use teratrias_arcade::flappy::{Flight, pilot};
 use teratrias_arcade::{Buttons, Steered, TICKS_A_SECOND, Tape, ticks};
@@ -7,14 +8,15 @@ use teratrias_browser_tests::{Cabinet, Device, EXPERIMENTS_BUDGET, Key, Site, Ta
 use teratrias_intercom::Experiment;
 
 use crate::figures::{Targets, heading, median, percentile, row};
+use crate::siege;
 
 const SEED: u32 = 5;
 const FRAMES: u32 = 300;
 
 /// Brings a game from its first screen to its busiest scene.
-type Staging = fn(&Tab, &Cabinet);
+type Staging = fn(&Tab, &Cabinet) -> Result<()>;
 
-pub fn lab(targets: &mut Targets) {
+pub fn lab(targets: &mut Targets) -> Result<()> {
     let size = Site::built().experiments().compressed().size();
     let scenes: [(Experiment, Staging); _] = [
         (Experiment::Flappy, |tab, game| {
@@ -24,12 +26,15 @@ pub fn lab(targets: &mut Targets) {
                     + 3 * flight.events().len()
             };
             play_to_busiest(tab, game, Flight::new(SEED), pilot(60), things);
+Ok(())
         }),
         (Experiment::Dolphin, |tab, game| {
             play_to_busiest(tab, game, Dive::new(SEED), diver, |dive| {
                 dive.fish().len() + dive.shots().len()
             });
+            Ok(())
         }),
+        (Experiment::Ginkgo, siege::stage),
     ];
 
     heading(&[
@@ -46,7 +51,7 @@ pub fn lab(targets: &mut Targets) {
         let game = tab.enter(experiment);
         game.seed(SEED);
         let baseline = median(&game.frame_costs(FRAMES / 2));
-        stage(&tab, &game);
+        stage(&tab, &game)?;
         let costs = game.frame_costs(FRAMES);
         game.expect_screen("playing");
         let (typical, high) = (median(&costs), percentile(&costs, 95));
@@ -69,6 +74,7 @@ pub fn lab(targets: &mut Targets) {
         size <= EXPERIMENTS_BUDGET,
         format!("the experiments are {size} bytes in Brotli (target {EXPERIMENTS_BUDGET})"),
     );
+    siege::report_core()
 }
 
 /// Records five minutes natively, and replays them up to the frames with the most `things`.

@@ -7,6 +7,7 @@ mod hints;
 mod lab;
 mod load;
 mod moves;
+mod siege;
 mod solver;
 mod waiting;
 
@@ -47,10 +48,7 @@ fn main() -> Result<()> {
             Ok(())
         }),
         ("moves", |_, targets| moves::moves(targets)),
-        ("lab", |_, targets| {
-            lab::lab(targets);
-            Ok(())
-        }),
+        ("lab", |_, targets| lab::lab(targets)),
         ("hints", |_, targets| {
             hints::hints(targets);
             Ok(())

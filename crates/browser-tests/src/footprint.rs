@@ -39,7 +39,7 @@ impl Tab {
     /// Measures the page.
     pub fn footprint(&self) -> Footprint {
         // What a finalizer lets go of needs another round.
-        (0..3).for_each(|_| drop(self.send(CollectGarbageParams::default())));
+        (0..3).for_each(|_| _ = self.send(CollectGarbageParams::default()));
         let counters = self.send(GetDomCountersParams::default());
         Footprint {
             listeners: counters.js_event_listeners,

@@ -56,6 +56,11 @@ impl Key {
         }
     }
 
+    /// A key of the row of digits.
+    pub const fn digit(digit: u8) -> Self {
+        Self::letter((b'0' + digit) as char)
+    }
+
     /// An arrow key.
     pub const fn arrow(direction: Direction) -> Self {
         match direction {
@@ -124,6 +129,7 @@ impl Key {
         DispatchKeyEventParams {
             code: Some(match self.place {
                 Name::Word(word) => word.into(),
+                Name::Sign(digit @ '0'..='9') => format!("Digit{digit}"),
                 Name::Sign(letter) => format!("Key{letter}"),
             }),
             key: Some(match self.meaning {
@@ -147,7 +153,7 @@ impl Tab {
     }
 
     /// Presses keys one after another, as fast as the browser takes them.
-    pub(crate) fn rattle(&self, keys: &[Key]) {
+    pub fn rattle(&self, keys: &[Key]) {
         use DispatchKeyEventType::{KeyDown, KeyUp};
         let strokes = |key: &Key| [key.event(KeyDown), key.event(KeyUp)];
         self.send_all(keys.iter().flat_map(strokes));

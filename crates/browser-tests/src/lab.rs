@@ -4,7 +4,7 @@ use serde_json::json;
 use teratrias_arcade::{Button, Buttons, Run, Tape, Ticks};
 use teratrias_intercom::Experiment;
 
-use crate::{Tab, control};
+use crate::{Files, Tab, control};
 
 /// Stands in for the frames of wasm code, for the time of events, and for `Math.random`.
 ///
@@ -144,6 +144,19 @@ impl Cabinet<'_> {
     pub fn click(&self, action: &str) {
         self.tab.click(&control(action));
         self.frames(1, 60);
+    }
+
+    /// Answers its file picker, and runs frames until it has read the files.
+    #[track_caller]
+    pub fn pick(&self, files: &Files) {
+        let page = || self.tab.text(CABINET);
+        let before = page();
+        self.tab.pick(files);
+        let look = || {
+            self.frames(1, 60);
+            page()
+        };
+        self.tab.wait("an answer to the files", look, |seen| *seen != before);
     }
 
     /// Has the run that has just begun get the keys of `tape`, each in the middle of its tick.

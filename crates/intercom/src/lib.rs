@@ -17,17 +17,20 @@ pub enum Experiment {
     Flappy,
     /// Dolphin Shooter.
     Dolphin,
+    /// Ginkgo Defense.
+    Ginkgo,
 }
 
 impl Experiment {
     /// In the order of the hub.
-    pub const ALL: [Self; 2] = [Self::Flappy, Self::Dolphin];
+    pub const ALL: [Self; 3] = [Self::Flappy, Self::Dolphin, Self::Ginkgo];
 
     /// Its name in addresses and in the save.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Flappy => "flappy",
             Self::Dolphin => "dolphin",
+            Self::Ginkgo => "ginkgo",
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod dolphin;
 mod flappy;
+mod ginkgo;
 mod shell;
 
 use gloo_events::EventListener;
@@ -32,6 +33,7 @@ fn main() {
 fn open(briefing: Briefing) -> Option<Box<dyn Running>> {
     match briefing.experiment {
         Experiment::Flappy => launch::<flappy::Flappy>(briefing),
+        Experiment::Ginkgo => launch::<ginkgo::Ginkgo>(briefing),
         Experiment::Dolphin => launch::<dolphin::DolphinShooter>(briefing),
     }
 }

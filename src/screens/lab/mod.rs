@@ -31,7 +31,8 @@ fn card(store: Store, experiment: Experiment) -> AnyView {
     let notebook = store.with_vault(|vault| vault.notebook(name));
     let record = match notebook.bests.get(HIGH_SCORE) {
         Some(score) => store.fill(lab::HIGH_SCORE, &[score]),
-        None => store.fill(lab::UNTRIED, &[]),
+        None if notebook.bests.is_empty() => store.fill(lab::UNTRIED, &[]),
+        None => store.fill(lab::CLEARED, &[&notebook.bests.len()]),
     };
     view! {
         <a class="experiment card" data-action=name href=Route::Lab(Some(experiment)).to_string()>

@@ -212,7 +212,7 @@ impl Cabinet for DolphinShooter {
         self.show_menu(desk);
     }
 
-    fn view(&self, room: Vec2) -> Area {
+    fn view(&mut self, room: Vec2) -> Area {
         let field = Area::sized(FIELD);
         if self.is_playing() {
             field

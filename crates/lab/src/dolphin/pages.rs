@@ -19,14 +19,25 @@ fn title(desk: &Desk) -> Node<Action> {
 /// A click on the sea does the same as its button.
 pub fn intro(desk: &Desk) -> Page {
     let plunge = leading_button(desk, "enter", words::PLUNGE, Command::Game(Action::Plunge));
-    vec![corners(desk), title(desk).child(tag("div", "stack").child(plunge))]
+    vec![
+        corners(desk),
+        title(desk).child(tag("div", "stack").child(plunge)),
+    ]
 }
 
 /// The button is disabled, so a second click does nothing.
 pub fn loading(desk: &Desk) -> Page {
-    let spent = tag("button", "button").with("disabled", "").text(desk.say(words::PLUNGE));
-    let status = tag("p", "record").with("role", "status").text(desk.say(words::LOADING));
-    vec![title(desk).child(tag("div", "stack").child(spent)).child(status)]
+    let spent = tag("button", "button")
+        .with("disabled", "")
+        .text(desk.say(words::PLUNGE));
+    let status = tag("p", "record")
+        .with("role", "status")
+        .text(desk.say(words::LOADING));
+    vec![
+        title(desk)
+            .child(tag("div", "stack").child(spent))
+            .child(status),
+    ]
 }
 
 pub fn menu(desk: &Desk, asks_to_quit: bool) -> Page {

@@ -140,7 +140,7 @@ impl Cabinet for Flappy {
     fn point(&mut self, pointer: Pointer, _: &mut Desk) {
         match pointer {
             Pointer::Down(_) => self.is_pressed = true,
-            Pointer::Up => self.is_pressed = false,
+            Pointer::Up | Pointer::Lost => self.is_pressed = false,
             Pointer::Moved(_) => {}
         }
     }
@@ -176,7 +176,7 @@ impl Cabinet for Flappy {
         self.act(Action::Start, desk);
     }
 
-    fn view(&self, room: Vec2) -> Area {
+    fn view(&mut self, room: Vec2) -> Area {
         let columns = scene::HEIGHT * room.x / room.y;
         let columns = if self.is_playing() {
             columns.clamp(FEWEST_COLUMNS, COLUMNS as f32 + 4.0)

@@ -6,7 +6,7 @@ use teratrias_text::Phrase;
 
 use super::{Action, Round, scene, words};
 use crate::shell::widgets::{
-    button, corners, figures, hold_button, key_hint, leading_button, pause_button, picture,
+    button, corners, figures, hold_button, key_hint, leading_button, pause_button, picture, primer,
     quit_link, record,
 };
 use crate::shell::{Command, Desk, Node, tag, words as shared};
@@ -36,24 +36,16 @@ pub fn help(desk: &Desk) -> Page {
     let basics = [
         ("bird-1", [words::FLY, words::FLY_HELP]),
         ("tabby-1", [words::FIRE, words::FIRE_HELP]),
-        ("tom-1", [words::GOAL, words::GOAL_HELP]),
+        ("tom-1", [shared::AIM, words::GOAL_HELP]),
     ];
     let powers = Power::ALL.map(|power| (scene::badge(power), words::power(power)));
-    let entries = basics
-        .into_iter()
-        .chain(powers)
-        .map(|(sprite, [name, meaning])| {
-            let text = tag("div", "")
-                .child(tag("b", "").text(desk.say(name)))
-                .text(desk.say(meaning));
-            tag("li", "").child(picture(desk, "", sprite)).child(text)
-        });
-    let back = button(desk, "back", shared::BACK, Command::Game(Action::Start));
-    let card = tag("div", "card primer")
-        .child(tag("h1", "").text(desk.say(shared::HELP)))
-        .child(tag("ul", "").children(entries))
-        .child(tag("div", "buttons").children([back, play_button(desk, shared::PLAY)]));
-    vec![tag("section", "sheet").child(card)]
+    let play = play_button(desk, shared::PLAY);
+    vec![primer(
+        desk,
+        basics.into_iter().chain(powers),
+        Action::Start,
+        play,
+    )]
 }
 
 pub fn cabinet(desk: &Desk, Round { flight, to_beat }: &Round) -> Page {

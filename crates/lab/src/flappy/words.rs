@@ -17,7 +17,6 @@ teratrias_text::phrases! {
     AGAIN: "Play again", "다시 하기";
     FLY_HELP: "Hold Space, or the Fly button. Touch nothing. A pillar passed is 1 point.", "Space나 날기 버튼을 누르세요. 어디에도 닿으면 안 됩니다. 기둥 하나에 1점.";
     FIRE_HELP: "Hold Left Shift, X, or the Fire button. All damage to cats is added to the score.", "왼쪽 Shift, X 또는 발사 버튼을 누르세요. 고양이에게 준 피해가 곧 점수입니다.";
-    GOAL: "The aim", "목표";
     GOAL_HELP: "Beat your high score. A tie is not enough.", "최고 점수를 넘으세요. 동점은 실패입니다.";
 }
 

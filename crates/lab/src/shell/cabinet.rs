@@ -42,7 +42,7 @@ pub trait Cabinet: Sized + 'static {
     fn abandon(&mut self, desk: &mut Desk);
 
     /// The part of its world to show, where the field has `room` pixels.
-    fn view(&self, room: Vec2) -> Area;
+    fn view(&mut self, room: Vec2) -> Area;
 
     /// Draws the moment that is `between` the last two ticks, from 0 to 1.
     fn draw(&self, layers: &mut Layers, between: f32, desk: &Desk);
@@ -97,6 +97,7 @@ pub enum Command<A> {
 pub enum Pointer {
     Down(Vec2),
     Moved(Vec2),
-    /// It was let go, or taken away.
     Up,
+    /// It was let go off the field, or the browser took it away.
+    Lost,
 }

@@ -15,7 +15,7 @@ use super::dialogs::Overlay;
 use super::hands::{Hands, Holder};
 use super::machine::Machine;
 use super::node::Handler;
-use super::{Binding, Cabinet, Command, Effect, Pointer, document};
+use super::{Binding, Cabinet, Command, Effect, Pointer, Upload, document};
 
 /// Within this share of a stick's width from its middle, a finger holds no arrow.
 const STICK_SLACK: f32 = 0.09;
@@ -54,7 +54,7 @@ pub fn launch<C: Cabinet>(briefing: Briefing) -> Option<Box<dyn Running>> {
         ("pointerup", Machine::pointer_up),
         ("pointercancel", Machine::pointer_up),
         ("click", Machine::click),
-        ("input", Machine::slide),
+        ("input", Machine::input),
         ("cancel", Machine::cancel),
         ("contextmenu", Machine::long_press),
         ("blur", Machine::blur),
@@ -64,8 +64,15 @@ pub fn launch<C: Cabinet>(briefing: Briefing) -> Option<Box<dyn Running>> {
     let wired = Rc::new_cyclic(|wired: &Weak<Wired<C>>| {
         let listen = |(name, listener): (&'static str, Listener<C>)| {
             // A dialog's `cancel` does not bubble. Nor does an element's `blur`, which is not wanted.
-            let phase = if name == "blur" { EventListenerPhase::Bubble } else { EventListenerPhase::Capture };
-            let options = EventListenerOptions { phase, passive: false };
+            let phase = if name == "blur" {
+                EventListenerPhase::Bubble
+            } else {
+                EventListenerPhase::Capture
+            };
+            let options = EventListenerOptions {
+                phase,
+                passive: false,
+            };
             let wired = Weak::clone(wired);
             EventListener::new_with_options(&window, name, options, move |event| {
                 // A change to the page can fire an event while the machine is at work.
@@ -200,7 +207,15 @@ impl<C: Cabinet> Machine<C> {
         self.desk.speaker.wake();
         let holder = Holder::Pointer(event.unchecked_ref::<PointerEvent>().pointer_id());
         if !self.hands.release(event.time_stamp(), &holder) {
-            self.game.point(Pointer::Up, &mut self.desk);
+            let is_lifted = event.type_() == "pointerup" && closest(event, ".field").is_some();
+            self.game.point(
+                if is_lifted {
+                    Pointer::Up
+                } else {
+                    Pointer::Lost
+                },
+                &mut self.desk,
+            );
         }
     }
 
@@ -243,13 +258,22 @@ impl<C: Cabinet> Machine<C> {
         }
     }
 
-    fn slide(&mut self, event: &Event) {
+    fn input(&mut self, event: &Event) {
         let Some(input) = closest(event, ".cabinet input") else {
             return;
         };
-        if let Some(&Handler::Slide(dial)) = self.page.handler(&input) {
-            let value = input.unchecked_ref::<HtmlInputElement>().value_as_number();
-            self.obey(Command::Set(dial, value as i32));
+        let input: HtmlInputElement = input.unchecked_into();
+        match self.page.handler(&input) {
+            Some(&Handler::Slide(dial)) => {
+                self.obey(Command::Set(dial, input.value_as_number() as i32))
+            }
+            Some(&Handler::Pick(largest, action)) => {
+                let inbox = Rc::clone(&self.inbox);
+                Upload::take_all(&input, largest, move |files| {
+                    inbox.borrow_mut().push(action(files))
+                });
+            }
+            _ => {}
         }
     }
 
@@ -274,7 +298,7 @@ impl<C: Cabinet> Machine<C> {
     /// No `keyup` comes for a key that is let go in another window.
     fn blur(&mut self, _: &Event) {
         self.hands = Hands::default();
-        self.game.point(Pointer::Up, &mut self.desk);
+        self.game.point(Pointer::Lost, &mut self.desk);
         self.obey(Command::Pause);
     }
 

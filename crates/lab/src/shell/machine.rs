@@ -1,5 +1,8 @@
 //! A game in its shell: the frame, and what commands do.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use glam::Vec2;
 use teratrias_arcade::{Digest, Metronome, Millis, Ticks, ticks};
 use teratrias_intercom::{Briefing, HOST};
@@ -22,6 +25,8 @@ pub struct Machine<C: Cabinet> {
     pub hands: Hands,
     pub page: Mounted<C::Action>,
     pub screen: Screen,
+    /// What has finished since the last frame, such as reading a file.
+    pub inbox: Rc<RefCell<Vec<C::Action>>>,
     /// The last is on top.
     pub overlays: Vec<Overlay>,
     /// `None` starts it afresh with the next frame.
@@ -46,6 +51,7 @@ impl<C: Cabinet> Machine<C> {
             desk,
             hands: Hands::default(),
             page,
+            inbox: Rc::default(),
             overlays: Vec::new(),
             metronome: None,
             focused: None,
@@ -58,6 +64,9 @@ impl<C: Cabinet> Machine<C> {
     }
 
     pub fn frame(&mut self, now: Millis) {
+        for action in self.inbox.take() {
+            self.obey(Command::Game(action));
+        }
         // Before the page changes, while asking costs no layout.
         let room = self.screen.room();
         let between = if self.overlays.is_empty() {
@@ -88,9 +97,8 @@ impl<C: Cabinet> Machine<C> {
 
     fn draw(&mut self, room: Vec2, between: f32) {
         if room.min_element() >= 1.0 {
-            let mut layers = self
-                .screen
-                .begin(room, self.game.view(room), self.game.screen());
+            let view = self.game.view(room);
+            let mut layers = self.screen.begin(room, view, self.game.screen());
             self.game.draw(&mut layers, between, &self.desk);
         }
     }

@@ -14,6 +14,7 @@ mod patch;
 mod sheet;
 mod sparks;
 mod speaker;
+mod upload;
 pub mod widgets;
 pub mod words;
 
@@ -26,6 +27,7 @@ pub use paint::{Area, Colour, Painter, Pose};
 pub use sparks::Sparks;
 pub(crate) use speaker::effects;
 pub use speaker::{Effect, Tune};
+pub use upload::Upload;
 
 fn document() -> Option<web_sys::Document> {
     web_sys::window()?.document()

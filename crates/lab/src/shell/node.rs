@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Command, Dial};
+use super::{Command, Dial, Upload};
 
 type Text = Cow<'static, str>;
 
@@ -18,6 +18,8 @@ pub struct Node<A> {
 pub(super) enum Handler<A> {
     Click(Command<A>),
     Slide(Dial),
+    /// With the most bytes that a file may have.
+    Pick(usize, fn(Vec<Upload>) -> A),
 }
 
 pub fn tag<A>(tag: &'static str, class: &'static str) -> Node<A> {
@@ -69,6 +71,13 @@ impl<A> Node<A> {
     pub(super) fn on_slide(self, dial: Dial) -> Self {
         Self {
             handler: Some(Handler::Slide(dial)),
+            ..self
+        }
+    }
+
+    pub(super) fn on_pick(self, largest: usize, action: fn(Vec<Upload>) -> A) -> Self {
+        Self {
+            handler: Some(Handler::Pick(largest, action)),
             ..self
         }
     }

@@ -4,7 +4,7 @@ use teratrias_arcade::Button;
 use teratrias_intercom::HIGH_SCORE;
 use teratrias_text::Phrase;
 
-use super::{Command, Desk, Dial, Node, tag, words};
+use super::{Command, Desk, Dial, Node, Upload, tag, words};
 
 /// Leads out of a game.
 const HUB: &str = "#/lab";
@@ -129,6 +129,23 @@ pub fn slider<A>(desk: &Desk, dial: Dial) -> Node<A> {
         .child(input)
 }
 
+/// Opens the file picker. Of a file over `largest` bytes, only one more is read.
+pub fn file_button<A>(
+    desk: &Desk,
+    label: Phrase,
+    largest: usize,
+    action: fn(Vec<Upload>) -> A,
+) -> Node<A> {
+    let input = tag("input", "unseen")
+        .with("type", "file")
+        .with("multiple", "")
+        .with("data-action", "import-file");
+    tag("label", "button")
+        .child(icon("import"))
+        .text(desk.say(label))
+        .child(input.on_pick(largest, action))
+}
+
 /// A button for a finger to hold. The keyboard has keys of its own, so Tab passes it by.
 pub fn hold_button<A>(desk: &Desk, button: Button, label: Phrase, face: Node<A>) -> Node<A> {
     tag("button", "hold")
@@ -152,6 +169,38 @@ pub fn key_hint<A>(desk: &Desk, keys: &[&'static str], meaning: Phrase) -> Node<
     tag("p", "key-line")
         .children(keys.iter().map(|&key| tag("kbd", "").text(key)))
         .child(tag("span", "").text(desk.say(meaning)))
+}
+
+/// A page of help. Each entry is a sprite, with its name and its meaning.
+pub fn primer<A>(
+    desk: &Desk,
+    entries: impl Iterator<Item = (&'static str, [Phrase; 2])>,
+    back: A,
+    play: Node<A>,
+) -> Node<A> {
+    let entries = entries.map(|(sprite, [name, meaning])| {
+        let text = tag("div", "")
+            .child(tag("b", "").text(desk.say(name)))
+            .text(desk.say(meaning));
+        tag("li", "").child(picture(desk, "", sprite)).child(text)
+    });
+    let buttons = tag("div", "buttons")
+        .children([button(desk, "back", words::BACK, Command::Game(back)), play]);
+    let head = tag("header", "")
+        .child(tag("h1", "").text(desk.say(words::HELP)))
+        .child(buttons);
+    tag("section", "sheet").child(
+        tag("div", "card primer")
+            .child(head)
+            .child(tag("ul", "").children(entries)),
+    )
+}
+
+/// Why a file was not loaded.
+pub fn trouble<A>(message: &str) -> Node<A> {
+    tag("p", "trouble")
+        .with("role", "alert")
+        .text(message.to_owned())
 }
 
 /// A pop-up, which takes all input until it is gone from the page.

@@ -2,44 +2,15 @@
 
 use super::LevelError;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, LevelError> {
-    // JSON begins with an ASCII character, so without a mark a zero byte gives UTF-16 away.
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8(bytes),
-    }?;
-    match text.trim_matches(|sign: char| sign == '\u{FEFF}' || sign.is_whitespace()) {
-        "" => Err(LevelError::Empty),
-        // Leading lines stay, so that the line numbers of errors hold.
-        _ => Ok(text.trim_start_matches('\u{FEFF}').trim_end().to_owned()),
-    }
-}
-
-fn utf8(bytes: &[u8]) -> Result<String, LevelError> {
-    match bytes.utf8_chunks().next() {
-        Some(chunk) if !chunk.invalid().is_empty() => Err(fault_after(chunk.valid())),
-        Some(chunk) => Ok(chunk.valid().to_owned()),
-        None => Ok(String::new()),
-    }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, LevelError> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for sign in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(sign.map_err(|_| fault_after(&text))?);
-    }
-    if odd_byte.is_empty() {
-        Ok(text)
+    let text = teratrias_decode::decode(bytes)
+        .map_err(|fault| LevelError::Encoding { line: fault.line })?;
+    let is_blank = text
+        .chars()
+        .all(|sign| sign == '\u{FEFF}' || sign.is_whitespace());
+    if is_blank {
+        Err(LevelError::Empty)
     } else {
-        Err(fault_after(&text))
-    }
-}
-
-fn fault_after(valid: &str) -> LevelError {
-    LevelError::Encoding {
-        line: valid.split('\n').count(),
+        Ok(text)
     }
 }

@@ -2,6 +2,7 @@
 
 mod dolphin;
 mod flappy;
+mod ginkgo;
 mod screens;
 mod shell;
 

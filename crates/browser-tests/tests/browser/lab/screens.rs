@@ -3,10 +3,12 @@
 use std::cell::RefCell;
 use std::env;
 
+use teratrias_arcade::ginkgo::{Guard, Tile};
 use teratrias_browser_tests::{Cabinet, Device, Frame, Key, Tab};
-use teratrias_intercom::Experiment::{Dolphin, Flappy};
+use teratrias_intercom::Experiment::{Dolphin, Flappy, Ginkgo};
 use teratrias_puzzle::Language;
 
+use super::ginkgo::{self, Hand, Player};
 use super::{dolphin, flappy, open};
 use crate::language::expect_korean;
 
@@ -51,20 +53,47 @@ fn walk(tab: &Tab, stop: impl Fn(&Cabinet, &str)) {
     game.click("resume");
     game.await_screen("result");
     stop(&game, "dolphin result");
+
+    let game = tab.enter(Ginkgo);
+    ginkgo::load(tab, &game, "5");
+    stop(&game, "ginkgo menu");
+    game.click("help");
+    stop(&game, "ginkgo help");
+    game.click("play");
+    stop(&game, "ginkgo start");
+    game.frames(1, 60);
+    let player = Player { tab, game: &game, hand: Hand::Mouse };
+    player.build(7);
+    game.pass(15.0);
+    stop(&game, "ginkgo tower");
+    game.frames(1, 60);
+    player.choose(Guard::Sweeper);
+    player.confirm_at(Tile::new(3, 3));
+    stop(&game, "ginkgo refusal");
+    game.await_screen("result");
+    stop(&game, "ginkgo win");
+    game.click("next");
+    game.pass(36.0);
+    stop(&game, "ginkgo level 2");
+    game.await_screen("result");
+    stop(&game, "ginkgo loss");
 }
 
 fn inspect(language: Language, frames: &[Frame]) {
     let tab = open(Device::phone(360, 640).speaking(language));
-    let keeps_album = env::var_os("TERATRIAS_ALBUM").is_some();
+    let album = env::var("TERATRIAS_ALBUM").ok();
     let faults = RefCell::new(Vec::new());
     walk(&tab, |game, name| {
+        if album.as_ref().is_some_and(|part| !name.contains(part)) {
+            return;
+        }
         for &frame in frames.iter().chain([&Frame::PHONE]) {
             let mut found = tab.misfits(frame);
             if frame == Frame::PHONE {
                 found.extend(tab.axe_faults());
             }
             let place = format!("{name} ({frame})");
-            if keeps_album || !found.is_empty() {
+            if album.is_some() || !found.is_empty() {
                 game.frames(1, 1000);
                 tab.screenshot(&place);
             }

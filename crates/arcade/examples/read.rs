@@ -1,0 +1,25 @@
+//! Checks a player's file, and prints what the game makes of it: `cargo run -p teratrias-arcade --example read -- map FILE`.
+
+use std::error::Error;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use teratrias_arcade::ginkgo::Map;
+
+fn read(arguments: &[String]) -> Result<String, Box<dyn Error>> {
+    match arguments {
+        [kind, file] if kind == "map" => Ok(Map::read(&fs::read(file)?)?.to_string()),
+        _ => Err("usage: read map FILE".into()),
+    }
+}
+
+fn main() -> ExitCode {
+    match read(&Vec::from_iter(env::args().skip(1))) {
+        Ok(text) => println!("{text}"),
+        Err(error) => {
+            eprintln!("{error}");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,134 @@
+//! The kinds of leaf, and what each tower does to them.
+
+use glam::Vec2;
+
+use super::{Coins, Guard, Map};
+use crate::{TICK_SECONDS, Ticks, ticks};
+
+/// Leaves start this far before the path, out of sight.
+const RUN_UP: f32 = 1.0;
+
+const CHILL: Ticks = ticks(2.2);
+
+/// A kind of leaf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foliage {
+    /// Has no trick, so the cheapest damage is best: Myeongnyun-i.
+    Plain,
+    /// Takes a quarter of the damage from all but Yuljeon-i.
+    Tough,
+    /// Frail, and comes in a cloud: the Sweeper.
+    Flurry,
+    /// Fast, and takes a third of the damage unless Coffee has chilled it.
+    Gust,
+    /// One large and slow one, now and then.
+    Nut,
+}
+
+impl Foliage {
+    /// Every kind.
+    pub const ALL: [Self; 5] = [
+        Self::Plain,
+        Self::Tough,
+        Self::Flurry,
+        Self::Gust,
+        Self::Nut,
+    ];
+
+    /// The side of its box, in tiles.
+    pub const fn width(self) -> f32 {
+        [0.7, 0.8, 0.5, 0.7, 1.0][self as usize]
+    }
+
+    /// For destroying one.
+    pub const fn bounty(self) -> Coins {
+        [5, 10, 2, 7, 45][self as usize]
+    }
+
+    const fn health(self) -> f32 {
+        [26.0, 44.0, 14.0, 24.0, 320.0][self as usize]
+    }
+
+    /// In tiles a second.
+    const fn speed(self) -> f32 {
+        [1.2, 0.85, 1.4, 2.1, 0.6][self as usize]
+    }
+}
+
+/// A leaf on its way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Leaf {
+    /// Its kind.
+    pub foliage: Foliage,
+    /// Its middle.
+    pub at: Vec2,
+    /// Along the path, in tiles.
+    pub distance: f32,
+    /// What is left.
+    pub health: f32,
+    /// What it began with.
+    pub full_health: f32,
+    /// Ticks for which it goes at half speed.
+    pub chill: Ticks,
+}
+
+impl Leaf {
+    pub(super) const fn new(foliage: Foliage, vigour: f32, at: Vec2) -> Self {
+        let health = foliage.health() * vigour;
+        Self {
+            foliage,
+            at,
+            distance: -RUN_UP,
+            health,
+            full_health: health,
+            chill: 0,
+        }
+    }
+
+    /// How far it goes in a tick.
+    pub fn stride(&self) -> f32 {
+        self.foliage.speed() * TICK_SECONDS * if self.chill > 0 { 0.5 } else { 1.0 }
+    }
+
+    pub(super) fn drift(&mut self, map: &Map) {
+        self.distance += self.stride();
+        self.at = map.along(self.distance);
+        self.chill = self.chill.saturating_sub(1);
+    }
+
+    /// It is on the map, and not destroyed yet.
+    pub(super) fn is_target(&self) -> bool {
+        self.distance > -0.5 && self.health > 0.0
+    }
+
+    pub(super) fn suffer(&mut self, guard: Guard, damage: f32) {
+        if guard == Guard::Coffee {
+            self.chill = CHILL;
+        }
+        self.health -= match self.foliage {
+            Foliage::Tough if guard != Guard::Yuljeon => damage / 4.0,
+            Foliage::Gust if self.chill == 0 => damage / 3.0,
+            _ => damage,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn armour_gives_only_to_yuljeon_and_a_gust_only_once_chilled() {
+        let harm = |foliage, guards: &[Guard]| {
+            let mut leaf = Leaf::new(foliage, 10.0, Vec2::ZERO);
+            guards.iter().for_each(|&guard| leaf.suffer(guard, 12.0));
+            leaf.full_health - leaf.health
+        };
+        assert_eq!(
+            Guard::ALL.map(|guard| harm(Foliage::Tough, &[guard])),
+            [3.0, 12.0, 3.0, 3.0]
+        );
+        assert_eq!(harm(Foliage::Gust, &[Guard::Sweeper]), 4.0);
+        assert_eq!(harm(Foliage::Gust, &[Guard::Coffee, Guard::Sweeper]), 24.0);
+    }
+}

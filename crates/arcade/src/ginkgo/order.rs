@@ -1,0 +1,75 @@
+//! What a player can do, and why it may be refused.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Coins, Guard, Tile};
+
+/// As text, in a recorded build order: `yuljeon 3 4`, `upgrade 3 4`, `sell 3 4` or `wave`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Buys a tower, and places it.
+    Build(Guard, Tile),
+    /// Raises the tower here by one tier.
+    Upgrade(Tile),
+    /// Removes it, for part of what it cost.
+    Sell(Tile),
+    /// Starts the next wave at once.
+    CallWave,
+}
+
+/// Why an order is not carried out.
+#[expect(missing_docs, reason = "each says what it is")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that is off the map")]
+    OffMap,
+    #[error("that is the path")]
+    OnPath,
+    #[error("a tower stands there")]
+    Taken,
+    #[error("it needs {0} more coins")]
+    Short(Coins),
+    #[error("no tower stands there")]
+    NoTower,
+    #[error("the tower is at its best")]
+    AtItsBest,
+    #[error("it is not the time for that")]
+    NotNow,
+    #[error("that is not an order")]
+    Unknown,
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verb, tile) = match *self {
+            Self::Build(guard, tile) => (guard.name(), tile),
+            Self::Upgrade(tile) => ("upgrade", tile),
+            Self::Sell(tile) => ("sell", tile),
+            Self::CallWave => return f.write_str("wave"),
+        };
+        write!(f, "{verb} {} {}", tile.x, tile.y)
+    }
+}
+
+impl FromStr for Order {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let mut numbers = text
+            .split(' ')
+            .skip(1)
+            .map(|word| word.parse().unwrap_or_default());
+        let tile = Tile::new(
+            numbers.next().unwrap_or_default(),
+            numbers.next().unwrap_or_default(),
+        );
+        let builds = Guard::ALL.map(|guard| Self::Build(guard, tile));
+        let mut orders = [Self::Upgrade(tile), Self::Sell(tile), Self::CallWave]
+            .into_iter()
+            .chain(builds);
+        orders
+            .find(|order| order.to_string() == text)
+            .ok_or(Refusal::Unknown)
+    }
+}

@@ -1,0 +1,251 @@
+//! From a file to a [`Map`].
+
+use super::{Guard, Map, Tile};
+
+/// In bytes. The largest map, in UTF-16 and widely spaced, is half of it.
+pub const LARGEST_FILE: usize = 64 * 1024;
+
+/// In tiles.
+pub const LONGEST_SIDE: usize = 40;
+
+/// In leaves.
+pub const LARGEST_QUOTA: u32 = 9999;
+
+/// Why a file is not a map, and where. Both are counted from 1, and a column is a character.
+#[expect(missing_docs, reason = "the fields are named for what they hold")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {fault}")]
+pub struct MapError {
+    pub line: usize,
+    pub column: usize,
+    pub fault: MapFault,
+}
+
+/// What is wrong with a map.
+#[expect(missing_docs, reason = "each says what it is")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MapFault {
+    #[error("the file is over {LARGEST_FILE} bytes")]
+    FileTooLarge,
+    #[error("this is not text in UTF-8 or UTF-16")]
+    NotText,
+    #[error("the first line must be the quota alone, from 1 to {LARGEST_QUOTA}")]
+    Quota,
+    #[error("a map has at most {LONGEST_SIDE} rows and {LONGEST_SIDE} columns")]
+    MapTooLarge,
+    #[error("this row has {found} numbers, and the first has {wanted}")]
+    Width { wanted: usize, found: usize },
+    #[error(
+        "the path's grid has {path} rows and the towers' has {towers}; both are needed, in one size"
+    )]
+    Heights { path: usize, towers: usize },
+    #[error("expected 1 for path or 0 for ground")]
+    NotGround,
+    #[error("expected -1 for no tower, or a tower's number from 0 to 3")]
+    NotATower,
+    #[error("the path has no end on the left edge")]
+    NoEntrance,
+    #[error("the path forks here")]
+    Fork,
+    #[error("the path breaks off here")]
+    Break,
+    #[error("this tower stands on the path")]
+    TowerOnPath,
+}
+
+#[derive(Clone, Copy)]
+struct Word<'text> {
+    text: &'text str,
+    line: usize,
+    column: usize,
+}
+
+impl Word<'_> {
+    const FIRST: Self = Self {
+        text: "",
+        line: 1,
+        column: 1,
+    };
+
+    const fn error(self, fault: MapFault) -> MapError {
+        MapError {
+            line: self.line,
+            column: self.column,
+            fault,
+        }
+    }
+
+    /// A word processor turns a hyphen into a minus or a dash.
+    fn is_no_tower(self) -> bool {
+        matches!(self.text, "-1" | "−1" | "–1")
+    }
+}
+
+/// A line with at least one word.
+type Row<'text> = Vec<Word<'text>>;
+
+impl Map {
+    /// Reads a map file.
+    pub fn read(bytes: &[u8]) -> Result<Self, MapError> {
+        if bytes.len() > LARGEST_FILE {
+            return Err(Word::FIRST.error(MapFault::FileTooLarge));
+        }
+        let text = teratrias_decode::decode(bytes).map_err(|fault| {
+            Word {
+                line: fault.line,
+                ..Word::FIRST
+            }
+            .error(MapFault::NotText)
+        })?;
+        let text = text.replace("\r\n", "\n");
+        let rows: Vec<_> = (1..)
+            .zip(text.split(['\n', '\r']))
+            .map(words)
+            .filter(|row| !row.is_empty())
+            .collect();
+        let (first, grids) = rows
+            .split_first()
+            .ok_or(Word::FIRST.error(MapFault::Quota))?;
+        let quota = match first[..] {
+            [word] => word
+                .text
+                .parse()
+                .ok()
+                .filter(|quota| (1..=LARGEST_QUOTA).contains(quota))
+                .ok_or(word),
+            _ => Err(first[1]),
+        };
+        let quota = quota.map_err(|word| word.error(MapFault::Quota))?;
+
+        let [ground, towers] = split_grids(grids, first[0])?;
+        let size = Tile::new(ground[0].len() as i32, ground.len() as i32);
+        let mut map = Self {
+            quota,
+            size,
+            path: Vec::new(),
+            towers: Vec::new(),
+        };
+        map.path = trace_path(&map, ground)?;
+        for (tile, &word) in map
+            .tiles()
+            .zip(towers.iter().flatten())
+            .filter(|(_, word)| !word.is_no_tower())
+        {
+            let guard = word
+                .text
+                .parse()
+                .ok()
+                .and_then(|number: usize| Guard::ALL.get(number));
+            map.towers
+                .push((tile, *guard.ok_or(word.error(MapFault::NotATower))?));
+            if map.path.contains(&tile) {
+                return Err(word.error(MapFault::TowerOnPath));
+            }
+        }
+        Ok(map)
+    }
+}
+
+/// A spreadsheet may add semicolons and quotes.
+fn words((line, text): (usize, &str)) -> Row<'_> {
+    let mut column = 1;
+    let placed = text
+        .split(|sign: char| sign.is_whitespace() || ",;\"".contains(sign))
+        .map(|text| {
+            let word = Word { text, line, column };
+            column += text.chars().count() + 1;
+            word
+        });
+    placed.filter(|word| !word.text.is_empty()).collect()
+}
+
+/// Two grids of one size, with at least one row.
+fn split_grids<'rows, 'text>(
+    rows: &'rows [Row<'text>],
+    quota: Word,
+) -> Result<[&'rows [Row<'text>]; 2], MapError> {
+    let (ground, towers) = rows.split_at(first_tower_row(rows));
+    let wanted = rows.first().map_or(0, Vec::len);
+    let beyond =
+        (ground.get(LONGEST_SIDE).map(|row| &row[0])).or_else(|| rows.first()?.get(LONGEST_SIDE));
+    if let Some(word) = beyond {
+        return Err(word.error(MapFault::MapTooLarge));
+    }
+    if let Some(row) = rows.iter().find(|row| row.len() != wanted) {
+        return Err(row[wanted.min(row.len() - 1)].error(MapFault::Width {
+            wanted,
+            found: row.len(),
+        }));
+    }
+    if ground.len() != towers.len() || rows.is_empty() {
+        let place = towers
+            .get(ground.len())
+            .or(rows.last())
+            .map_or(quota, |row| row[0]);
+        return Err(place.error(MapFault::Heights {
+            path: ground.len(),
+            towers: towers.len(),
+        }));
+    }
+    Ok([ground, towers])
+}
+
+/// Halfway, unless the file shows that its grids differ in height: blank lines are optional, so they cannot decide alone.
+fn first_tower_row(rows: &[Row]) -> usize {
+    let is_of_towers = |row: &Row| row.iter().any(|word| word.is_no_tower());
+    let follows_blank =
+        |index: usize| index > 0 && rows[index][0].line > rows[index - 1][0].line + 1;
+    let half = rows.len() / 2;
+    let Some(marked) = rows.iter().position(is_of_towers) else {
+        // A path has no tower on it, so there is no grid of towers at all.
+        return rows.len();
+    };
+    let is_set_apart = follows_blank(marked) && !follows_blank(half);
+    if is_set_apart || rows.len() % 2 == 1 {
+        marked
+    } else {
+        half
+    }
+}
+
+/// If both ends are on the left edge, leaves enter at the upper one.
+fn trace_path(map: &Map, ground: &[Row]) -> Result<Vec<Tile>, MapError> {
+    if let Some(word) = ground
+        .iter()
+        .flatten()
+        .find(|word| !matches!(word.text, "0" | "1"))
+    {
+        return Err(word.error(MapFault::NotGround));
+    }
+    let word = |tile: Tile| ground[tile.y as usize][tile.x as usize];
+    let is_path = |tile: &Tile| map.has(*tile) && word(*tile).text == "1";
+    let beside = |tile: Tile| {
+        Tile::AXES
+            .into_iter()
+            .flat_map(move |axis| [tile + axis, tile - axis])
+            .filter(is_path)
+    };
+    let tiles: Vec<_> = map.tiles().filter(is_path).collect();
+    if let Some(&fork) = tiles.iter().find(|&&tile| beside(tile).count() > 2) {
+        return Err(word(fork).error(MapFault::Fork));
+    }
+    let entrance = tiles
+        .iter()
+        .find(|&&tile| tile.x == 0 && beside(tile).count() < 2);
+    let nearest = tiles
+        .iter()
+        .min_by_key(|tile| tile.x)
+        .copied()
+        .unwrap_or_default();
+    let mut here = *entrance.ok_or(word(nearest).error(MapFault::NoEntrance))?;
+
+    let (mut path, mut before) = (vec![here], here);
+    while let Some(next) = beside(here).find(|&next| next != before) {
+        (before, here) = (here, next);
+        path.push(here);
+    }
+    if path.len() < tiles.len().max(2) {
+        return Err(word(here).error(MapFault::Break));
+    }
+    Ok(path)
+}

@@ -1,0 +1,109 @@
+//! Which leaves come, and when. Nothing is left to chance, so a plan that worked works again.
+
+use std::collections::VecDeque;
+
+use super::Foliage::{self, Flurry, Gust, Nut, Plain, Tough};
+use super::Rules;
+use crate::{Ticks, ticks};
+
+const FIRST_BREAK: Ticks = ticks(20.0);
+const BREAK: Ticks = ticks(9.0);
+
+/// The groups of each wave. After the last, those from [`REPRISE`] on come again.
+const PROGRAMME: [&[Foliage]; 12] = [
+    &[Plain],
+    &[Plain, Plain],
+    &[Flurry],
+    &[Tough],
+    &[Plain, Gust],
+    &[Nut, Flurry],
+    &[Tough, Plain],
+    &[Gust, Gust],
+    &[Flurry, Tough, Flurry],
+    &[Plain, Gust, Plain],
+    &[Tough, Tough, Gust],
+    &[Nut, Flurry, Plain],
+];
+const REPRISE: usize = 6;
+
+/// Health is multiplied up to this wave, and then only added to, so that a long map can be won.
+const STEEP_WAVES: u32 = 14;
+
+#[derive(Clone, Debug)]
+pub(super) struct Waves {
+    /// Counted from 1. It is 0 before the first.
+    pub number: u32,
+    /// What the health of this wave's leaves is multiplied by.
+    pub vigour: f32,
+    /// Each leaf still to enter, and the ticks from it to the next.
+    waiting: VecDeque<(Foliage, Ticks)>,
+    wait: Ticks,
+}
+
+impl Waves {
+    pub const fn new() -> Self {
+        Self {
+            number: 0,
+            vigour: 1.0,
+            waiting: VecDeque::new(),
+            wait: FIRST_BREAK,
+        }
+    }
+
+    /// The groups of the next wave.
+    pub fn coming(&self) -> &'static [Foliage] {
+        let reprise = PROGRAMME[REPRISE..].iter().cycle();
+        PROGRAMME
+            .iter()
+            .chain(reprise)
+            .nth(self.number as usize)
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// The ticks until it starts, if this one has all entered.
+    pub fn countdown(&self) -> Option<Ticks> {
+        self.waiting.is_empty().then_some(self.wait)
+    }
+
+    pub const fn call(&mut self) {
+        self.wait = 0;
+    }
+
+    /// The leaf that enters in this tick.
+    pub fn tick(&mut self, rules: &Rules) -> Option<Foliage> {
+        self.wait = self.wait.saturating_sub(1);
+        if self.wait > 0 {
+            return None;
+        }
+        if self.waiting.is_empty() {
+            self.muster(rules);
+        }
+        let (foliage, gap) = self.waiting.pop_front()?;
+        self.wait = if self.waiting.is_empty() { BREAK } else { gap };
+        Some(foliage)
+    }
+
+    fn muster(&mut self, rules: &Rules) {
+        for &foliage in self.coming() {
+            let (count, seconds) = match foliage {
+                Plain => (7.0, 0.85),
+                Tough => (5.0, 1.3),
+                Flurry => (18.0, 0.2),
+                Gust => (6.0, 0.7),
+                Nut => (1.0, 3.0),
+            };
+            let count = (count * rules.crowd).round() as usize;
+            self.waiting.extend(std::iter::repeat_n(
+                (foliage, ticks(seconds / rules.crowd)),
+                count,
+            ));
+        }
+        self.vigour = match self.number {
+            0 => 1.0,
+            1..STEEP_WAVES => self.vigour * rules.growth,
+            STEEP_WAVES.. => self.vigour + 4.0 * (rules.growth - 1.0),
+        };
+        self.number += 1;
+    }
+}
