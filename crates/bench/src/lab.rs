@@ -26,7 +26,7 @@ pub fn lab(targets: &mut Targets) -> Result<()> {
                     + 3 * flight.events().len()
             };
             play_to_busiest(tab, game, Flight::new(SEED), pilot(60), things);
-Ok(())
+            Ok(())
         }),
         (Experiment::Dolphin, |tab, game| {
             play_to_busiest(tab, game, Dive::new(SEED), diver, |dive| {

@@ -13,22 +13,38 @@ const TOWERS: usize = 60;
 /// A path that winds over 40 × 40 tiles, with towers of every kind along its first turns.
 fn map_text() -> String {
     let is_path = |x: usize, y: usize| y.is_multiple_of(2) || x == if y % 4 == 1 { 39 } else { 0 };
-    let tower = |x: usize, y: usize| (y % 2 == 1 && x % 3 == 2).then(|| y / 2 * 13 + x / 3).filter(|&count| count < TOWERS);
+    let tower = |x: usize, y: usize| {
+        (y % 2 == 1 && x % 3 == 2)
+            .then(|| y / 2 * 13 + x / 3)
+            .filter(|&count| count < TOWERS)
+    };
     let grid = |cell: &dyn Fn(usize, usize) -> String| {
         let row = |y| Vec::from_iter((0..40).map(|x| cell(x, y))).join(" ") + "\n";
         String::from_iter((0..39).map(row))
     };
     let path = grid(&|x, y| u8::from(is_path(x, y)).to_string());
-    format!("9999\n{path}{}", grid(&|x, y| tower(x, y).map_or("-1".into(), |count| (count % 4).to_string())))
+    format!(
+        "9999\n{path}{}",
+        grid(&|x, y| tower(x, y).map_or("-1".into(), |count| (count % 4).to_string()))
+    )
 }
 
 /// Plays until this many leaves are on the map at once.
 fn crowded(crowd: f32, leaves: usize) -> Result<Defence> {
-    let mut defence = Defence::new(Map::read(map_text().as_bytes())?, Rules { crowd, ..Rules::CUSTOM });
+    let mut defence = Defence::new(
+        Map::read(map_text().as_bytes())?,
+        Rules {
+            crowd,
+            ..Rules::CUSTOM
+        },
+    );
     while defence.leaves().len() < leaves && !defence.is_over() {
         defence.step();
     }
-    anyhow::ensure!(!defence.is_over() && defence.towers().len() == TOWERS, "the siege ends too early");
+    anyhow::ensure!(
+        !defence.is_over() && defence.towers().len() == TOWERS,
+        "the siege ends too early"
+    );
     Ok(defence)
 }
 

@@ -156,7 +156,8 @@ impl Cabinet<'_> {
             self.frames(1, 60);
             page()
         };
-        self.tab.wait("an answer to the files", look, |seen| *seen != before);
+        self.tab
+            .wait("an answer to the files", look, |seen| *seen != before);
     }
 
     /// Has the run that has just begun get the keys of `tape`, each in the middle of its tick.

@@ -17,10 +17,10 @@ pub enum Lie {
 }
 
 impl Lie {
-    /// Upright only where that makes the tiles clearly larger.
+    /// Whichever makes the tiles larger.
     pub fn best(map: &Map, room: Vec2) -> Self {
         let tile = |lie: Self| (room / lie.view(map).size).min_element();
-        if tile(Self::Upright) > 1.1 * tile(Self::Level) {
+        if tile(Self::Upright) > tile(Self::Level) {
             Self::Upright
         } else {
             Self::Level
@@ -108,7 +108,7 @@ pub fn draw_avenue(paint: &mut Painter, map: &Map, lie: Lie, level: Level, desk:
     let size = (height * 0.4).min(view.size.x * 0.07);
     paint.sprite(
         "emblem",
-        Pose::at(middle - Vec2::X * size * 4.3, size * 1.9),
+        Pose::at(middle - Vec2::X * size * 4.6, size * 1.9),
     );
     paint.label(
         desk.say(words::TITLE),

@@ -66,6 +66,7 @@ pub fn shop(desk: &Desk, battle: &Battle) -> Vec<Node<Action>> {
 }
 
 fn ware(desk: &Desk, battle: &Battle, guard: Guard) -> Node<Action> {
+    let name = desk.say(words::guard(guard)[0]);
     control(
         guard.name(),
         Move::Choose(guard),
@@ -76,7 +77,12 @@ fn ware(desk: &Desk, battle: &Battle, guard: Guard) -> Node<Action> {
         (battle.in_hand() == Some(guard)).to_string(),
     )
     .child(picture(desk, "portrait-of", scene::tower_sprite(guard, 0)))
-    .child(tag("span", "ware-name").text(desk.say(words::guard(guard)[0])))
+    .child(tag("span", "unseen").text(name))
+    .child(
+        tag("span", "ware-name")
+            .with("aria-hidden", "true")
+            .text(name),
+    )
     .child(price(desk, guard.price()))
     .child(shortcut(["1", "2", "3", "4"][guard as usize]))
 }
@@ -119,7 +125,7 @@ fn advice(desk: &Desk, battle: &Battle) -> Node<Action> {
     tag("p", "advice")
         .with("role", "status")
         .child(tag("b", "").text(desk.say(words::guard(guard)[0])))
-        .text(format!(" {about}"))
+        .text(format!(" · {about}"))
         .children(outlook)
 }
 

@@ -20,7 +20,7 @@ teratrias_text::phrases! {
     WAVE: "Wave", "공세";
     FAST: "Double speed", "2배속";
     PROMPT: "Choose a tower, then a tile beside the path. Choose a tower on the map to upgrade or sell it.", "타워를 고른 뒤 길 옆의 칸을 고르세요. 세운 타워를 고르면 강화하거나 팔 수 있습니다.";
-    STATS: "tier {0}: damage {1}, range {2} × {2}", "{0}단계: 피해 {1}, 범위 {2} × {2}";
+    STATS: "Tier {0}: damage {1}, range {2} × {2}", "{0}단계: 피해 {1}, 범위 {2} × {2}";
     NEXT_STATS: "At tier {0}: damage {1}, range {2} × {2}", "{0}단계가 되면: 피해 {1}, 범위 {2} × {2}";
     UPGRADE: "Upgrade", "강화";
     SELL: "Sell", "팔기";
@@ -111,7 +111,7 @@ pub fn refusal(desk: &Desk, refusal: Refusal) -> String {
     let phrase = match refusal {
         Refusal::Short(coins) => {
             return desk.fill(
-                words!("You need {0} more coins.", "코인이 {0}개 모자랍니다."),
+                words!("Not enough coins: {0} short.", "코인이 {0}개 모자랍니다."),
                 &[&coins],
             );
         }

@@ -232,7 +232,10 @@ impl<'frame> Painter<'frame> {
     /// Bold and outlined, to be read over anything.
     pub fn label(&mut self, text: &str, middle: Vec2, height: f32, colour: Colour) {
         // One font, scaled, so that the browser need not look up another for each size.
-        const FONT: (&str, f32) = ("900 32px ui-rounded, system-ui, sans-serif", 32.0);
+        const FONT: (&str, f32) = (
+            "900 32px ui-rounded, Roboto, 'Noto Sans', system-ui, sans-serif",
+            32.0,
+        );
         self.prepare_stroke(7.0, Colour::INK);
         self.prepare_fill(colour);
         let place =

@@ -1,7 +1,7 @@
 //! Ginkgo Defense.
 
-use teratrias_arcade::ginkgo::{Defence, Guard, Level, Map, Order, Rules, Tile};
 use teratrias_arcade::Run;
+use teratrias_arcade::ginkgo::{Defence, Guard, Level, Map, Order, Rules, Tile};
 use teratrias_browser_tests::{Cabinet, Device, Files, Key, Tab, control};
 use teratrias_intercom::Experiment::Ginkgo;
 use teratrias_puzzle::Direction;
@@ -43,17 +43,34 @@ impl Player<'_> {
     pub fn confirm_at(&self, tile: Tile) {
         let size = Level::First.map().expect("it is a map").size();
         let field = self.tab.rects(".field")[0];
-        let turn = |tile: Tile| if field.height > field.width { [tile.y, tile.x] } else { tile.into() }.map(f64::from);
+        let turn = |tile: Tile| {
+            if field.height > field.width {
+                [tile.y, tile.x]
+            } else {
+                tile.into()
+            }
+            .map(f64::from)
+        };
         let ([x, y], [columns, rows]) = (turn(tile), turn(size));
         let avenue = 0.11 * columns.max(rows);
         let side = (field.width / columns).min(field.height / (rows + avenue));
-        let share = [0.5 + (x + 0.5 - columns / 2.0) * side / field.width, 0.5 + (y + 0.5 + (avenue - rows) / 2.0) * side / field.height];
+        let share = [
+            0.5 + (x + 0.5 - columns / 2.0) * side / field.width,
+            0.5 + (y + 0.5 + (avenue - rows) / 2.0) * side / field.height,
+        ];
         match self.hand {
             Hand::Mouse => self.tab.click_within(".field", share),
             Hand::Finger => self.tab.with_fingers_on(&[(".field", share)], || {}),
             Hand::Keyboard => {
-                let walk = [(Direction::Left, size.x), (Direction::Up, size.y), (Direction::Right, tile.x), (Direction::Down, tile.y)];
-                let keys = walk.into_iter().flat_map(|(way, count)| vec![Key::arrow(way); count as usize]);
+                let walk = [
+                    (Direction::Left, size.x),
+                    (Direction::Up, size.y),
+                    (Direction::Right, tile.x),
+                    (Direction::Down, tile.y),
+                ];
+                let keys = walk
+                    .into_iter()
+                    .flat_map(|(way, count)| vec![Key::arrow(way); count as usize]);
                 self.tab.rattle(&Vec::from_iter(keys.chain([Key::ENTER])));
             }
         }
@@ -61,13 +78,18 @@ impl Player<'_> {
     }
 
     fn coins(&self) -> u32 {
-        self.tab.text(".ledger .figures > :nth-child(2) dd").parse().expect("it is a number")
+        self.tab
+            .text(".ledger .figures > :nth-child(2) dd")
+            .parse()
+            .expect("it is a number")
     }
 
     /// Builds the first towers of the recorded order, each once it can be paid for.
     pub fn build(&self, count: usize) {
         for order in BUILD_ORDER.lines().take(count) {
-            let Ok(Order::Build(guard, tile)) = order.parse() else { panic!("{order} builds nothing") };
+            let Ok(Order::Build(guard, tile)) = order.parse() else {
+                panic!("{order} builds nothing")
+            };
             while self.coins() < guard.price() {
                 self.game.pass(3.0);
             }
@@ -80,7 +102,11 @@ impl Player<'_> {
 
 fn play_through(tab: &Tab, hand: Hand) {
     let game = tab.enter(Ginkgo);
-    let player = Player { tab, game: &game, hand };
+    let player = Player {
+        tab,
+        game: &game,
+        hand,
+    };
     player.press("level-1", Key::ENTER);
     let start = player.coins();
 

@@ -55,14 +55,18 @@ fn walk(tab: &Tab, stop: impl Fn(&Cabinet, &str)) {
     stop(&game, "dolphin result");
 
     let game = tab.enter(Ginkgo);
-    ginkgo::load(tab, &game, "5");
+    ginkgo::load(tab, &game, "5\n1 0\n-1 -1");
     stop(&game, "ginkgo menu");
     game.click("help");
     stop(&game, "ginkgo help");
     game.click("play");
     stop(&game, "ginkgo start");
     game.frames(1, 60);
-    let player = Player { tab, game: &game, hand: Hand::Mouse };
+    let player = Player {
+        tab,
+        game: &game,
+        hand: Hand::Mouse,
+    };
     player.build(7);
     game.pass(15.0);
     stop(&game, "ginkgo tower");
@@ -101,6 +105,8 @@ fn inspect(language: Language, frames: &[Frame]) {
                 .borrow_mut()
                 .extend(found.iter().map(|fault| format!("{place}: {fault}")));
         }
+        // The pointer is placed by the layout of the last frame.
+        game.frames(1, 1000);
         if language == Language::Korean {
             expect_korean(&tab);
         }
