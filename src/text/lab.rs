@@ -9,7 +9,7 @@ super::phrases! {
     HEADING: "Additional experiments", "추가 실험";
     WELCOME: "These do not count toward your total. They count toward my curiosity.", "총점에는 들어가지 않습니다. 제 호기심에만 들어갑니다.";
     HIGH_SCORE: "High score {0}", "최고 점수 {0}";
-    CLEARED: "Cleared: {0}", "클리어: {0}";
+    CLEARED: "{0} of 3 cleared", "3개 중 {0}개 클리어";
     UNTRIED: "No record yet", "아직 기록 없음";
     LOADING: "Setting up the experiment…", "실험을 준비하는 중…";
     FAILED: "The experiment did not load. Check the connection, then try again.", "실험을 불러오지 못했습니다. 연결을 확인한 뒤 다시 시도해 주세요.";
@@ -20,6 +20,7 @@ pub const fn name(experiment: Experiment) -> Phrase {
         Experiment::Flappy => words!("Flappy Attack", "플래피 어택"),
         Experiment::Dolphin => words!("Dolphin Shooter", "돌핀 슈터"),
         Experiment::Ginkgo => words!("Ginkgo Defense", "은행잎 디펜스"),
+        Experiment::Beat => words!("Beat Runner", "비트 러너"),
     }
 }
 
@@ -37,6 +38,10 @@ pub const fn introduction(experiment: Experiment) -> Phrase {
         Experiment::Ginkgo => words!(
             "Autumn is advancing on the campus. Stop it.",
             "가을이 캠퍼스로 진격 중입니다. 막으세요."
+        ),
+        Experiment::Beat => words!(
+            "The room keeps time. We will see whether you do.",
+            "방은 박자를 지킵니다. 당신도 그런지 보겠습니다."
         ),
     }
 }

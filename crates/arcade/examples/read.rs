@@ -1,15 +1,17 @@
-//! Checks a player's file, and prints what the game makes of it: `cargo run -p teratrias-arcade --example read -- map FILE`.
+//! Checks a player's file, and prints what the game makes of it: `cargo run -p teratrias-arcade --example read -- map|chart FILE`.
 
 use std::error::Error;
 use std::process::ExitCode;
 use std::{env, fs};
 
+use teratrias_arcade::beat::Chart;
 use teratrias_arcade::ginkgo::Map;
 
 fn read(arguments: &[String]) -> Result<String, Box<dyn Error>> {
     match arguments {
         [kind, file] if kind == "map" => Ok(Map::read(&fs::read(file)?)?.to_string()),
-        _ => Err("usage: read map FILE".into()),
+        [kind, file] if kind == "chart" => Ok(Chart::read(&fs::read(file)?)?.describe()),
+        _ => Err("usage: read map|chart FILE".into()),
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each game is a [`Run`] that advances one tick at a time. Its chance comes from seeded [`Dice`] and its
 //! trigonometry from `libm`, so the same inputs give the same run on every machine, and a [`Tape`] is a test.
 
+pub mod beat;
 mod dice;
 pub mod dolphin;
 pub mod flappy;

@@ -32,6 +32,18 @@ impl Metronome {
         self.origin += (now - self.latest() - LONGEST_GAP).max(0.0);
     }
 
+    /// Falls in with another clock, which at `now` is `lead` past the end of the latest tick.
+    ///
+    /// A small difference is made up slowly, since an audio clock jitters and the picture must not.
+    pub fn follow(&mut self, now: Millis, lead: Millis) {
+        let difference = now - lead - self.latest();
+        self.origin += if difference.abs() > TICK / 3.0 {
+            difference
+        } else {
+            difference / 10.0
+        };
+    }
+
     /// The end of the next tick, if it has come by `now`.
     pub fn next(&mut self, now: Millis) -> Option<Millis> {
         (self.latest() + TICK <= now).then(|| {
@@ -70,6 +82,22 @@ mod tests {
             assert_eq!(
                 times.map(|now| frame(&mut metronome, now)).sum::<usize>(),
                 600
+            );
+        }
+    }
+
+    #[test]
+    fn ticks_stay_within_one_of_a_clock_that_drifts_jitters_and_outruns_a_stall() {
+        let (mut metronome, mut dice, mut now, mut done) =
+            (Metronome::start(0.0), crate::Dice::new(1), 0.0, 0);
+        while now < 180_000.0 {
+            now += if dice.roll(0..=500) == 0 { 500.0 } else { 16.7 };
+            let audio = now * 1.001 - 30.0 + f64::from(dice.within(-2.0..2.0));
+            metronome.follow(now, audio - done as f64 * TICK);
+            done += iter::from_fn(|| metronome.next(now)).count();
+            assert!(
+                (done as f64 - (audio / TICK).floor()).abs() <= 1.0,
+                "at {now}"
             );
         }
     }

@@ -19,11 +19,13 @@ pub enum Experiment {
     Dolphin,
     /// Ginkgo Defense.
     Ginkgo,
+    /// Beat Runner.
+    Beat,
 }
 
 impl Experiment {
     /// In the order of the hub.
-    pub const ALL: [Self; 3] = [Self::Flappy, Self::Dolphin, Self::Ginkgo];
+    pub const ALL: [Self; 4] = [Self::Flappy, Self::Dolphin, Self::Ginkgo, Self::Beat];
 
     /// Its name in addresses and in the save.
     pub const fn name(self) -> &'static str {
@@ -31,6 +33,7 @@ impl Experiment {
             Self::Flappy => "flappy",
             Self::Dolphin => "dolphin",
             Self::Ginkgo => "ginkgo",
+            Self::Beat => "beat",
         }
     }
 
@@ -42,6 +45,9 @@ impl Experiment {
 
 /// The name, in a [`Notebook`], of a game's only high score.
 pub const HIGH_SCORE: &str = "score";
+
+/// Begins the name of a record of how far a player came, in something that they have not cleared.
+pub const REACH: &str = "reach-";
 
 /// All that an experiment needs from the page.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 //! The rules are in `teratrias-arcade`. Each game here is a [`shell::Cabinet`], which only says what its screens,
 //! pictures and sounds are. The [`shell`] does all that touches the browser.
 
+mod beat;
 mod dolphin;
 mod flappy;
 mod ginkgo;
@@ -34,6 +35,7 @@ fn open(briefing: Briefing) -> Option<Box<dyn Running>> {
     match briefing.experiment {
         Experiment::Flappy => launch::<flappy::Flappy>(briefing),
         Experiment::Ginkgo => launch::<ginkgo::Ginkgo>(briefing),
+        Experiment::Beat => launch::<beat::BeatRunner>(briefing),
         Experiment::Dolphin => launch::<dolphin::DolphinShooter>(briefing),
     }
 }

@@ -6,6 +6,7 @@
 mod effect;
 mod instrument;
 mod mix;
+mod names;
 mod notes;
 mod score;
 mod wave;
@@ -13,6 +14,7 @@ mod wave;
 pub use effect::{Blip, render_effect};
 pub use instrument::Instrument;
 pub use mix::Ending;
+pub use names::unique_names;
 pub use score::{LONGEST_SECONDS, Music, Score, ScoreError};
 pub use wave::Wave;
 

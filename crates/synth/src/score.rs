@@ -24,7 +24,7 @@ const MOST_SOUNDING_SECONDS: f32 = 4000.0;
 pub struct Score {
     /// Beats a minute.
     tempo: f32,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::unique_names")]
     sections: BTreeMap<String, Section>,
     #[serde(default)]
     order: Vec<String>,

@@ -3,7 +3,7 @@
 mod cabinet;
 
 use leptos::prelude::*;
-use teratrias_intercom::{Experiment, HIGH_SCORE};
+use teratrias_intercom::{Experiment, HIGH_SCORE, REACH};
 
 pub use self::cabinet::cabinet;
 use crate::mood::Mood;
@@ -29,10 +29,15 @@ pub fn hub(store: Store) -> AnyView {
 fn card(store: Store, experiment: Experiment) -> AnyView {
     let name = experiment.name();
     let notebook = store.with_vault(|vault| vault.notebook(name));
+    let cleared = notebook
+        .bests
+        .keys()
+        .filter(|name| !name.starts_with(REACH))
+        .count();
     let record = match notebook.bests.get(HIGH_SCORE) {
         Some(score) => store.fill(lab::HIGH_SCORE, &[score]),
-        None if notebook.bests.is_empty() => store.fill(lab::UNTRIED, &[]),
-        None => store.fill(lab::CLEARED, &[&notebook.bests.len()]),
+        None if cleared == 0 => store.fill(lab::UNTRIED, &[]),
+        None => store.fill(lab::CLEARED, &[&cleared]),
     };
     view! {
         <a class="experiment card" data-action=name href=Route::Lab(Some(experiment)).to_string()>

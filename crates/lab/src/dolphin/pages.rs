@@ -5,8 +5,8 @@ use teratrias_arcade::{Button, Run};
 
 use super::{Action, Round, words};
 use crate::shell::widgets::{
-    button, corners, dialog, figures, hold_button, key_hint, leading_button, pause_button, picture,
-    quit_link, record, stick,
+    Sectors, button, corners, dialog, figures, hearts, hold_button, key_hint, leading_button,
+    pause_button, picture, quit_link, record, stick,
 };
 use crate::shell::{Command, Desk, Node, tag, words as shared};
 
@@ -76,24 +76,7 @@ pub fn readings(
         dive, banner_until, ..
     }: &Round,
 ) -> Page {
-    let heart = |index| {
-        picture(
-            desk,
-            "",
-            if index < dive.hearts() {
-                "heart"
-            } else {
-                "heart-lost"
-            },
-        )
-    };
-    let hearts = tag("div", "hearts")
-        .with("role", "img")
-        .with(
-            "aria-label",
-            desk.fill(words::HEARTS, &[&dive.hearts(), &HEARTS]),
-        )
-        .children((0..HEARTS).map(heart));
+    let hearts = hearts(desk, dive.hearts(), HEARTS);
     let tally = figures(
         desk,
         "tally",
@@ -106,7 +89,7 @@ pub fn readings(
     let mut page = vec![
         tag("div", "readings").children([hearts, tally, pause_button(desk)]),
         tag("p", "turn-phone").text(desk.say(shared::TURN_PHONE)),
-        tag("div", "thumbs").children([stick("stick"), fire]),
+        tag("div", "thumbs").children([stick(Sectors::Eight), fire]),
     ];
     if dive.ticks() < OPENING {
         page.push(tag("div", "banner key-lines").children([

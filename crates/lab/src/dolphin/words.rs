@@ -9,7 +9,6 @@ teratrias_text::phrases! {
     STAY: "Stay", "머무르기";
     SWIM: "Swim", "헤엄치기";
     FIRE: "Fire", "발사";
-    HEARTS: "{0} of {1} hearts", "하트 {1}개 중 {0}개";
     WAVE: "Wave", "물결";
     WAVE_N: "Wave {0}", "{0}번째 물결";
     BONUS: "Bonus", "배수";

@@ -38,6 +38,11 @@ pub trait Cabinet: Sized + 'static {
     /// Runs sixty times a second on every screen, unless a pause or the settings are open.
     fn tick(&mut self, pad: Pad, desk: &mut Desk);
 
+    /// Where a run follows the audio clock, the seconds into its track at which it began.
+    fn track_start(&self, _desk: &Desk) -> Option<f64> {
+        None
+    }
+
     /// Ends the run, and goes to the game's menu.
     fn abandon(&mut self, desk: &mut Desk);
 

@@ -99,10 +99,16 @@ impl Screen {
     }
 
     /// Fits `view` into the field, and clears all but the background.
-    pub fn begin(&mut self, room: Vec2, view: Area, screen: &'static str) -> Layers<'_> {
+    pub fn begin(
+        &mut self,
+        room: Vec2,
+        view: Area,
+        screen: &'static str,
+        resolution: f32,
+    ) -> Layers<'_> {
         let density = window().map_or(1.0, |window| window.device_pixel_ratio() as f32);
         let scale = (room / view.size).min_element() * density.min(FINEST_DENSITY);
-        let scale = scale.min(LONGEST_SIDE / view.size.max_element());
+        let scale = scale.min(LONGEST_SIDE / view.size.max_element()) * resolution;
         let pixels = (view.size * scale).round().as_uvec2();
         if pixels != self.pixels {
             self.canvases
@@ -132,6 +138,12 @@ impl Layers<'_> {
     /// A background that stands still, if it must be drawn: at first, and on a new screen or size.
     pub fn still_background(&mut self) -> Option<Painter<'_>> {
         (!self.0.canvases[0].is_drawn).then(|| self.painter(0))
+    }
+
+    /// A background that moves. It is cleared.
+    pub fn background(&mut self) -> Painter<'_> {
+        self.0.canvases[0].clear();
+        self.painter(0)
     }
 
     pub fn play(&mut self) -> Painter<'_> {

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use teratrias_arcade::Score;
+use teratrias_arcade::{Millis, Score};
 use teratrias_intercom::{Briefing, Experiment, FromLab};
+use teratrias_puzzle::Text;
 use teratrias_save::Notebook;
 use teratrias_text::Phrase;
 
@@ -26,6 +27,11 @@ impl Dial {
     pub const MUSIC: Self = Self::percent("music", words::MUSIC, 70);
     pub const EFFECTS: Self = Self::percent("effects", words::EFFECTS, 80);
 
+    pub const RESOLUTION: Self = Self {
+        least: 40,
+        ..Self::percent("resolution", words::RESOLUTION, 100)
+    };
+
     pub const fn percent(name: &'static str, label: Phrase, usual: i32) -> Self {
         Self {
             name,
@@ -41,6 +47,8 @@ impl Dial {
 pub struct Desk {
     briefing: Briefing,
     pub speaker: Speaker,
+    /// When the present tick ends.
+    pub(super) moment: Millis,
 }
 
 impl Desk {
@@ -48,6 +56,7 @@ impl Desk {
         let mut desk = Self {
             briefing,
             speaker: Speaker::default(),
+            moment: 0.0,
         };
         desk.set_levels();
         desk
@@ -77,6 +86,16 @@ impl Desk {
 
     pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
         phrase.fill(self.briefing.language, values)
+    }
+
+    /// The seconds into the music that are heard at the end of this tick. `None` with no sound.
+    pub fn heard(&self) -> Option<f64> {
+        self.speaker.heard_at(self.moment)
+    }
+
+    /// One of a player's texts, in their language if it has it.
+    pub fn read(&self, text: &Text) -> String {
+        text.get(self.briefing.language).to_owned()
     }
 
     pub fn seed(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! The pause and the settings, which lie over any game.
 
-use super::widgets::{button, dialog, leading_button, slider};
+use super::widgets::{button, dialog, leading_button, slider, sound_switch};
 use super::{Command, Desk, Dial, Node, tag, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,20 +26,10 @@ impl Overlay {
                 )
             }
             Self::Settings => {
-                let switch = if desk.is_muted() {
-                    words::UNMUTE
-                } else {
-                    words::MUTE
-                };
                 let sliders =
                     tag("div", "dials").children(dials.iter().map(|&dial| slider(desk, dial)));
                 let buttons = tag("div", "buttons")
-                    .child(button(
-                        desk,
-                        "mute",
-                        switch,
-                        Command::Mute(!desk.is_muted()),
-                    ))
+                    .child(sound_switch(desk))
                     .child(leading_button(desk, "back", words::BACK, Command::Back));
                 dialog(desk, "settings", words::SETTINGS, [sliders, buttons])
             }

@@ -227,8 +227,13 @@ impl<C: Cabinet> Machine<C> {
                 .collect()
         } else {
             let (way, size) = from_middle(pointer, control);
-            // An axis counts within 67.5° of it, which makes eight equal sectors.
-            Buttons::toward(way, (way.length() * 0.38).max(size.x * STICK_SLACK))
+            // An axis counts within 45° of it, or for eight sectors within 67.5°.
+            let cosine = if control.matches("[data-stick='4']") == Ok(true) {
+                0.707
+            } else {
+                0.38
+            };
+            Buttons::toward(way, (way.length() * cosine).max(size.x * STICK_SLACK))
         };
         self.hands.hold(
             pointer.time_stamp(),

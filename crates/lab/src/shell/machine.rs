@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::Vec2;
-use teratrias_arcade::{Digest, Metronome, Millis, Ticks, ticks};
+use teratrias_arcade::{Digest, Metronome, Millis, TICKS_A_SECOND, Ticks, ticks};
 use teratrias_intercom::{Briefing, HOST};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
@@ -18,6 +18,9 @@ use super::{Cabinet, Command, Desk, Dial, Effect, document, tag};
 
 /// For this long a result takes no press, so that one meant for the run cannot skip it.
 const BREATHER: Ticks = ticks(0.6);
+
+/// A song that is further ahead than this pauses.
+const LONGEST_CATCH_UP: Millis = 1500.0;
 
 pub struct Machine<C: Cabinet> {
     pub game: C,
@@ -81,10 +84,19 @@ impl<C: Cabinet> Machine<C> {
     /// Plays the ticks that are due, and says how far the next has come.
     fn catch_up(&mut self, now: Millis) -> f32 {
         let mut metronome = self.metronome.unwrap_or(Metronome::start(now));
-        metronome.forgive_gap(now);
+        match self.audio_lead(now) {
+            None => metronome.forgive_gap(now),
+            Some(lead) if lead.abs() < LONGEST_CATCH_UP => metronome.follow(now, lead),
+            // So much of a song played blind would only be lost.
+            Some(_) => {
+                self.obey(Command::Pause);
+                return 1.0;
+            }
+        }
         while let Some(moment) = metronome.next(now) {
             let was_playing = self.game.is_playing();
             self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
+            self.desk.moment = moment;
             self.game.tick(self.hands.take(moment), &mut self.desk);
             if was_playing && !self.game.is_playing() {
                 self.deaf_ticks = BREATHER;
@@ -95,10 +107,28 @@ impl<C: Cabinet> Machine<C> {
         metronome.between(now)
     }
 
+    /// The seconds into its track that a run has reached, if it follows the audio clock.
+    fn track_place(&self) -> Option<f64> {
+        let start = self
+            .game
+            .track_start(&self.desk)
+            .filter(|_| self.is_running())?;
+        Some(start + f64::from(self.game.run()?.ticks()) / f64::from(TICKS_A_SECOND))
+    }
+
+    /// How far the audio clock is past the latest tick.
+    fn audio_lead(&self, now: Millis) -> Option<Millis> {
+        let place = self.track_place()?;
+        Some((self.desk.speaker.heard_at(now)? - place) * 1000.0)
+    }
+
     fn draw(&mut self, room: Vec2, between: f32) {
         if room.min_element() >= 1.0 {
+            let resolution = self.desk.option(Dial::RESOLUTION) as f32 / 100.0;
             let view = self.game.view(room);
-            let mut layers = self.screen.begin(room, view, self.game.screen());
+            let mut layers = self
+                .screen
+                .begin(room, view, self.game.screen(), resolution);
             self.game.draw(&mut layers, between, &self.desk);
         }
     }
@@ -129,6 +159,9 @@ impl<C: Cabinet> Machine<C> {
         }
         if was_running != self.is_running() {
             (self.metronome, self.hands, self.final_state) = (None, Hands::default(), None);
+            self.track_place()
+                .into_iter()
+                .for_each(|place| self.desk.speaker.seek(place));
         }
         // The music plays while its volume is set.
         self.desk

@@ -26,8 +26,8 @@ pub use node::{Node, tag};
 pub use paint::{Area, Colour, Painter, Pose};
 pub use sparks::Sparks;
 pub(crate) use speaker::effects;
-pub use speaker::{Effect, Tune};
-pub use upload::Upload;
+pub use speaker::{Effect, Recording, Track, Tune};
+pub use upload::{Decoding, Upload};
 
 fn document() -> Option<web_sys::Document> {
     web_sys::window()?.document()

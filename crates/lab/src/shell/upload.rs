@@ -1,9 +1,14 @@
 //! Files that a player picks.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, HtmlInputElement};
+use web_sys::{File, HtmlInputElement, OfflineAudioContext};
+
+use super::Recording;
 
 /// The most files that are read at once.
 const MOST_FILES: u32 = 8;
@@ -15,8 +20,13 @@ const LONGEST_NAME: usize = 60;
 #[derive(Clone)]
 pub struct Upload {
     pub name: String,
+    /// By the type that the browser gives it.
+    pub is_audio: bool,
     contents: Option<ArrayBuffer>,
 }
+
+/// Holds a recording once it is decoded, or `None` if that failed.
+pub type Decoding = Rc<OnceCell<Option<Recording>>>;
 
 impl Upload {
     pub(super) fn take_all(
@@ -35,11 +45,29 @@ impl Upload {
                 let name = file.name().chars().take(LONGEST_NAME).collect();
                 uploads.push(Self {
                     name,
+                    is_audio: ["audio/", "video/"]
+                        .iter()
+                        .any(|kind| file.type_().starts_with(kind)),
                     contents: start_of(&file, largest + 1).await,
                 });
             }
             then(uploads);
         });
+    }
+
+    /// The bytes that were read.
+    pub fn size(&self) -> usize {
+        self.contents
+            .as_ref()
+            .map_or(0, |contents| contents.byte_length() as usize)
+    }
+
+    /// It needs no sound device.
+    pub fn decode_audio(&self) -> Decoding {
+        let (decoding, contents) = (Decoding::default(), self.contents.clone());
+        let result = Rc::clone(&decoding);
+        spawn_local(async move { _ = result.set(decode(contents).await) });
+        decoding
     }
 
     /// Its first `most` bytes. `None` if the browser could not read it.
@@ -50,6 +78,16 @@ impl Upload {
                 .to_vec(),
         )
     }
+}
+
+async fn decode(contents: Option<ArrayBuffer>) -> Option<Recording> {
+    let context =
+        OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(2, 1, 44_100.0)
+            .ok()?;
+    let samples = JsFuture::from(context.decode_audio_data(&contents?).ok()?)
+        .await
+        .ok()?;
+    samples.dyn_into().ok().map(Recording)
 }
 
 async fn start_of(file: &File, bytes: usize) -> Option<ArrayBuffer> {

@@ -74,17 +74,30 @@ pub fn quit_link<A>(desk: &Desk, name: &'static str, label: Phrase) -> Node<A> {
         .text(desk.say(label))
 }
 
+/// The same, as an arrow.
+pub fn way_out<A>(desk: &Desk) -> Node<A> {
+    let link = named(tag("a", "button plain"), desk.say(words::TO_THE_LAB));
+    link.with("href", HUB)
+        .with("data-action", "lab")
+        .child(icon("back"))
+}
+
 /// The top of a menu: the way out, and the settings.
 pub fn corners<A>(desk: &Desk) -> Node<A> {
-    let out = named(tag("a", "button plain"), desk.say(words::TO_THE_LAB)).with("href", HUB);
-    tag("div", "corners")
-        .child(out.with("data-action", "lab").child(icon("back")))
-        .child(icon_button(
-            desk,
-            "settings",
-            words::SETTINGS,
-            Command::Settings,
-        ))
+    tag("div", "corners").children([
+        way_out(desk),
+        icon_button(desk, "settings", words::SETTINGS, Command::Settings),
+    ])
+}
+
+/// Mutes the whole site, or turns its sound on again.
+pub fn sound_switch<A>(desk: &Desk) -> Node<A> {
+    let label = if desk.is_muted() {
+        words::UNMUTE
+    } else {
+        words::MUTE
+    };
+    button(desk, "mute", label, Command::Mute(!desk.is_muted()))
 }
 
 /// The high score, on a game's first screen.
@@ -155,13 +168,29 @@ pub fn hold_button<A>(desk: &Desk, button: Button, label: Phrase, face: Node<A>)
         .child(tag("span", "").text(desk.say(label)))
 }
 
+/// How many directions a stick has.
+#[derive(Clone, Copy)]
+pub enum Sectors {
+    Four,
+    Eight,
+}
+
 /// Holds the arrows that point from its middle to the finger.
-pub fn stick<A>(class: &'static str) -> Node<A> {
-    let arrows = (0..4).map(|_| icon("next"));
-    tag("div", class)
-        .with("data-stick", "")
+pub fn stick<A>(sectors: Sectors) -> Node<A> {
+    let (arrows, sectors) = ((0..4).map(|_| icon("next")), ["4", "8"][sectors as usize]);
+    tag("div", "stick")
+        .with("data-stick", sectors)
         .with("aria-hidden", "true")
         .children(arrows)
+}
+
+/// From the game's sprites `heart` and `heart-lost`.
+pub fn hearts<A>(desk: &Desk, left: u32, most: u32) -> Node<A> {
+    let heart = |index| picture(desk, "", if index < left { "heart" } else { "heart-lost" });
+    tag("div", "hearts")
+        .with("role", "img")
+        .with("aria-label", desk.fill(words::HEARTS, &[&left, &most]))
+        .children((0..most).map(heart))
 }
 
 /// Keys, and what they do.

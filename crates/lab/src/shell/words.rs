@@ -13,6 +13,8 @@ teratrias_text::phrases! {
     SETTINGS: "Settings", "설정";
     MUSIC: "Music", "음악";
     EFFECTS: "Effects", "효과음";
+    RESOLUTION: "Resolution", "해상도";
+    HEARTS: "{0} of {1} hearts", "하트 {1}개 중 {0}개";
     MUTE: "Turn all sound off", "소리 모두 끄기";
     UNMUTE: "Turn the sound on", "소리 켜기";
     SCORE: "Score", "점수";

@@ -1,0 +1,286 @@
+//! From a file to a [`Chart`]. Nothing after this can fail on what a chart holds.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+use std::ops::RangeInclusive;
+
+use glam::Vec2;
+use serde::de::DeserializeOwned;
+use teratrias_synth::LONGEST_SECONDS;
+
+use super::file::{ChartFile, EventFile, Header, KindFile, SpawnFile, Written};
+use super::{Chart, ChartError, Contact, Cue, Kind, Limit, Motion, Owner, Rgb, Spawn, TimedEvent};
+use crate::beat::Variable::{Beat, Index, PlayerX, PlayerY, Time};
+use crate::beat::{Beats, FIELD, Formula, Variable};
+
+const FORMAT: i32 = 1;
+
+/// Ten minutes at the fastest tempo.
+const TIMES: RangeInclusive<i32> = 0..=3000;
+
+const USUAL_LIFE: Beats = 8.0;
+
+impl Chart {
+    /// Reads a chart file.
+    pub fn read(bytes: &[u8]) -> Result<Self, ChartError> {
+        let owner = Owner::Chart;
+        owner.within(Limit::Bytes, bytes.len())?;
+        let text =
+            teratrias_decode::decode(bytes).map_err(|fault| ChartError::NotText(fault.line))?;
+        match json::<Header>(&text)?.format.unwrap_or(FORMAT.into()) {
+            format if format >= (FORMAT + 1).into() => {
+                return Err(ChartError::Newer(format as u32));
+            }
+            format => owner.whole("format", format, FORMAT..=FORMAT)?,
+        };
+        let file: ChartFile = json(&text)?;
+        let (music, events) = (file.music.arrange()?, file.events.unwrap_or_default());
+        owner.within(Limit::Types, file.types.len())?;
+        owner.within(Limit::Events, events.len())?;
+
+        let longest = (f64::from(LONGEST_SECONDS) / music.beat_seconds()) as i32;
+        let beats = file
+            .beats
+            .unwrap_or((music.seconds() / music.beat_seconds()).round());
+        let mut chart = Self {
+            title: file.title,
+            difficulty: owner.whole("difficulty", file.difficulty.unwrap_or(1.0), 1..=5)? as u8,
+            scenery: file.scenery.unwrap_or_default(),
+            beats: owner.number("beats", beats, 1..=longest)?,
+            music,
+            audio_start: owner.number("audio_start", file.audio_start.unwrap_or(0.0), 0..=600)?,
+            hit_points: owner.whole("hit_points", file.hit_points.unwrap_or(4.0), 1..=9)?,
+            kinds: file
+                .types
+                .iter()
+                .map(|(name, file)| kind(name, file))
+                .collect::<Result<_, _>>()?,
+            start: file
+                .start
+                .map_or(FIELD / 2.0, Vec2::from)
+                .clamp(Vec2::ZERO, FIELD),
+            spawns: Vec::new(),
+            cues: Vec::new(),
+            events: (1..).zip(&events).map(event).collect::<Result<_, _>>()?,
+        };
+        for spawn in &file.spawns {
+            chart.schedule(spawn, &file.types)?;
+        }
+        chart
+            .cues
+            .sort_by(|one, other| one.appears.total_cmp(&other.appears));
+        match first_beyond_live_limit(&chart.cues) {
+            Some(cue) => Err(ChartError::TooMany(
+                spawn_owner(cue.spawn, &file.spawns[cue.spawn]),
+                Limit::LiveEntities,
+            )),
+            None => Ok(chart),
+        }
+    }
+
+    fn schedule(
+        &mut self,
+        file: &SpawnFile,
+        types: &BTreeMap<String, KindFile>,
+    ) -> Result<(), ChartError> {
+        let (spawn, owner) = (self.spawns.len(), spawn_owner(self.spawns.len(), file));
+        let found = types
+            .iter()
+            .enumerate()
+            .find(|(_, (name, _))| **name == file.kind);
+        let (kind, (_, kind_file)) = found.ok_or_else(|| ChartError::NoSuchType(owner.clone()))?;
+        let count = file.count.unwrap_or(1.0);
+        owner.within(
+            Limit::Entities,
+            self.cues.len().saturating_add(count as usize),
+        )?;
+        let counts = 1..=Limit::Entities.most() as i32;
+        let (count, group) = (
+            owner.whole("count", count, counts.clone())?,
+            owner.whole("group", file.group.unwrap_or(1.0), counts)?,
+        );
+        let (at, every) = (
+            owner.number("at", file.at, TIMES)?,
+            owner.number("every", file.every.unwrap_or(0.0), TIMES)?,
+        );
+        let life = owner.number(
+            "life",
+            file.life.or(kind_file.life).unwrap_or(USUAL_LIFE),
+            TIMES,
+        )?;
+
+        let formula =
+            |field, written| owner.formula(field, written, &[Index, Beat, PlayerX, PlayerY]);
+        let argument = formula("a", file.a.as_ref().unwrap_or(&Written::Number(0.0)))?;
+        self.spawns.push(Spawn {
+            kind,
+            x: formula("x", &file.x)?,
+            y: formula("y", &file.y)?,
+            argument,
+        });
+        self.cues.extend((0..count).map(|index| {
+            let lands = at + f64::from(index / group) * every;
+            Cue {
+                spawn,
+                index,
+                appears: lands - self.kinds[kind].warning,
+                lands,
+                ends: lands + life,
+            }
+        }));
+        Ok(())
+    }
+}
+
+fn json<T: DeserializeOwned>(text: &str) -> Result<T, ChartError> {
+    serde_json::from_str(text).map_err(|error| {
+        let (line, bytes) = (error.line(), error.column());
+        let message = error.to_string();
+        let cause = message
+            .rsplit_once(" at line ")
+            .map_or(&*message, |(cause, _)| cause);
+        // serde_json counts bytes, and an editor characters.
+        let signs = text
+            .lines()
+            .nth(line.saturating_sub(1))
+            .unwrap_or_default()
+            .char_indices();
+        let column = signs.take_while(|(start, _)| *start < bytes).count().max(1);
+        ChartError::Json {
+            line,
+            column,
+            cause: cause.chars().take(240).collect(),
+        }
+    })
+}
+
+fn kind(name: &str, file: &KindFile) -> Result<Kind, ChartError> {
+    let (owner, contact) = (Owner::Type(quote(name)), file.effect.unwrap_or_default());
+    file.size
+        .iter()
+        .try_for_each(|&side| owner.number("size", side.into(), 1..=4000).map(drop))?;
+    owner.number("life", file.life.unwrap_or(USUAL_LIFE), TIMES)?;
+    let formula = |field, pick: fn(&Motion<Written>) -> &Option<Written>| {
+        let written = file
+            .motion
+            .as_ref()
+            .and_then(|motion| pick(motion).as_ref());
+        written
+            .map(|written| owner.formula(field, written, &Variable::ALL))
+            .transpose()
+    };
+    let is_harmful = contact == Contact::Hurt;
+    Ok(Kind {
+        look: file.look.unwrap_or_default(),
+        colour: file
+            .colour
+            .unwrap_or(Rgb(if is_harmful { 0xff3d81 } else { 0x4df3ff })),
+        shape: file.shape.unwrap_or_default(),
+        contact,
+        layer: file.layer.unwrap_or_default(),
+        z: file.z.unwrap_or(0.0) as i32,
+        warning: owner.number(
+            "warning",
+            file.warning.unwrap_or(if is_harmful { 2.0 } else { 0.0 }),
+            0..=16,
+        )?,
+        vanishes: file
+            .vanishes
+            .unwrap_or(matches!(contact, Contact::Heal | Contact::Score)),
+        size: file.size.into(),
+        motion: Motion {
+            angle: formula("angle", |motion| &motion.angle)?,
+            x: formula("x", |motion| &motion.x)?,
+            y: formula("y", |motion| &motion.y)?,
+            width: formula("width", |motion| &motion.width)?,
+            height: formula("height", |motion| &motion.height)?,
+            opacity: formula("opacity", |motion| &motion.opacity)?,
+        },
+    })
+}
+
+fn event((number, file): (usize, &EventFile)) -> Result<TimedEvent, ChartError> {
+    let owner = Owner::Event(number);
+    Ok(TimedEvent {
+        drive: file.drives,
+        since: owner.number("since", file.since, TIMES)?,
+        duration: owner.number("duration", file.duration, TIMES)?,
+        formula: owner.formula("formula", &file.formula, &[Time, Beat, PlayerX, PlayerY])?,
+    })
+}
+
+fn first_beyond_live_limit(cues: &[Cue]) -> Option<&Cue> {
+    // The bits of a number that is not negative sort as the number does.
+    let mut ends = BinaryHeap::new();
+    cues.iter().find(|cue| {
+        while ends
+            .peek()
+            .is_some_and(|&Reverse(end)| f64::from_bits(end) <= cue.appears)
+        {
+            ends.pop();
+        }
+        ends.push(Reverse(cue.ends.abs().to_bits()));
+        ends.len() > Limit::LiveEntities.most()
+    })
+}
+
+fn spawn_owner(index: usize, file: &SpawnFile) -> Owner {
+    Owner::Spawn(index + 1, quote(&file.kind))
+}
+
+/// As much of a name as an error repeats.
+fn quote(name: &str) -> String {
+    name.chars().take(40).collect()
+}
+
+impl Owner {
+    fn within(&self, limit: Limit, count: usize) -> Result<(), ChartError> {
+        if count <= limit.most() {
+            Ok(())
+        } else {
+            Err(ChartError::TooMany(self.clone(), limit))
+        }
+    }
+
+    fn number(
+        &self,
+        field: &'static str,
+        value: f64,
+        range: RangeInclusive<i32>,
+    ) -> Result<f64, ChartError> {
+        let (least, most) = range.into_inner();
+        let is_within = (f64::from(least)..=f64::from(most)).contains(&value);
+        is_within.then_some(value).ok_or_else(|| ChartError::Range {
+            owner: self.clone(),
+            field,
+            least,
+            most,
+        })
+    }
+
+    /// Some programs write 4 as `4.0`.
+    fn whole(
+        &self,
+        field: &'static str,
+        value: f64,
+        range: RangeInclusive<i32>,
+    ) -> Result<u32, ChartError> {
+        let is_whole = self.number(field, value, range)?.fract() == 0.0;
+        is_whole
+            .then_some(value as u32)
+            .ok_or_else(|| ChartError::Fraction(self.clone(), field))
+    }
+
+    fn formula(
+        &self,
+        field: &'static str,
+        written: &Written,
+        variables: &[Variable],
+    ) -> Result<Formula, ChartError> {
+        match written {
+            Written::Number(number) => Ok(Formula::constant(*number)),
+            Written::Text(text) => Formula::parse(text, variables)
+                .map_err(|error| ChartError::Formula(self.clone(), field, error)),
+        }
+    }
+}

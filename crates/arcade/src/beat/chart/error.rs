@@ -1,0 +1,79 @@
+//! Why a file is not a chart.
+
+use teratrias_synth::ScoreError;
+
+use crate::beat::FormulaError;
+
+/// Something that a chart may have only so much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Limit {
+    /// In the file.
+    #[error("bytes")]
+    Bytes,
+    /// Entity types.
+    #[error("types")]
+    Types,
+    /// Timed events.
+    #[error("events")]
+    Events,
+    /// Over the whole song.
+    #[error("entities in all")]
+    Entities,
+    /// At one time, counting each from its warning to the end of its life.
+    #[error("entities at once")]
+    LiveEntities,
+}
+
+impl Limit {
+    /// How much.
+    pub const fn most(self) -> usize {
+        [512 * 1024, 200, 500, 20_000, 600][self as usize]
+    }
+}
+
+/// The part of a chart that is at fault. Lists are counted from 1.
+#[expect(missing_docs, reason = "each says what it is")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Owner {
+    #[error("the chart")]
+    Chart,
+    #[error("type {0:?}")]
+    Type(String),
+    #[error("spawn {0} ({1:?})")]
+    Spawn(usize, String),
+    #[error("event {0}")]
+    Event(usize),
+}
+
+/// Why a file is not a chart.
+#[expect(missing_docs, reason = "each says what it is")]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ChartError {
+    #[error("line {0}: this is not text in UTF-8 or UTF-16")]
+    NotText(usize),
+    #[error("line {line}, column {column}: {cause}")]
+    Json {
+        line: usize,
+        column: usize,
+        cause: String,
+    },
+    #[error("it has format {0}, from a newer release")]
+    Newer(u32),
+    #[error("music: {0}")]
+    Music(#[from] ScoreError),
+    #[error("{0}, {1}, {2}")]
+    Formula(Owner, &'static str, FormulaError),
+    #[error("{owner}: {field} must be from {least} to {most}")]
+    Range {
+        owner: Owner,
+        field: &'static str,
+        least: i32,
+        most: i32,
+    },
+    #[error("{0}: {1} must be a whole number")]
+    Fraction(Owner, &'static str),
+    #[error("{0}: there is no such type")]
+    NoSuchType(Owner),
+    #[error("{0}: the limit is {most} {1}", most = .1.most())]
+    TooMany(Owner, Limit),
+}

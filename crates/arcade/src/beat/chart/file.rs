@@ -1,0 +1,123 @@
+//! A chart as JSON holds it.
+
+use std::collections::BTreeMap;
+
+use serde::de::{Error, IgnoredAny};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+use teratrias_puzzle::Text;
+use teratrias_synth::{Score, unique_names};
+
+use super::{Contact, Drive, Layer, Look, Motion, Rgb, Scenery, Shape};
+use crate::beat::Beats;
+
+/// Read first, since anything else may differ in a newer format.
+#[derive(Deserialize)]
+#[serde(expecting = "a chart, which is an object in { }")]
+pub(super) struct Header {
+    pub format: Option<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ChartFile {
+    #[serde(default, rename = "format")]
+    _format: IgnoredAny,
+    #[serde(deserialize_with = "title")]
+    pub title: Text,
+    pub difficulty: Option<f64>,
+    pub scenery: Option<Scenery>,
+    pub music: Score,
+    pub beats: Option<Beats>,
+    pub audio_start: Option<f64>,
+    pub hit_points: Option<f64>,
+    pub start: Option<[f32; 2]>,
+    #[serde(deserialize_with = "unique_names")]
+    pub types: BTreeMap<String, KindFile>,
+    pub spawns: Vec<SpawnFile>,
+    pub events: Option<Vec<EventFile>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct KindFile {
+    pub look: Option<Look>,
+    #[serde(alias = "color")]
+    pub colour: Option<Rgb>,
+    pub shape: Option<Shape>,
+    #[serde(deserialize_with = "size")]
+    pub size: [f32; 2],
+    pub effect: Option<Contact>,
+    pub vanishes: Option<bool>,
+    pub layer: Option<Layer>,
+    pub z: Option<f32>,
+    pub warning: Option<Beats>,
+    pub life: Option<Beats>,
+    pub motion: Option<Motion<Written>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SpawnFile {
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub at: Beats,
+    pub count: Option<f64>,
+    pub group: Option<f64>,
+    pub every: Option<Beats>,
+    pub life: Option<Beats>,
+    pub x: Written,
+    pub y: Written,
+    pub a: Option<Written>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct EventFile {
+    pub drives: Drive,
+    pub since: Beats,
+    pub duration: Beats,
+    pub formula: Written,
+}
+
+/// A formula that has not been read yet.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a number, or a formula in quotes")]
+pub(super) enum Written {
+    Number(f32),
+    Text(String),
+}
+
+fn title<'de, D: Deserializer<'de>>(input: D) -> Result<Text, D::Error> {
+    let value = Value::deserialize(input)?;
+    let words = |value: &Value| {
+        value
+            .as_str()
+            .map(|words| words.trim().to_owned())
+            .filter(|words| (1..=60).contains(&words.chars().count()))
+    };
+    let translated = || {
+        Some(Text::Translated {
+            en: words(&value["en"])?,
+            ko: words(&value["ko"])?,
+        })
+    };
+    let text = words(&value)
+        .map(Text::Plain)
+        .or_else(translated)
+        .or_else(|| words(&value["en"]).or(words(&value["ko"])).map(Text::Plain));
+    text.ok_or_else(|| D::Error::custom("a title is 1 to 60 characters, or {\"en\": …, \"ko\": …}"))
+}
+
+fn size<'de, D: Deserializer<'de>>(input: D) -> Result<[f32; 2], D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "a size is a number, or [width, height]")]
+    enum Size {
+        Both(f32),
+        Each([f32; 2]),
+    }
+    Ok(match Size::deserialize(input)? {
+        Size::Both(side) => [side; 2],
+        Size::Each(sides) => sides,
+    })
+}

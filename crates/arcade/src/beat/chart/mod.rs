@@ -1,0 +1,204 @@
+//! A song: its music, its kinds of entity, and when each thing happens. `docs/charts.md` has the format.
+
+mod check;
+mod error;
+mod file;
+
+use std::fmt;
+
+use glam::Vec2;
+use serde::Deserialize;
+use teratrias_puzzle::Text;
+use teratrias_synth::Music;
+
+pub use self::error::{ChartError, Limit, Owner};
+use super::{Beats, Formula};
+
+/// In bytes.
+pub const LARGEST_FILE: usize = Limit::Bytes.most();
+
+/// A chart that has been checked against every limit.
+pub struct Chart {
+    /// Its name.
+    pub title: Text,
+    /// From 1 to 5.
+    pub difficulty: u8,
+    /// Its backdrop.
+    pub scenery: Scenery,
+    /// Its notes, which may be none.
+    pub music: Music,
+    /// Its length.
+    pub beats: Beats,
+    /// Seconds into an audio file at which beat 0 falls.
+    pub audio_start: f64,
+    /// At the start, and the most.
+    pub hit_points: u32,
+    /// Its entity types.
+    pub kinds: Vec<Kind>,
+    pub(super) start: Vec2,
+    pub(super) spawns: Vec<Spawn>,
+    /// In the order that they appear.
+    pub(super) cues: Vec<Cue>,
+    pub(super) events: Vec<TimedEvent>,
+}
+
+impl Chart {
+    /// Its length.
+    pub fn seconds(&self) -> f64 {
+        self.beats * self.music.beat_seconds()
+    }
+
+    /// The count of entities that it spawns.
+    pub const fn entities(&self) -> usize {
+        self.cues.len()
+    }
+
+    /// All that it holds, to tell whether two files mean the same.
+    pub fn describe(&self) -> String {
+        let Self {
+            title,
+            difficulty,
+            scenery,
+            music,
+            beats,
+            audio_start,
+            hit_points,
+            kinds,
+            start,
+            spawns,
+            cues,
+            events,
+        } = self;
+        format!(
+            "{:?}",
+            (
+                title,
+                difficulty,
+                scenery,
+                music,
+                beats,
+                audio_start,
+                hit_points,
+                kinds,
+                start,
+                spawns,
+                cues,
+                events
+            )
+        )
+    }
+}
+
+/// A run prints its whole state for its digest, and a chart never changes.
+impl fmt::Debug for Chart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.title.fmt(f)
+    }
+}
+
+/// An entity type.
+#[derive(Clone, Debug)]
+pub struct Kind {
+    /// How it is drawn.
+    pub look: Look,
+    /// For a look that has no picture.
+    pub colour: Rgb,
+    /// What is touched.
+    pub shape: Shape,
+    /// What touching it does.
+    pub contact: Contact,
+    /// Which of the three layers it is on.
+    pub layer: Layer,
+    /// Within its layer, higher is in front.
+    pub z: i32,
+    /// How long it shows before it moves and acts.
+    pub warning: Beats,
+    pub(super) vanishes: bool,
+    pub(super) size: Vec2,
+    pub(super) motion: Motion<Formula>,
+}
+
+/// A formula for each property that changes.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Motion<F> {
+    pub angle: Option<F>,
+    pub x: Option<F>,
+    pub y: Option<F>,
+    pub width: Option<F>,
+    pub height: Option<F>,
+    pub opacity: Option<F>,
+}
+
+/// Where the entities of one line of `spawns` start.
+#[derive(Clone, Debug)]
+pub(super) struct Spawn {
+    pub kind: usize,
+    pub x: Formula,
+    pub y: Formula,
+    pub argument: Formula,
+}
+
+/// One entity to come.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cue {
+    pub spawn: usize,
+    pub index: u32,
+    pub appears: Beats,
+    pub lands: Beats,
+    pub ends: Beats,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct TimedEvent {
+    pub drive: Drive,
+    pub since: Beats,
+    pub duration: Beats,
+    pub formula: Formula,
+}
+
+/// Red, green and blue, as in `0xff3d81`.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(try_from = "String")]
+pub struct Rgb(pub u32);
+
+impl TryFrom<String> for Rgb {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let digits = text
+            .trim()
+            .strip_prefix('#')
+            .filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
+        digits
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(Self)
+            .ok_or("expected a colour such as #ff3d81")
+    }
+}
+
+/// Declares an enum that a chart spells in small letters. The first is the default.
+macro_rules! choices {
+    ($($(#[$doc:meta])* $name:ident { $first:ident $(, $rest:ident)* })*) => {$(
+        $(#[$doc])*
+        #[allow(missing_docs, reason = "docs/charts.md has the meaning of each")]
+        #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+        #[serde(rename_all = "lowercase")]
+        pub enum $name { #[default] $first, $($rest),* }
+    )*};
+}
+
+choices! {
+    /// The backdrop of a song.
+    Scenery { City, Forge, Void }
+    /// How an entity is drawn.
+    Look { Plain, Beam, Platform, Bullet, Fireball, Saw, Missile, Gem, Heart, Spring }
+    /// The outline that is touched.
+    Shape { Rectangle, Circle }
+    /// What an entity does to the player.
+    Contact { None, Hurt, Heal, Score, Bounce, Platform, Floor }
+    /// One of the three layers of the picture.
+    Layer { Play, Background, Front }
+    /// What an event drives.
+    Drive { Shake, Zoom, Turn, Fade, Speed }
+}

@@ -1,0 +1,141 @@
+//! One thing on the stage, moved by its formulas.
+
+use glam::Vec2;
+
+use super::Variable::{
+    Angle, Argument, Beat, Index, PlayerStartX, PlayerStartY, PlayerX, PlayerY, StartX, StartY,
+    Step, Time, X, Y,
+};
+use super::chart::Cue;
+use super::runner::Ledge;
+use super::{Beats, Body, Chart, Contact, Formula, Kind, Scope, Shape};
+
+/// A thing that a chart has spawned.
+#[derive(Clone, Debug)]
+pub struct Entity {
+    /// Its place in [`Chart::kinds`].
+    pub kind: usize,
+    /// Where its middle was a tick ago.
+    pub before: Vec2,
+    /// A circle's is its diameter, twice.
+    pub size: Vec2,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// When its warning ends, and it begins to move and act.
+    pub lands: Beats,
+    pub(super) ends: Beats,
+    scope: Scope,
+}
+
+/// What all formulas see of one tick.
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    pub beat: Beats,
+    /// The beats in a tick, and what motion multiplies them by.
+    pub tick: Beats,
+    pub speed: f32,
+    pub player: Vec2,
+}
+
+impl Moment {
+    pub fn write_into(self, scope: &mut Scope) {
+        (scope[Beat], scope[PlayerX], scope[PlayerY]) =
+            (self.beat as f32, self.player.x, self.player.y);
+    }
+}
+
+impl Entity {
+    pub(super) fn new(chart: &Chart, cue: &Cue, moment: Moment) -> Self {
+        let (spawn, mut scope) = (&chart.spawns[cue.spawn], Scope::default());
+        Moment {
+            beat: cue.lands,
+            ..moment
+        }
+        .write_into(&mut scope);
+        scope[Index] = cue.index as f32;
+        [scope[X], scope[Y], scope[Argument]] =
+            [&spawn.x, &spawn.y, &spawn.argument].map(|formula| formula.value(&scope));
+        [
+            scope[StartX],
+            scope[StartY],
+            scope[PlayerStartX],
+            scope[PlayerStartY],
+        ] = [X, Y, PlayerX, PlayerY].map(|variable| scope[variable]);
+        let kind = &chart.kinds[spawn.kind];
+        let mut entity = Self {
+            kind: spawn.kind,
+            before: Vec2::ZERO,
+            size: kind.size,
+            opacity: 1.0,
+            lands: cue.lands,
+            ends: cue.ends,
+            scope,
+        };
+        entity.advance(kind, moment);
+        entity.before = entity.at();
+        entity
+    }
+
+    /// The angle first, so that a position can follow it. Then x and y together, and then the rest.
+    pub(super) fn advance(&mut self, kind: &Kind, moment: Moment) {
+        self.before = self.at();
+        let (scope, motion) = (&mut self.scope, &kind.motion);
+        moment.write_into(scope);
+        scope[Step] = (moment.beat - self.lands).clamp(0.0, moment.tick) as f32 * moment.speed;
+        scope[Time] += scope[Step];
+        let value = |formula: &Option<Formula>, scope: &Scope, usual| {
+            formula
+                .as_ref()
+                .map_or(usual, |formula| formula.value(scope))
+        };
+        scope[Angle] = value(&motion.angle, scope, 0.0);
+        (scope[X], scope[Y]) = (
+            value(&motion.x, scope, scope[X]),
+            value(&motion.y, scope, scope[Y]),
+        );
+        let width = value(&motion.width, scope, kind.size.x);
+        let height = if kind.shape == Shape::Circle {
+            width
+        } else {
+            value(&motion.height, scope, kind.size.y)
+        };
+        self.size = Vec2::new(width, height).clamp(Vec2::ZERO, Vec2::splat(4000.0));
+        self.opacity = value(&motion.opacity, scope, 1.0).clamp(0.0, 1.0);
+    }
+
+    /// Its middle.
+    pub fn at(&self) -> Vec2 {
+        Vec2::new(self.scope[X], self.scope[Y])
+    }
+
+    /// Clockwise, in radians.
+    pub fn angle(&self) -> f32 {
+        self.scope[Angle]
+    }
+
+    /// The simplest test of a touch that fits it.
+    pub fn body(&self, shape: Shape) -> Body {
+        let (middle, size, angle) = (self.at(), self.size, self.angle());
+        match shape {
+            Shape::Circle => Body::Circle {
+                middle,
+                radius: size.x / 2.0,
+            },
+            Shape::Rectangle if angle == 0.0 => Body::Upright { middle, size },
+            Shape::Rectangle => Body::Turned {
+                middle,
+                size,
+                angle,
+            },
+        }
+    }
+
+    pub(super) fn ledge(&self, contact: Contact) -> Option<Ledge> {
+        matches!(contact, Contact::Platform | Contact::Floor).then(|| Ledge {
+            top: self.at() - Vec2::Y * self.size.y / 2.0,
+            stride: self.at() - self.before,
+            width: self.size.x,
+            is_solid: contact == Contact::Floor,
+        })
+    }
+}

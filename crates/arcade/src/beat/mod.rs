@@ -1,0 +1,33 @@
+//! Beat Runner: a platformer whose hazards move with the music.
+//!
+//! The code knows no entity and no event. A [`Chart`] defines them all, with a [`Formula`] for each thing that moves.
+
+mod body;
+mod chart;
+mod dancer;
+mod entity;
+mod formula;
+mod performance;
+mod runner;
+mod song;
+
+pub use body::Body;
+pub use chart::{
+    Chart, ChartError, Contact, Drive, Kind, LARGEST_FILE, Layer, Limit, Look, Owner, Rgb, Scenery,
+    Shape,
+};
+pub use dancer::dance;
+pub use entity::Entity;
+pub use formula::{
+    DEEPEST_NESTING, Formula, FormulaError, FormulaFault, LONGEST_FORMULA, Scope, Variable,
+};
+use glam::Vec2;
+pub use performance::{Event, Outcome, Performance, Stagecraft};
+pub use runner::Runner;
+pub use song::Song;
+
+/// The size of the stage. Its y points down.
+pub const FIELD: Vec2 = Vec2::new(1280.0, 720.0);
+
+/// A time in a chart.
+pub type Beats = f64;

@@ -1,0 +1,314 @@
+//! The rules of a song in play.
+
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use super::entity::Moment;
+use super::runner::Jump;
+use super::{Beats, Chart, Contact, Drive, Entity, Runner, Scope, Variable};
+use crate::{Pad, Run, Score, Steered, TICK_SECONDS, TICKS_A_SECOND, Ticks, ticks};
+
+const SAFETY: Ticks = ticks(1.3);
+
+/// The run lasts this much longer than its outcome, so that the end can be seen.
+const CURTAIN: Ticks = ticks(1.0);
+
+const BEAT_POINTS: Score = 10;
+const GEM_POINTS: Score = 100;
+const HIT_POINT_POINTS: Score = 500;
+
+/// The most that a fade changes in a second, so that no formula can make the screen flash.
+const FASTEST_FADE: f32 = 1.5;
+
+/// How a song ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The runner lasted to its end.
+    Cleared,
+    /// It has no hit point left.
+    Failed,
+}
+
+/// Something to be seen and heard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The runner left the ground.
+    Jumped,
+    /// It jumped again, in the air.
+    JumpedAgain,
+    /// It came down.
+    Landed,
+    /// An entity that is here acted on it.
+    Touched(Contact, Vec2),
+}
+
+/// What the timed events add up to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stagecraft {
+    /// In units of the field.
+    pub shake: f32,
+    /// 1 shows the whole field.
+    pub zoom: f32,
+    /// Clockwise, in radians.
+    pub turn: f32,
+    /// 1 is black.
+    pub fade: f32,
+    /// Of all motion, where 1 is as written.
+    pub speed: f32,
+}
+
+impl Stagecraft {
+    /// With no event.
+    pub const STILL: Self = Self {
+        shake: 0.0,
+        zoom: 1.0,
+        turn: 0.0,
+        fade: 0.0,
+        speed: 1.0,
+    };
+
+    fn next(self, chart: &Chart, moment: Moment) -> Self {
+        let (mut all, mut scope) = (Self::STILL, Scope::default());
+        moment.write_into(&mut scope);
+        for event in chart
+            .events
+            .iter()
+            .filter(|event| (event.since..event.since + event.duration).contains(&moment.beat))
+        {
+            scope[Variable::Time] = (moment.beat - event.since) as f32;
+            let value = event.formula.value(&scope);
+            match event.drive {
+                Drive::Shake => all.shake = (all.shake + value).clamp(-60.0, 60.0),
+                Drive::Zoom => all.zoom = (all.zoom * value).clamp(0.25, 4.0),
+                Drive::Turn => all.turn += value,
+                Drive::Fade => all.fade = (all.fade + value).clamp(0.0, 1.0),
+                Drive::Speed => all.speed = (all.speed * value).clamp(0.0, 3.0),
+            }
+        }
+        let change = FASTEST_FADE * TICK_SECONDS;
+        Self {
+            fade: self.fade + (all.fade - self.fade).clamp(-change, change),
+            ..all
+        }
+    }
+}
+
+/// One run of a chart.
+#[derive(Clone, Debug)]
+pub struct Performance {
+    chart: Rc<Chart>,
+    ticks: Ticks,
+    /// How many of the chart's entities have appeared.
+    cued: usize,
+    entities: Vec<Entity>,
+    runner: Runner,
+    stagecraft: Stagecraft,
+    hit_points: u32,
+    hits: u32,
+    gems: u32,
+    safety: Ticks,
+    /// How it ended, and at which tick.
+    end: Option<(Outcome, Ticks)>,
+    events: Vec<Event>,
+}
+
+impl Performance {
+    /// At beat 0.
+    pub fn new(chart: Rc<Chart>) -> Self {
+        Self {
+            runner: Runner::new(chart.start),
+            hit_points: chart.hit_points,
+            chart,
+            ticks: 0,
+            cued: 0,
+            entities: Vec::new(),
+            stagecraft: Stagecraft::STILL,
+            hits: 0,
+            gems: 0,
+            safety: 0,
+            end: None,
+            events: Vec::new(),
+        }
+    }
+
+    fn move_entities(&mut self, moment: Moment) {
+        let chart = &*self.chart;
+        self.entities.retain(|entity| moment.beat < entity.ends);
+        self.entities
+            .iter_mut()
+            .for_each(|entity| entity.advance(&chart.kinds[entity.kind], moment));
+        for cue in chart.cues[self.cued..]
+            .iter()
+            .take_while(|cue| cue.appears <= moment.beat)
+        {
+            self.cued += 1;
+            self.entities
+                .extend((moment.beat < cue.ends).then(|| Entity::new(chart, cue, moment)));
+        }
+    }
+
+    fn move_runner(&mut self, pad: Pad, moment: Moment) {
+        let landed = self
+            .entities
+            .iter()
+            .filter(|entity| entity.lands <= moment.beat);
+        let ledges =
+            landed.filter_map(|entity| entity.ledge(self.chart.kinds[entity.kind].contact));
+        let was_airborne = self.runner.airborne > 1;
+        self.events
+            .extend(match self.runner.step(pad, moment.speed, ledges) {
+                Some(Jump::FromGround) => Some(Event::Jumped),
+                Some(Jump::InAir) => Some(Event::JumpedAgain),
+                None => (was_airborne && self.runner.airborne == 0).then_some(Event::Landed),
+            });
+    }
+
+    fn touch(&mut self, beat: Beats) {
+        self.safety = self.safety.saturating_sub(1);
+        self.entities.retain(|entity| {
+            let kind = &self.chart.kinds[entity.kind];
+            if entity.lands > beat
+                || entity.size.min_element() == 0.0
+                || !entity
+                    .body(kind.shape)
+                    .overlaps(self.runner.at, Runner::SIZE)
+            {
+                return true;
+            }
+            match kind.contact {
+                Contact::Hurt if self.safety == 0 => {
+                    (self.hit_points, self.hits, self.safety) =
+                        (self.hit_points - 1, self.hits + 1, SAFETY)
+                }
+                Contact::Heal if self.hit_points > 0 => {
+                    self.hit_points = self.chart.hit_points.min(self.hit_points + 1)
+                }
+                Contact::Score => self.gems += 1,
+                Contact::Bounce if self.runner.velocity.y >= 0.0 => self.runner.bounce(),
+                Contact::None | Contact::Platform | Contact::Floor => return !kind.vanishes,
+                Contact::Hurt | Contact::Heal | Contact::Bounce => return true,
+            }
+            self.events.push(Event::Touched(kind.contact, entity.at()));
+            !kind.vanishes
+        });
+    }
+
+    fn beat_at(&self, ticks: Ticks) -> Beats {
+        f64::from(ticks) / f64::from(TICKS_A_SECOND) / self.chart.music.beat_seconds()
+    }
+
+    /// The chart's time. No event changes its pace.
+    pub fn beat(&self) -> Beats {
+        self.beat_at(self.ticks)
+    }
+
+    /// How much of the song was survived, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        (self.beat_at(self.end.map_or(self.ticks, |(_, at)| at)) / self.chart.beats).min(1.0)
+    }
+
+    /// `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.map(|(outcome, _)| outcome)
+    }
+
+    /// What is being played.
+    pub const fn chart(&self) -> &Rc<Chart> {
+        &self.chart
+    }
+
+    /// Those on the stage, and those that give warning, oldest first.
+    pub fn entities(&self) -> &[Entity] {
+        &self.entities
+    }
+
+    /// The player's character.
+    pub const fn runner(&self) -> &Runner {
+        &self.runner
+    }
+
+    /// What the timed events are doing.
+    pub const fn stagecraft(&self) -> Stagecraft {
+        self.stagecraft
+    }
+
+    /// Those left.
+    pub const fn hit_points(&self) -> u32 {
+        self.hit_points
+    }
+
+    /// How often the runner was hurt.
+    pub const fn hits(&self) -> u32 {
+        self.hits
+    }
+
+    /// How many things that score it has touched.
+    pub const fn gems(&self) -> u32 {
+        self.gems
+    }
+
+    /// The ticks for which nothing hurts.
+    pub const fn safety(&self) -> Ticks {
+        self.safety
+    }
+
+    /// What happened in the latest tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+}
+
+impl Run for Performance {
+    fn ticks(&self) -> Ticks {
+        self.ticks
+    }
+
+    fn score(&self) -> Score {
+        let bonus = if self.outcome() == Some(Outcome::Cleared) {
+            self.hit_points * HIT_POINT_POINTS
+        } else {
+            0
+        };
+        let beats = (self.progress() * self.chart.beats) as Score;
+        self.gems
+            .saturating_mul(GEM_POINTS)
+            .saturating_add(beats * BEAT_POINTS + bonus)
+    }
+
+    fn is_over(&self) -> bool {
+        self.end.is_some_and(|(_, at)| self.ticks == at + CURTAIN)
+    }
+}
+
+impl Steered for Performance {
+    fn step(&mut self, pad: Pad) {
+        if self.is_over() {
+            return;
+        }
+        self.ticks += 1;
+        self.events.clear();
+        if self.outcome() == Some(Outcome::Failed) {
+            return;
+        }
+        let mut moment = Moment {
+            beat: self.beat(),
+            tick: self.beat_at(1),
+            speed: 1.0,
+            player: self.runner.at,
+        };
+        self.stagecraft = self.stagecraft.next(&self.chart, moment);
+        moment.speed = self.stagecraft.speed;
+        self.move_entities(moment);
+        self.move_runner(pad, moment);
+        if self.end.is_none() {
+            self.touch(moment.beat);
+            let outcome = if self.hit_points == 0 {
+                Some(Outcome::Failed)
+            } else {
+                (moment.beat >= self.chart.beats).then_some(Outcome::Cleared)
+            };
+            self.end = outcome.map(|outcome| (outcome, self.ticks));
+        }
+    }
+}
