@@ -8,7 +8,7 @@ use teratrias_browser_tests::{Cabinet, Device, EXPERIMENTS_BUDGET, Key, Site, Ta
 use teratrias_intercom::Experiment;
 
 use crate::figures::{Targets, heading, median, percentile, row};
-use crate::siege;
+use crate::{siege, swarm};
 
 const SEED: u32 = 5;
 const FRAMES: u32 = 300;
@@ -35,6 +35,7 @@ pub fn lab(targets: &mut Targets) -> Result<()> {
             Ok(())
         }),
         (Experiment::Ginkgo, siege::stage),
+        (Experiment::Beat, swarm::stage),
     ];
 
     heading(&[

@@ -9,6 +9,7 @@ mod load;
 mod moves;
 mod siege;
 mod solver;
+mod swarm;
 mod waiting;
 
 use std::env;

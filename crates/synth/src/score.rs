@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::Instrument;
 use crate::notes::{Pitch, Step, words};
@@ -33,6 +34,7 @@ pub struct Score {
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 struct Section {
+    #[serde(deserialize_with = "whole")]
     beats: u16,
     #[serde(default)]
     parts: Vec<Part>,
@@ -44,9 +46,21 @@ struct Section {
 struct Part {
     instrument: Instrument,
     /// Words to a beat.
-    steps: Option<u32>,
+    #[serde(default = "usual_steps", deserialize_with = "whole")]
+    steps: u16,
     gain: Option<f32>,
     notes: String,
+}
+
+const fn usual_steps() -> u16 {
+    2
+}
+
+/// Some programs write 4 as `4.0`.
+fn whole<'de, D: Deserializer<'de>>(input: D) -> Result<u16, D::Error> {
+    let number = f64::deserialize(input)?;
+    let whole = Some(number as u16).filter(|&whole| f64::from(whole) == number);
+    whole.ok_or_else(|| D::Error::custom("expected a whole number from 0 to 65535"))
 }
 
 /// Why a [`Score`] cannot be played. Parts and words are counted from 1.
@@ -148,7 +162,7 @@ impl Section {
     fn notes(&self, name: &str, beat_seconds: f64, most: usize) -> Result<Vec<Note>, ScoreError> {
         let mut notes = Vec::new();
         for (part, written) in (1..).zip(&self.parts) {
-            let (steps, gain) = (written.steps.unwrap_or(2), written.gain.unwrap_or(1.0));
+            let (steps, gain) = (u32::from(written.steps), written.gain.unwrap_or(1.0));
             if !STEPS_A_BEAT.contains(&steps) || !(0.0..=2.0).contains(&gain) {
                 return Err(ScoreError::BadPart {
                     section: quote(name),

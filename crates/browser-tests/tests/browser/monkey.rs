@@ -14,7 +14,7 @@ const INPUTS_A_LOOK: usize = 100;
 
 const PAGES: &str = "#/ #/stages #/stages/ex #/ending #/endless #/time-attack #/daily #/editor \
     #/my-stages #/settings #/help #/stage/1 #/stage/2 #/stage/9 #/stage/ex-7 #/stage/0 #/level/A \
-    #/lab/flappy #/lab/dolphin #/lab/ginkgo";
+    #/lab/flappy #/lab/dolphin #/lab/ginkgo #/lab/beat";
 
 /// Each stored result by name, as a number that may only rise.
 type Results = BTreeMap<String, i64>;

@@ -1,5 +1,6 @@
 //! The additional experiments.
 
+mod beat;
 mod dolphin;
 mod flappy;
 mod ginkgo;
@@ -21,6 +22,12 @@ fn phone() -> Tab {
     open(Device::phone(360, 640))
 }
 
+/// Takes the sound device away. A song then keeps time by the frames, which the test holds.
+fn silence(tab: Tab) -> Tab {
+    tab.evaluate::<()>("void (AudioContext = undefined)");
+    tab
+}
+
 fn start_by_keys<'tab>(tab: &'tab Tab, experiment: Experiment, seed: u32) -> Cabinet<'tab> {
     let game = tab.enter(experiment);
     game.seed(seed);
@@ -29,13 +36,14 @@ fn start_by_keys<'tab>(tab: &'tab Tab, experiment: Experiment, seed: u32) -> Cab
 }
 
 /// Replays `tape`, which ended as `run`, on three displays.
-fn expect_same_at_any_rate(experiment: Experiment, seed: u32, tape: &Tape, run: &impl Steered) {
+fn expect_same_at_any_rate(experiment: Experiment, seed: u32, tape: &Tape, run: &impl Steered) -> Tab {
     assert!(run.is_over() && run.score() > 0);
-    let tab = phone();
+    let tab = silence(phone());
     for hertz in [30, 60, 144] {
         let game = start_by_keys(&tab, experiment, seed);
         game.load(tape);
         (0..=run.ticks() / 300).for_each(|_| game.frames(5 * hertz, hertz));
         game.expect_run(run);
     }
+    tab
 }

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::env;
 
 use teratrias_arcade::ginkgo::{Guard, Tile};
-use teratrias_browser_tests::{Cabinet, Device, Frame, Key, Tab};
-use teratrias_intercom::Experiment::{Dolphin, Flappy, Ginkgo};
-use teratrias_puzzle::Language;
+use teratrias_browser_tests::{Cabinet, Device, Files, Frame, Key, Tab};
+use teratrias_intercom::Experiment::{Beat, Dolphin, Flappy, Ginkgo};
+use teratrias_puzzle::{Direction, Language};
 
 use super::ginkgo::{self, Hand, Player};
-use super::{dolphin, flappy, open};
+use super::{beat, dolphin, flappy, open, silence};
 use crate::language::expect_korean;
 
 /// Calls `stop` on each screen, with its name.
@@ -81,10 +81,42 @@ fn walk(tab: &Tab, stop: impl Fn(&Cabinet, &str)) {
     stop(&game, "ginkgo level 2");
     game.await_screen("result");
     stop(&game, "ginkgo loss");
+
+    let game = tab.enter(Beat);
+    stop(&game, "beat songs");
+    game.click("options");
+    stop(&game, "beat options");
+    game.click("calibrate");
+    stop(&game, "beat calibration");
+    game.click("back");
+    game.click("back");
+    for (song, seconds) in [(0, 53.0), (1, 31.2), (2, 53.0)] {
+        game.click("play");
+        game.load(&beat::TAPES[song].parse().expect("it is a tape"));
+        game.pass(seconds);
+        stop(&game, &format!("beat song {}", song + 1));
+        game.click("pause");
+        if song < 2 {
+            game.click("menu");
+            tab.press(Key::arrow(Direction::Down));
+        }
+    }
+    game.click("settings");
+    stop(&game, "beat settings");
+    game.click("back");
+    game.click("resume");
+    game.await_screen("result");
+    stop(&game, "beat loss");
+    game.click("menu");
+    game.pick(&Files::new(&[("1.2", beat::OWN_CHART.replace("Chase", "추격").as_bytes())]));
+    stop(&game, "beat own chart");
+    game.click("play");
+    game.await_screen("result");
+    stop(&game, "beat win");
 }
 
 fn inspect(language: Language, frames: &[Frame]) {
-    let tab = open(Device::phone(360, 640).speaking(language));
+    let tab = silence(open(Device::phone(360, 640).speaking(language)));
     let album = env::var("TERATRIAS_ALBUM").ok();
     let faults = RefCell::new(Vec::new());
     walk(&tab, |game, name| {

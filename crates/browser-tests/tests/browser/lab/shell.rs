@@ -3,7 +3,7 @@
 use teratrias_browser_tests::{CABINET, Device, EXPERIMENTS_BUDGET, Key, Site, control};
 use teratrias_intercom::Experiment::{self, Flappy};
 
-use super::{open, phone, start_by_keys};
+use super::{open, phone, silence, start_by_keys};
 
 #[test]
 #[ignore = "run by `cargo xtask test`"]
@@ -65,7 +65,7 @@ fn entering_and_leaving_fifty_times_leaves_nothing_behind() {
 #[test]
 #[ignore = "run by `cargo xtask test`"]
 fn losing_the_focus_pauses_and_lets_go_and_minutes_away_are_not_played() {
-    let tab = phone();
+    let tab = silence(phone());
     for experiment in Experiment::ALL {
         let game = start_by_keys(&tab, experiment, 1);
         game.frames(2, 60);
