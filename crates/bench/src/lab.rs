@@ -1,6 +1,6 @@
 //! What the additional experiments cost: their download, and a frame of each at its busiest.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use teratrias_arcade::dolphin::{Dive, diver};
 use teratrias_arcade::flappy::{Flight, pilot};
 use teratrias_arcade::{Buttons, Steered, TICKS_A_SECOND, Tape, ticks};
@@ -49,12 +49,22 @@ pub fn lab(targets: &mut Targets) -> Result<()> {
     for (experiment, stage) in scenes {
         let tab = Device::desktop().animated().open("#/lab");
         tab.hold_frames();
+        if experiment == Experiment::Beat {
+            // Frames are held, so it must keep time by them and not by a sound device.
+            tab.evaluate::<()>("void (AudioContext = undefined)");
+        }
         let game = tab.enter(experiment);
         game.seed(SEED);
         let baseline = median(&game.frame_costs(FRAMES / 2));
         stage(&tab, &game)?;
+        let from = game.tick();
         let costs = game.frame_costs(FRAMES);
         game.expect_screen("playing");
+        ensure!(
+            game.tick() + 1 >= from + FRAMES,
+            "{experiment:?} stood still"
+        );
+        tab.screenshot(experiment.name());
         let (typical, high) = (median(&costs), percentile(&costs, 95));
         let figures =
             [baseline, typical, high, typical / baseline].map(|figure| format!("{figure:.1}"));

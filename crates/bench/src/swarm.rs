@@ -22,8 +22,6 @@ pub fn stage(tab: &Tab, game: &Cabinet) -> Result<()> {
         "spawns": [spawn("homing", 200), spawn("orbiting", 200), spawn("turning", 100)],
         "events": [{"drives": "zoom", "since": 0, "duration": 60, "formula": "1 + 0.02 * sin(pi * t)"}],
     });
-    // Frames are held, so the game must keep time by them and not by a sound device.
-    tab.evaluate::<()>("void (AudioContext = undefined)");
     game.pick(&Files::new(&[("swarm.json", chart.to_string().as_bytes())]));
     tab.expect_message("is loaded");
     game.click("play");

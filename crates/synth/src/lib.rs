@@ -5,16 +5,16 @@
 
 mod effect;
 mod instrument;
+mod json;
 mod mix;
-mod names;
 mod notes;
 mod score;
 mod wave;
 
 pub use effect::{Blip, render_effect};
 pub use instrument::Instrument;
+pub use json::{Number, unique_names};
 pub use mix::Ending;
-pub use names::unique_names;
 pub use score::{LONGEST_SECONDS, Music, Score, ScoreError};
 pub use wave::Wave;
 

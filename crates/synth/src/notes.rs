@@ -50,7 +50,7 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
 impl Step {
     pub fn read(word: &str) -> Option<Self> {
         match word {
-            "-" => Some(Self::Hold),
+            "-" | "–" | "—" => Some(Self::Hold),
             "." => Some(Self::Rest),
             chord if chord.split('+').count() > LARGEST_CHORD => None,
             chord => chord

@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::Instrument;
 use crate::notes::{Pitch, Step, words};
+use crate::{Instrument, Number};
 
 /// The longest piece.
 pub const LONGEST_SECONDS: f32 = 600.0;
 
-const TEMPOS: RangeInclusive<f32> = 40.0..=300.0;
+const TEMPOS: RangeInclusive<f64> = 40.0..=300.0;
 const STEPS_A_BEAT: RangeInclusive<u32> = 1..=12;
 
 /// These two bound the time that mixing takes.
@@ -24,7 +24,7 @@ const MOST_SOUNDING_SECONDS: f32 = 4000.0;
 #[serde(deny_unknown_fields)]
 pub struct Score {
     /// Beats a minute.
-    tempo: f32,
+    tempo: Number,
     #[serde(default, deserialize_with = "crate::unique_names")]
     sections: BTreeMap<String, Section>,
     #[serde(default)]
@@ -48,7 +48,7 @@ struct Part {
     /// Words to a beat.
     #[serde(default = "usual_steps", deserialize_with = "whole")]
     steps: u16,
-    gain: Option<f32>,
+    gain: Option<Number>,
     notes: String,
 }
 
@@ -58,7 +58,7 @@ const fn usual_steps() -> u16 {
 
 /// Some programs write 4 as `4.0`.
 fn whole<'de, D: Deserializer<'de>>(input: D) -> Result<u16, D::Error> {
-    let number = f64::deserialize(input)?;
+    let Number(number) = Number::deserialize(input)?;
     let whole = Some(number as u16).filter(|&whole| f64::from(whole) == number);
     whole.ok_or_else(|| D::Error::custom("expected a whole number from 0 to 65535"))
 }
@@ -120,10 +120,10 @@ impl Music {
 impl Score {
     /// Checks every section, and lays out those in the order.
     pub fn arrange(&self) -> Result<Music, ScoreError> {
-        if !TEMPOS.contains(&self.tempo) {
+        if !TEMPOS.contains(&self.tempo.0) {
             return Err(ScoreError::Tempo);
         }
-        let beat_seconds = 60.0 / f64::from(self.tempo);
+        let beat_seconds = 60.0 / self.tempo.0;
         let mut sections = BTreeMap::new();
         let mut written = 0;
         for (name, section) in &self.sections {
@@ -162,7 +162,10 @@ impl Section {
     fn notes(&self, name: &str, beat_seconds: f64, most: usize) -> Result<Vec<Note>, ScoreError> {
         let mut notes = Vec::new();
         for (part, written) in (1..).zip(&self.parts) {
-            let (steps, gain) = (u32::from(written.steps), written.gain.unwrap_or(1.0));
+            let (steps, gain) = (
+                u32::from(written.steps),
+                Number::or(written.gain, 1.0) as f32,
+            );
             if !STEPS_A_BEAT.contains(&steps) || !(0.0..=2.0).contains(&gain) {
                 return Err(ScoreError::BadPart {
                     section: quote(name),

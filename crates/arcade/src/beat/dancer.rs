@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Beats, Performance};
+use super::{Beats, Contact, Performance, Runner};
 use crate::{Button, Buttons, Pad, Run, Steered, Tape};
 
 /// It changes its buttons only five times a second, as a person can.
@@ -12,7 +12,22 @@ const STRIDE: usize = 12;
 /// How many different runs it keeps going at once.
 const WIDTH: usize = 120;
 
-/// Searches for a run to the end with no hit. Failing that, gives the beat that none got past.
+/// It keeps this far from all that hurts, so that a chart which it finishes needs no perfect play.
+const CLEARANCE: f32 = 28.0;
+
+/// Whether something that hurts is within 28 units of the runner.
+pub fn is_close_call(run: &Performance) -> bool {
+    run.entities().iter().any(|entity| {
+        let kind = &run.chart().kinds[entity.kind];
+        let is_live = kind.contact == Contact::Hurt && entity.lands <= run.beat();
+        is_live
+            && entity
+                .body(kind.shape)
+                .overlaps(run.runner().at, Runner::SIZE + 2.0 * CLEARANCE)
+    })
+}
+
+/// Searches for a run to the end with no hit and no close call. Failing that, gives the beat that none got past.
 pub fn dance(start: &Performance) -> Result<Tape, Beats> {
     let ways = [None, Some(Button::Left), Some(Button::Right)].map(Buttons::from_iter);
     let moves: Vec<_> = ways
@@ -27,17 +42,17 @@ pub fn dance(start: &Performance) -> Result<Tape, Beats> {
             .flat_map(|run| moves.iter().map(move |held| (run, held)))
         {
             let mut run = run.clone();
-            run.step(Pad::after(
-                strides.last().copied().unwrap_or_default(),
-                held,
-            ));
-            (1..STRIDE).for_each(|_| run.step(Pad::after(held, held)));
+            let mut before = strides.last().copied().unwrap_or_default();
+            let keeps_clear = (0..STRIDE).all(|_| {
+                run.step(Pad::after(std::mem::replace(&mut before, held), held));
+                !is_close_call(&run)
+            });
             let place = (
                 (run.runner().at / 48.0).as_ivec2().to_array(),
                 run.runner().velocity.y < 0.0,
                 run.runner().airborne == 0,
             );
-            if run.hits() == 0 && places.insert(place) {
+            if keeps_clear && run.hits() == 0 && places.insert(place) {
                 next.push((run, [strides, &[held][..]].concat()));
             }
         }

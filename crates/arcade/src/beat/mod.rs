@@ -16,7 +16,7 @@ pub use chart::{
     Chart, ChartError, Contact, Drive, Kind, LARGEST_FILE, Layer, Limit, Look, Owner, Rgb, Scenery,
     Shape,
 };
-pub use dancer::dance;
+pub use dancer::{dance, is_close_call};
 pub use entity::Entity;
 pub use formula::{
     DEEPEST_NESTING, Formula, FormulaError, FormulaFault, LONGEST_FORMULA, Scope, Variable,

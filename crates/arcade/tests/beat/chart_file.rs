@@ -47,9 +47,23 @@ fn every_ordinary_way_of_saving_reads_alike() {
             .replace(": 2,", ": 2.0,")
             .replace(": 8,", ": 8.0,")
             .into_bytes(),
-        SAMPLE.replace("640", "\"640\"").into_bytes(),
+        SAMPLE
+            .replace("640", "\"640\"")
+            .replace(": 2,", ": \"2\",")
+            .replace("120", "\"120\"")
+            .into_bytes(),
         SAMPLE
             .replace("\"title\"", "\"scenery\": null, \"title\"")
+            .into_bytes(),
+        format!(
+            "```json\n// 메모\n{}\n```",
+            SAMPLE.replace("690}", "690, /* floor */}")
+        )
+        .into_bytes(),
+        SAMPLE
+            .replace("\"missile\"", "\"Missile \"")
+            .replace(": \"wasp\"", ": \"WASP\"")
+            .replace(" - ", " – ")
             .into_bytes(),
         wide,
     ];
@@ -151,7 +165,8 @@ fn each_fault_names_its_cause_and_its_place() {
     }
     assert!(refusal(&"[".repeat(100_000)).starts_with("line 1, column"));
     assert!(
-        refusal(&SAMPLE.replace("\"Chase\"", &("[".repeat(99_999) + &"]".repeat(99_999)))).contains("recursion limit")
+        refusal(&SAMPLE.replace("\"Chase\"", &("[".repeat(99_999) + &"]".repeat(99_999))))
+            .contains("recursion limit")
     );
     assert!(refusal(&" ".repeat(LARGEST_FILE + 1)).contains("524288 bytes"));
 }
@@ -178,6 +193,11 @@ fn pointers(value: &Value, path: &str) -> Vec<String> {
 
 proptest! {
     #![proptest_config(config(1500))]
+
+    #[test]
+    fn no_text_makes_the_reader_panic(text in "([{}\\[\\]\",:/*#\n\\\\]|\\PC){0,30}") {
+        prop_assert!(Chart::read(text.as_bytes()).is_err());
+    }
 
     #[test]
     fn no_change_to_a_chart_panics_or_takes_anything_out_of_finite_space(place: prop::sample::Index, choice: prop::sample::Index) {

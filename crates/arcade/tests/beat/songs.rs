@@ -1,7 +1,7 @@
 //! The three bundled songs.
 
 use glam::Vec2;
-use teratrias_arcade::beat::{Contact, FIELD, Outcome, Performance, Song, dance};
+use teratrias_arcade::beat::{Contact, FIELD, Outcome, Performance, Song, dance, is_close_call};
 use teratrias_arcade::{Buttons, Run, Tape, Ticks};
 use teratrias_synth::{Ending, SAMPLE_RATE};
 
@@ -49,7 +49,7 @@ fn no_place_on_the_floor_is_safe_for_a_whole_song() {
 }
 
 #[test]
-fn every_hazard_gives_fair_warning_on_the_screen_and_lands_on_the_beat() {
+fn every_hazard_gives_fair_warning_on_the_screen_lands_on_the_beat_and_leaves_room() {
     for (song, tape) in Song::ALL.into_iter().zip(TAPES) {
         let (mut held, mut warnings) = (tape.parse::<Tape>().unwrap().0.into_iter(), 0);
         Tape::record(&mut start(song), Ticks::MAX, |run| {
@@ -69,6 +69,7 @@ fn every_hazard_gives_fair_warning_on_the_screen_and_lands_on_the_beat() {
                     warnings += 1;
                 }
             }
+            assert!(!is_close_call(run));
             held.next().unwrap_or_default()
         });
         assert!(warnings > 1000, "{song:?}");

@@ -58,9 +58,12 @@ impl Show {
         }
         let (lured, was_decided) = (self.follow_lure(), self.performance.outcome().is_some());
         self.sparks.tick();
+        // Up on the stick jumps, as it does on the keyboard.
+        let [held, pressed] =
+            [pad.held, pad.pressed].map(|down| down.with(Button::Lift, down.has(Button::Up)));
         self.performance.step(Pad {
-            held: pad.held.and(lured.held),
-            pressed: pad.pressed.and(lured.pressed),
+            held: held.and(lured.held),
+            pressed: pressed.and(lured.pressed),
         });
         for &event in self.performance.events() {
             desk.speaker.play(sounds::of(event));

@@ -121,6 +121,7 @@ pub struct Painter<'frame> {
     transform: Option<Affine2>,
     opacity: Option<f32>,
     fill: Option<Colour>,
+    has_font: bool,
 }
 
 impl<'frame> Painter<'frame> {
@@ -136,6 +137,7 @@ impl<'frame> Painter<'frame> {
             transform: None,
             opacity: None,
             fill: None,
+            has_font: false,
         }
     }
 
@@ -241,8 +243,10 @@ impl<'frame> Painter<'frame> {
         let place =
             Affine2::from_scale_angle_translation(Vec2::splat(height / FONT.1), 0.0, middle);
         self.prepare(place, self.opacity.unwrap_or(1.0));
-        self.context.set_font(FONT.0);
-        self.context.set_text_align("center");
+        if !std::mem::replace(&mut self.has_font, true) {
+            self.context.set_font(FONT.0);
+            self.context.set_text_align("center");
+        }
         _ = self.context.stroke_text(text, 0.0, 11.0);
         _ = self.context.fill_text(text, 0.0, 11.0);
     }

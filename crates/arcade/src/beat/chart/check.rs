@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
-use serde::de::DeserializeOwned;
-use teratrias_synth::LONGEST_SECONDS;
+use teratrias_synth::{LONGEST_SECONDS, Number};
 
 use super::file::{ChartFile, EventFile, Header, KindFile, SpawnFile, Written};
+use super::json::Json;
 use super::{Chart, ChartError, Contact, Cue, Kind, Limit, Motion, Owner, Rgb, Spawn, TimedEvent};
 use crate::beat::Variable::{Beat, Index, PlayerX, PlayerY, Time};
 use crate::beat::{Beats, FIELD, Formula, Variable};
@@ -25,31 +25,28 @@ impl Chart {
     pub fn read(bytes: &[u8]) -> Result<Self, ChartError> {
         let owner = Owner::Chart;
         owner.within(Limit::Bytes, bytes.len())?;
-        let text =
-            teratrias_decode::decode(bytes).map_err(|fault| ChartError::NotText(fault.line))?;
-        match json::<Header>(&text)?.format.unwrap_or(FORMAT.into()) {
+        let json = Json::decode(bytes)?;
+        match Number::or(json.read::<Header>()?.format, FORMAT.into()) {
             format if format >= (FORMAT + 1).into() => {
                 return Err(ChartError::Newer(format as u32));
             }
             format => owner.whole("format", format, FORMAT..=FORMAT)?,
         };
-        let file: ChartFile = json(&text)?;
+        let file: ChartFile = json.read()?;
         let (music, events) = (file.music.arrange()?, file.events.unwrap_or_default());
         owner.within(Limit::Types, file.types.len())?;
         owner.within(Limit::Events, events.len())?;
 
         let longest = (f64::from(LONGEST_SECONDS) / music.beat_seconds()) as i32;
-        let beats = file
-            .beats
-            .unwrap_or((music.seconds() / music.beat_seconds()).round());
+        let beats = Number::or(file.beats, (music.seconds() / music.beat_seconds()).round());
         let mut chart = Self {
             title: file.title,
-            difficulty: owner.whole("difficulty", file.difficulty.unwrap_or(1.0), 1..=5)? as u8,
+            difficulty: owner.whole("difficulty", Number::or(file.difficulty, 1.0), 1..=5)? as u8,
             scenery: file.scenery.unwrap_or_default(),
             beats: owner.number("beats", beats, 1..=longest)?,
             music,
-            audio_start: owner.number("audio_start", file.audio_start.unwrap_or(0.0), 0..=600)?,
-            hit_points: owner.whole("hit_points", file.hit_points.unwrap_or(4.0), 1..=9)?,
+            audio_start: owner.number("audio_start", Number::or(file.audio_start, 0.0), 0..=600)?,
+            hit_points: owner.whole("hit_points", Number::or(file.hit_points, 4.0), 1..=9)?,
             kinds: file
                 .types
                 .iter()
@@ -57,7 +54,7 @@ impl Chart {
                 .collect::<Result<_, _>>()?,
             start: file
                 .start
-                .map_or(FIELD / 2.0, Vec2::from)
+                .map_or(FIELD / 2.0, |[x, y]| Vec2::new(x.0 as f32, y.0 as f32))
                 .clamp(Vec2::ZERO, FIELD),
             spawns: Vec::new(),
             cues: Vec::new(),
@@ -84,12 +81,16 @@ impl Chart {
         types: &BTreeMap<String, KindFile>,
     ) -> Result<(), ChartError> {
         let (spawn, owner) = (self.spawns.len(), spawn_owner(self.spawns.len(), file));
-        let found = types
-            .iter()
-            .enumerate()
-            .find(|(_, (name, _))| **name == file.kind);
+        let place = |is_named: fn(&str, &str) -> bool| {
+            types
+                .iter()
+                .enumerate()
+                .find(|(_, (name, _))| is_named(name, &file.kind))
+        };
+        let found = place(str::eq)
+            .or_else(|| place(|one, other| one.trim().eq_ignore_ascii_case(other.trim())));
         let (kind, (_, kind_file)) = found.ok_or_else(|| ChartError::NoSuchType(owner.clone()))?;
-        let count = file.count.unwrap_or(1.0);
+        let count = Number::or(file.count, 1.0);
         owner.within(
             Limit::Entities,
             self.cues.len().saturating_add(count as usize),
@@ -97,15 +98,15 @@ impl Chart {
         let counts = 1..=Limit::Entities.most() as i32;
         let (count, group) = (
             owner.whole("count", count, counts.clone())?,
-            owner.whole("group", file.group.unwrap_or(1.0), counts)?,
+            owner.whole("group", Number::or(file.group, 1.0), counts)?,
         );
         let (at, every) = (
-            owner.number("at", file.at, TIMES)?,
-            owner.number("every", file.every.unwrap_or(0.0), TIMES)?,
+            owner.number("at", file.at.0, TIMES)?,
+            owner.number("every", Number::or(file.every, 0.0), TIMES)?,
         );
         let life = owner.number(
             "life",
-            file.life.or(kind_file.life).unwrap_or(USUAL_LIFE),
+            Number::or(file.life.or(kind_file.life), USUAL_LIFE),
             TIMES,
         )?;
 
@@ -132,34 +133,12 @@ impl Chart {
     }
 }
 
-fn json<T: DeserializeOwned>(text: &str) -> Result<T, ChartError> {
-    serde_json::from_str(text).map_err(|error| {
-        let (line, bytes) = (error.line(), error.column());
-        let message = error.to_string();
-        let cause = message
-            .rsplit_once(" at line ")
-            .map_or(&*message, |(cause, _)| cause);
-        // serde_json counts bytes, and an editor characters.
-        let signs = text
-            .lines()
-            .nth(line.saturating_sub(1))
-            .unwrap_or_default()
-            .char_indices();
-        let column = signs.take_while(|(start, _)| *start < bytes).count().max(1);
-        ChartError::Json {
-            line,
-            column,
-            cause: cause.chars().take(240).collect(),
-        }
-    })
-}
-
 fn kind(name: &str, file: &KindFile) -> Result<Kind, ChartError> {
     let (owner, contact) = (Owner::Type(quote(name)), file.effect.unwrap_or_default());
     file.size
         .iter()
         .try_for_each(|&side| owner.number("size", side.into(), 1..=4000).map(drop))?;
-    owner.number("life", file.life.unwrap_or(USUAL_LIFE), TIMES)?;
+    owner.number("life", Number::or(file.life, USUAL_LIFE), TIMES)?;
     let formula = |field, pick: fn(&Motion<Written>) -> &Option<Written>| {
         let written = file
             .motion
@@ -178,10 +157,10 @@ fn kind(name: &str, file: &KindFile) -> Result<Kind, ChartError> {
         shape: file.shape.unwrap_or_default(),
         contact,
         layer: file.layer.unwrap_or_default(),
-        z: file.z.unwrap_or(0.0) as i32,
+        z: Number::or(file.z, 0.0) as i32,
         warning: owner.number(
             "warning",
-            file.warning.unwrap_or(if is_harmful { 2.0 } else { 0.0 }),
+            Number::or(file.warning, if is_harmful { 2.0 } else { 0.0 }),
             0..=16,
         )?,
         vanishes: file
@@ -203,8 +182,8 @@ fn event((number, file): (usize, &EventFile)) -> Result<TimedEvent, ChartError> 
     let owner = Owner::Event(number);
     Ok(TimedEvent {
         drive: file.drives,
-        since: owner.number("since", file.since, TIMES)?,
-        duration: owner.number("duration", file.duration, TIMES)?,
+        since: owner.number("since", file.since.0, TIMES)?,
+        duration: owner.number("duration", file.duration.0, TIMES)?,
         formula: owner.formula("formula", &file.formula, &[Time, Beat, PlayerX, PlayerY])?,
     })
 }

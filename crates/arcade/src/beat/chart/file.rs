@@ -6,16 +6,15 @@ use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use teratrias_puzzle::Text;
-use teratrias_synth::{Score, unique_names};
+use teratrias_synth::{Number, Score, unique_names};
 
 use super::{Contact, Drive, Layer, Look, Motion, Rgb, Scenery, Shape};
-use crate::beat::Beats;
 
 /// Read first, since anything else may differ in a newer format.
 #[derive(Deserialize)]
 #[serde(expecting = "a chart, which is an object in { }")]
 pub(super) struct Header {
-    pub format: Option<f64>,
+    pub format: Option<Number>,
 }
 
 #[derive(Deserialize)]
@@ -25,13 +24,13 @@ pub(super) struct ChartFile {
     _format: IgnoredAny,
     #[serde(deserialize_with = "title")]
     pub title: Text,
-    pub difficulty: Option<f64>,
+    pub difficulty: Option<Number>,
     pub scenery: Option<Scenery>,
     pub music: Score,
-    pub beats: Option<Beats>,
-    pub audio_start: Option<f64>,
-    pub hit_points: Option<f64>,
-    pub start: Option<[f32; 2]>,
+    pub beats: Option<Number>,
+    pub audio_start: Option<Number>,
+    pub hit_points: Option<Number>,
+    pub start: Option<[Number; 2]>,
     #[serde(deserialize_with = "unique_names")]
     pub types: BTreeMap<String, KindFile>,
     pub spawns: Vec<SpawnFile>,
@@ -50,9 +49,9 @@ pub(super) struct KindFile {
     pub effect: Option<Contact>,
     pub vanishes: Option<bool>,
     pub layer: Option<Layer>,
-    pub z: Option<f32>,
-    pub warning: Option<Beats>,
-    pub life: Option<Beats>,
+    pub z: Option<Number>,
+    pub warning: Option<Number>,
+    pub life: Option<Number>,
     pub motion: Option<Motion<Written>>,
 }
 
@@ -61,11 +60,11 @@ pub(super) struct KindFile {
 pub(super) struct SpawnFile {
     #[serde(rename = "type")]
     pub kind: String,
-    pub at: Beats,
-    pub count: Option<f64>,
-    pub group: Option<f64>,
-    pub every: Option<Beats>,
-    pub life: Option<Beats>,
+    pub at: Number,
+    pub count: Option<Number>,
+    pub group: Option<Number>,
+    pub every: Option<Number>,
+    pub life: Option<Number>,
     pub x: Written,
     pub y: Written,
     pub a: Option<Written>,
@@ -75,8 +74,8 @@ pub(super) struct SpawnFile {
 #[serde(deny_unknown_fields)]
 pub(super) struct EventFile {
     pub drives: Drive,
-    pub since: Beats,
-    pub duration: Beats,
+    pub since: Number,
+    pub duration: Number,
     pub formula: Written,
 }
 
@@ -113,11 +112,12 @@ fn size<'de, D: Deserializer<'de>>(input: D) -> Result<[f32; 2], D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "a size is a number, or [width, height]")]
     enum Size {
-        Both(f32),
-        Each([f32; 2]),
+        Both(Number),
+        Each([Number; 2]),
     }
-    Ok(match Size::deserialize(input)? {
+    let sides = match Size::deserialize(input)? {
         Size::Both(side) => [side; 2],
         Size::Each(sides) => sides,
-    })
+    };
+    Ok(sides.map(|side| side.0 as f32))
 }

@@ -3,6 +3,7 @@
 mod check;
 mod error;
 mod file;
+mod json;
 
 use std::fmt;
 
@@ -177,14 +178,25 @@ impl TryFrom<String> for Rgb {
     }
 }
 
-/// Declares an enum that a chart spells in small letters. The first is the default.
+/// Declares an enum that a chart spells by name, in any letter case. The first is the default.
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $first:ident $(, $rest:ident)* })*) => {$(
         $(#[$doc])*
         #[allow(missing_docs, reason = "docs/charts.md has the meaning of each")]
         #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
-        #[serde(rename_all = "lowercase")]
+        #[serde(try_from = "String")]
         pub enum $name { #[default] $first, $($rest),* }
+
+        impl TryFrom<String> for $name {
+            type Error = String;
+
+            fn try_from(word: String) -> Result<Self, String> {
+                let all = [(stringify!($first), Self::$first), $((stringify!($rest), Self::$rest)),*];
+                let found = all.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
+                let fault = || format!("expected one of {}", all.map(|(name, _)| name).join(", ").to_lowercase());
+                found.map(|&(_, choice)| choice).ok_or_else(fault)
+            }
+        }
     )*};
 }
 

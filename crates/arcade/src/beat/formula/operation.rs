@@ -35,7 +35,7 @@ impl Operation {
             '<' => (Self::Less, 1),
             '>' => (Self::Greater, 1),
             '+' => (Self::Add, 2),
-            '-' | '−' => (Self::Subtract, 2),
+            '-' | '−' | '–' => (Self::Subtract, 2),
             '*' | '×' => (Self::Multiply, 3),
             '/' => (Self::Divide, 3),
             '%' => (Self::Remainder, 3),

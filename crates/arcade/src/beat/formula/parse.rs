@@ -97,7 +97,7 @@ impl Parser<'_> {
         let (first, place) = (self.peek().unwrap_or_default(), self.place);
         if depth > DEEPEST_NESTING {
             Err(error(place, FormulaFault::TooDeep))
-        } else if self.take('-') || self.take('−') {
+        } else if "-−–".chars().any(|minus| self.take(minus)) {
             Ok(apply(
                 Operation::Negate,
                 vec![self.expression(SIGN, depth + 1)?],

@@ -33,9 +33,27 @@ const WATCH_MUSIC: &str = "{
 fn wave_file() -> Vec<u8> {
     const SAMPLES: u32 = 80_000;
     let number = u32::to_le_bytes;
-    let format = [number(16), [1, 0, 1, 0], number(8000), number(8000), [1, 0, 8, 0]].concat();
-    let header = [&b"RIFF"[..], &number(36 + SAMPLES), b"WAVEfmt ", &format, b"data", &number(SAMPLES)].concat();
-    header.into_iter().chain((0..SAMPLES).map(|index| 120 + (index % 16) as u8)).collect()
+    let format = [
+        number(16),
+        [1, 0, 1, 0],
+        number(8000),
+        number(8000),
+        [1, 0, 8, 0],
+    ]
+    .concat();
+    let header = [
+        &b"RIFF"[..],
+        &number(36 + SAMPLES),
+        b"WAVEfmt ",
+        &format,
+        b"data",
+        &number(SAMPLES),
+    ]
+    .concat();
+    header
+        .into_iter()
+        .chain((0..SAMPLES).map(|index| 120 + (index % 16) as u8))
+        .collect()
 }
 
 fn with_real_time() -> Tab {
@@ -46,7 +64,9 @@ fn with_real_time() -> Tab {
 }
 
 fn tick(tab: &Tab) -> u32 {
-    tab.attributes(CABINET)["data-tick"].parse().expect("it is a number")
+    tab.attributes(CABINET)["data-tick"]
+        .parse()
+        .expect("it is a number")
 }
 
 /// In each of some frames, how many whole ticks the game is ahead of the music. The page's frame comes before this one.
@@ -69,13 +89,20 @@ fn ticks_stay_within_one_of_the_audio_clock_after_a_pause_and_a_stall() {
     let tab = with_real_time();
     let expect_in_step = |when: &str, offset| {
         let leads = leads(&tab, offset);
-        assert!(leads.iter().all(|lead| lead.abs() <= 1), "{when}: {leads:?}");
+        assert!(
+            leads.iter().all(|lead| lead.abs() <= 1),
+            "{when}: {leads:?}"
+        );
     };
     let run_on = || {
         let from = tick(&tab);
         tab.wait("the song to go on", || tick(&tab), |&now| now > from + 20);
     };
-    let stall = |millis| tab.evaluate::<()>(&format!("for (const end = performance.now() + {millis}; performance.now() < end;);"));
+    let stall = |millis| {
+        tab.evaluate::<()>(&format!(
+            "for (const end = performance.now() + {millis}; performance.now() < end;);"
+        ))
+    };
     tab.press(Key::ENTER);
     run_on();
     expect_in_step("at the start", 0.0);
@@ -104,8 +131,15 @@ fn ticks_stay_within_one_of_the_audio_clock_after_a_pause_and_a_stall() {
 #[ignore = "run by `cargo xtask test`"]
 fn tapping_along_late_sets_the_offset() {
     let tab = with_real_time();
-    ["options", "calibrate"].map(control).iter().for_each(|it| tab.tap(it));
-    tab.wait("the clicks", || tab.evaluate::<bool>("!!window.music?.source.loop && heardAt(performance.now()) > 0.2"), |&is| is);
+    ["options", "calibrate"]
+        .map(control)
+        .iter()
+        .for_each(|it| tab.tap(it));
+    tab.wait(
+        "the clicks",
+        || tab.evaluate::<bool>("!!window.music?.source.loop && heardAt(performance.now()) > 0.2"),
+        |&is| is,
+    );
     tab.evaluate::<()>(
         "(async () => {
             for (let count = 0; count < 10; count++) {
@@ -119,18 +153,33 @@ fn tapping_along_late_sets_the_offset() {
     );
     tab.expect_message("The offset is now");
     let offset = exported(&tab)["lab"]["beat"]["options"]["offset"].as_i64();
-    assert!(offset.is_some_and(|offset| (85..=115).contains(&offset)), "{offset:?}");
+    assert!(
+        offset.is_some_and(|offset| (85..=115).contains(&offset)),
+        "{offset:?}"
+    );
 }
 
 #[test]
 #[ignore = "run by `cargo xtask test`"]
 fn a_chart_is_loaded_with_its_audio_and_bad_files_are_named() {
     let tab = with_real_time();
-    let (audio, bad) = (wave_file(), OWN_CHART.replace("130 * dt * cos", "130 / 0 * cos"));
+    let (audio, bad) = (
+        wave_file(),
+        OWN_CHART.replace("130 * dt * cos", "130 / 0 * cos"),
+    );
     let steps: [(&[(&str, &[u8])], &str); _] = [
         (&[("song.wav", &audio)], "Load its chart first"),
-        (&[("bad.json", bad.as_bytes())], "bad.json, type “wasp”: x, column 9: This divides by zero."),
-        (&[("chase.json", OWN_CHART.as_bytes()), ("fake.mp3", b"not audio")], "cannot play fake.mp3"),
+        (
+            &[("bad.json", bad.as_bytes())],
+            "bad.json, type “wasp”: x, column 9: This divides by zero.",
+        ),
+        (
+            &[
+                ("chase.json", OWN_CHART.as_bytes()),
+                ("fake.mp3", b"not audio"),
+            ],
+            "cannot play fake.mp3",
+        ),
         (&[("song.wav", &audio)], "song.wav is loaded"),
     ];
     for (files, message) in steps {
@@ -141,13 +190,20 @@ fn a_chart_is_loaded_with_its_audio_and_bad_files_are_named() {
     tab.expect_text("[aria-pressed=true]", "Chase");
     tab.tap(&control("play"));
     tab.wait("the song to go on", || tick(&tab), |&tick| tick > 20);
-    assert_eq!(tab.evaluate::<[f64; 2]>("[music.source.buffer.duration, music.offset]").map(f64::round), [10.0, 0.0]);
+    assert_eq!(
+        tab.evaluate::<[f64; 2]>("[music.source.buffer.duration, music.offset]")
+            .map(f64::round),
+        [10.0, 0.0]
+    );
 }
 
 #[test]
 #[ignore = "run by `cargo xtask test`"]
 fn with_no_sound_device_a_recorded_run_ends_as_it_does_natively_at_30_60_and_144_hertz() {
-    let (tape, mut run) = (TAPES[0].parse::<Tape>().unwrap(), Performance::new(Song::FirstLight.chart().unwrap().into()));
+    let (tape, mut run) = (
+        TAPES[0].parse::<Tape>().unwrap(),
+        Performance::new(Song::FirstLight.chart().unwrap().into()),
+    );
     tape.replay(&mut run);
     let tab = expect_same_at_any_rate(Beat, 0, &tape, &run);
     tab.reload();
@@ -162,7 +218,9 @@ fn by_keyboard_a_song_is_chosen_played_paused_failed_and_tried_again() {
     tab.press(Key::arrow(Direction::Down));
     tab.expect_text("[aria-pressed=true]", "Ember Engine");
     tab.press(Key::ENTER);
-    [Key::arrow(Direction::Left), Key::SPACE].into_iter().for_each(|key| tab.hold(key));
+    [Key::arrow(Direction::Left), Key::SPACE]
+        .into_iter()
+        .for_each(|key| tab.hold(key));
     game.pass(0.5);
     assert_eq!(game.read("held"), "LJ");
     tab.press(Key::letter('p'));
@@ -172,13 +230,19 @@ fn by_keyboard_a_song_is_chosen_played_paused_failed_and_tried_again() {
     tab.expect_shown("[data-outcome=lose]");
     tab.press(Key::ENTER);
     game.expect_screen("playing");
-    [Key::ESCAPE, Key::TAB, Key::TAB, Key::ENTER].into_iter().for_each(|key| tab.press(key));
+    [Key::ESCAPE, Key::TAB, Key::TAB, Key::ENTER]
+        .into_iter()
+        .for_each(|key| tab.press(key));
     tab.expect_text("[aria-pressed=true]", "Reached");
 
-    [Key::TAB.shift()].into_iter().for_each(|key| tab.press(key));
+    [Key::TAB.shift()]
+        .into_iter()
+        .for_each(|key| tab.press(key));
     tab.expect_shown(&format!("{}:focus", control("import-file")));
     game.pick(&Files::new(&[("chase.json", OWN_CHART.as_bytes())]));
-    [Key::TAB, Key::ENTER].into_iter().for_each(|key| tab.press(key));
+    [Key::TAB, Key::ENTER]
+        .into_iter()
+        .for_each(|key| tab.press(key));
     game.await_screen("result");
     tab.expect_shown("[data-outcome=win]");
 }
@@ -190,15 +254,24 @@ fn by_touch_alone_a_song_is_chosen_played_paused_failed_and_tried_again() {
     let game = tab.enter(Beat);
     tab.tap("[data-action=song][data-value='3']");
     tab.tap(&control("play"));
-    tab.with_fingers_on(&[(".stick", [0.9, 0.7]), ("[data-hold=J]", [0.5; 2])], || {
-        game.frames(6, 60);
-        assert_eq!(game.read("held"), "RJ");
-    });
-    ["pause", "resume"].map(control).iter().for_each(|it| tab.tap(it));
+    tab.with_fingers_on(
+        &[(".stick", [0.9, 0.7]), ("[data-hold=J]", [0.5; 2])],
+        || {
+            game.frames(6, 60);
+            assert_eq!(game.read("held"), "RJ");
+        },
+    );
+    ["pause", "resume"]
+        .map(control)
+        .iter()
+        .for_each(|it| tab.tap(it));
     game.await_screen("result");
     tab.tap(&control("retry"));
     game.expect_screen("playing");
-    ["pause", "menu"].map(control).iter().for_each(|it| tab.tap(it));
+    ["pause", "menu"]
+        .map(control)
+        .iter()
+        .for_each(|it| tab.tap(it));
     game.pick(&Files::new(&[("chase.json", OWN_CHART.as_bytes())]));
     tab.tap("[aria-pressed=true]");
     game.expect_screen("playing");

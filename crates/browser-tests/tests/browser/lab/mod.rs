@@ -36,7 +36,12 @@ fn start_by_keys<'tab>(tab: &'tab Tab, experiment: Experiment, seed: u32) -> Cab
 }
 
 /// Replays `tape`, which ended as `run`, on three displays.
-fn expect_same_at_any_rate(experiment: Experiment, seed: u32, tape: &Tape, run: &impl Steered) -> Tab {
+fn expect_same_at_any_rate(
+    experiment: Experiment,
+    seed: u32,
+    tape: &Tape,
+    run: &impl Steered,
+) -> Tab {
     assert!(run.is_over() && run.score() > 0);
     let tab = silence(phone());
     for hertz in [30, 60, 144] {

@@ -91,9 +91,10 @@ fn walk(tab: &Tab, stop: impl Fn(&Cabinet, &str)) {
     game.click("back");
     game.click("back");
     for (song, seconds) in [(0, 53.0), (1, 31.2), (2, 53.0)] {
-        game.click("play");
+        tab.press(Key::ENTER);
         game.load(&beat::TAPES[song].parse().expect("it is a tape"));
         game.pass(seconds);
+        tab.expect_absent("[href='#beat-heart-lost']");
         stop(&game, &format!("beat song {}", song + 1));
         game.click("pause");
         if song < 2 {
@@ -105,10 +106,14 @@ fn walk(tab: &Tab, stop: impl Fn(&Cabinet, &str)) {
     stop(&game, "beat settings");
     game.click("back");
     game.click("resume");
+    game.load(&Default::default());
     game.await_screen("result");
     stop(&game, "beat loss");
     game.click("menu");
-    game.pick(&Files::new(&[("1.2", beat::OWN_CHART.replace("Chase", "추격").as_bytes())]));
+    game.pick(&Files::new(&[(
+        "1.2",
+        beat::OWN_CHART.replace("Chase", "추격").as_bytes(),
+    )]));
     stop(&game, "beat own chart");
     game.click("play");
     game.await_screen("result");

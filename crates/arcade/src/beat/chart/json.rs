@@ -1,0 +1,51 @@
+//! JSON as people type it.
+
+use serde::de::DeserializeOwned;
+
+use super::ChartError;
+
+/// Text in which all that is not JSON has been blanked, so that lines and columns hold.
+pub(super) struct Json(String);
+
+impl Json {
+    /// Passes over comments, trailing commas, and the fence of a block that was copied from a chat.
+    pub fn decode(bytes: &[u8]) -> Result<Self, ChartError> {
+        let text =
+            teratrias_decode::decode(bytes).map_err(|fault| ChartError::NotText(fault.line))?;
+        let text = Vec::from_iter(
+            text.lines()
+                .map(|line| if line.starts_with("```") { "" } else { line }),
+        )
+        .join("\n");
+        let mut blanked = text.clone();
+        // If that fails, the reader says what is wrong and where.
+        Ok(Self(if json_strip_comments::strip(&mut blanked).is_ok() {
+            blanked
+        } else {
+            text
+        }))
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, ChartError> {
+        serde_json::from_str(&self.0).map_err(|error| {
+            let (line, bytes, message) = (error.line(), error.column(), error.to_string());
+            let cause = message
+                .rsplit_once(" at line ")
+                .map_or(&*message, |(cause, _)| cause);
+            let cause = cause.replace("EOF", "the file ends");
+            // serde_json counts bytes, and an editor characters.
+            let signs = self
+                .0
+                .lines()
+                .nth(line.saturating_sub(1))
+                .unwrap_or_default()
+                .char_indices();
+            let column = signs.take_while(|(start, _)| *start < bytes).count().max(1);
+            ChartError::Json {
+                line,
+                column,
+                cause: cause.chars().take(240).collect(),
+            }
+        })
+    }
+}
