@@ -9,7 +9,7 @@ mod swipe;
 use teratrias_puzzle::{Cell, Direction};
 
 pub use gamepad::listen_to_gamepads;
-pub use keyboard::ignore_held_keys_on_controls;
+pub use keyboard::{ignore_held_keys_on_controls, press_of};
 pub use keys::KeyPress;
 pub use listeners::listen;
 pub use swipe::Swipe;

@@ -7,7 +7,7 @@ use super::{Phrase, words};
 super::phrases! {
     EXPERIMENTS: "Experiments", "추가 실험";
     HEADING: "Additional experiments", "추가 실험";
-    WELCOME: "These do not count toward your total. They count toward my curiosity.", "총점에는 들어가지 않습니다. 제 호기심에만 들어갑니다.";
+    WELCOME: "These do not count toward your total. They count toward my curiosity.", "총점에는 들어가지 않습니다. 제 호기심을 채울 뿐입니다.";
     HIGH_SCORE: "High score {0}", "최고 점수 {0}";
     CLEARED: "{0} of 3 cleared", "3개 중 {0}개 클리어";
     UNTRIED: "No record yet", "아직 기록 없음";
@@ -41,7 +41,7 @@ pub const fn introduction(experiment: Experiment) -> Phrase {
         ),
         Experiment::Beat => words!(
             "The room keeps time. We will see whether you do.",
-            "방은 박자를 지킵니다. 당신도 그런지 보겠습니다."
+            "이 방은 박자를 어기지 않습니다. 당신도 그런지 보겠습니다."
         ),
     }
 }

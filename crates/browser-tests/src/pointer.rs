@@ -37,12 +37,23 @@ impl Tab {
         self.touch(self.rects(selector)[0].centre(), []);
     }
 
-    pub(crate) fn click_at(&self, Point { x, y }: Point) {
+    /// Clicks twice where an element is at first.
+    #[track_caller]
+    pub fn double_click(&self, selector: &str) {
+        let point = self.reach(selector);
+        (1..=2).for_each(|count| self.nth_click_at(count, point));
+    }
+
+    pub(crate) fn click_at(&self, point: Point) {
+        self.nth_click_at(1, point);
+    }
+
+    fn nth_click_at(&self, count: i64, Point { x, y }: Point) {
         use DispatchMouseEventType::{MousePressed, MouseReleased};
         for kind in [MousePressed, MouseReleased] {
             self.send(DispatchMouseEventParams {
                 button: Some(MouseButton::Left),
-                click_count: Some(1),
+                click_count: Some(count),
                 ..DispatchMouseEventParams::new(kind, x, y)
             });
         }

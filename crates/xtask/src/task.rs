@@ -15,7 +15,7 @@ Usage: cargo xtask TASK
   test native [NAME]   Only the tests that need no browser, or those with NAME in their name
   test browser [NAME]  Only the tests in Chromium, or those with NAME in their name
   test firefox         Clear a stage in Firefox, which `test` alone does not
-  bench [PART]         Measure it all, or one of: small, medium, large, limits, generator, starting, waiting, load, moves, hints
+  bench [PART]         Measure it all, or one of: small, medium, large, limits, generator, starting, waiting, load, moves, hints, lab
 
 Each task first installs the tools that it lacks. See docs/development.md.";
 

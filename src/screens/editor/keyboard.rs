@@ -9,7 +9,7 @@ use super::keys::Command;
 use super::palette::BRUSHES;
 use super::{Dialog, Workshop};
 use crate::browser::{self, happened_in, on_window};
-use crate::input::KeyPress;
+use crate::input::press_of;
 
 pub fn listen(shop: Workshop) {
     let is_dragging = StoredValue::new(false);
@@ -20,13 +20,7 @@ pub fn listen(shop: Workshop) {
     };
     on_window(ev::keydown, move |event: KeyboardEvent| {
         let (key, code) = (event.key(), event.code());
-        let press = KeyPress {
-            key: &key,
-            code: &code,
-            shift: event.shift_key(),
-            command: event.ctrl_key() || event.meta_key(),
-            alt: event.alt_key(),
-        };
+        let press = press_of(&event, &key, &code);
         let is_for_a_control = browser::find("dialog[open]").is_some()
             || happened_in(&event, "input, textarea") && key != "Escape"
             || happened_in(&event, "button, a") && press.activates();

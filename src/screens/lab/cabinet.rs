@@ -42,15 +42,14 @@ pub fn cabinet(store: Store, experiment: Experiment) -> AnyView {
         }
     };
     live::effect(brief);
+    let has_record = StoredValue::new(false);
     on_window(ev::storage, move |_| brief());
     on_window(ev::Custom::new(FromLab::EVENT), move |event| {
         match hear(&event) {
             Some(FromLab::Note(news)) => {
                 let risen =
                     store.with_vault(|vault| vault.add_to_notebook(experiment.name(), news));
-                if risen > 0 {
-                    ask_to_persist();
-                }
+                has_record.update_value(|has| *has |= risen > 0);
             }
             Some(FromLab::Mute(is_muted)) => {
                 store.change_settings(|settings| settings.muted = is_muted)
@@ -58,7 +57,13 @@ pub fn cabinet(store: Store, experiment: Experiment) -> AnyView {
             _ => {}
         }
     });
-    on_cleanup(|| _ = tell(&ToLab::Close));
+    on_cleanup(move || {
+        tell(&ToLab::Close);
+        // Not before, since Firefox asks the player, and a record can be set in mid-run.
+        if has_record.try_get_value() == Some(true) {
+            ask_to_persist();
+        }
+    });
 
     let stand_in = live::view(move || match module.get() {
         Module::Ready => None,

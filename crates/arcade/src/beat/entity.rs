@@ -71,13 +71,13 @@ impl Entity {
             ends: cue.ends,
             scope,
         };
-        entity.advance(kind, moment);
+        entity.advance(kind, moment, 1.0);
         entity.before = entity.at();
         entity
     }
 
     /// The angle first, so that a position can follow it. Then x and y together, and then the rest.
-    pub(super) fn advance(&mut self, kind: &Kind, moment: Moment) {
+    pub(super) fn advance(&mut self, kind: &Kind, moment: Moment, most_fade: f32) {
         self.before = self.at();
         let (scope, motion) = (&mut self.scope, &kind.motion);
         moment.write_into(scope);
@@ -100,7 +100,8 @@ impl Entity {
             value(&motion.height, scope, kind.size.y)
         };
         self.size = Vec2::new(width, height).clamp(Vec2::ZERO, Vec2::splat(4000.0));
-        self.opacity = value(&motion.opacity, scope, 1.0).clamp(0.0, 1.0);
+        let opacity = value(&motion.opacity, scope, 1.0).clamp(0.0, 1.0);
+        self.opacity += (opacity - self.opacity).clamp(-most_fade, most_fade);
     }
 
     /// Its middle.

@@ -10,6 +10,7 @@ mod formula;
 mod performance;
 mod runner;
 mod song;
+mod stagecraft;
 
 pub use body::Body;
 pub use chart::{
@@ -22,9 +23,10 @@ pub use formula::{
     DEEPEST_NESTING, Formula, FormulaError, FormulaFault, LONGEST_FORMULA, Scope, Variable,
 };
 use glam::Vec2;
-pub use performance::{Event, Outcome, Performance, Stagecraft};
+pub use performance::{Event, Outcome, Performance};
 pub use runner::Runner;
 pub use song::Song;
+pub use stagecraft::Stagecraft;
 
 /// The size of the stage. Its y points down.
 pub const FIELD: Vec2 = Vec2::new(1280.0, 720.0);

@@ -6,8 +6,9 @@ use glam::Vec2;
 
 use super::entity::Moment;
 use super::runner::Jump;
-use super::{Beats, Chart, Contact, Drive, Entity, Runner, Scope, Variable};
-use crate::{Pad, Run, Score, Steered, TICK_SECONDS, TICKS_A_SECOND, Ticks, ticks};
+use super::stagecraft::FASTEST_FADE;
+use super::{Beats, Chart, Contact, Entity, Runner, Stagecraft};
+use crate::{Pad, Run, Score, Steered, TICKS_A_SECOND, Ticks, ticks};
 
 const SAFETY: Ticks = ticks(1.3);
 
@@ -17,9 +18,6 @@ const CURTAIN: Ticks = ticks(1.0);
 const BEAT_POINTS: Score = 10;
 const GEM_POINTS: Score = 100;
 const HIT_POINT_POINTS: Score = 500;
-
-/// The most that a fade changes in a second, so that no formula can make the screen flash.
-const FASTEST_FADE: f32 = 1.5;
 
 /// How a song ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,57 +39,6 @@ pub enum Event {
     Landed,
     /// An entity that is here acted on it.
     Touched(Contact, Vec2),
-}
-
-/// What the timed events add up to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stagecraft {
-    /// In units of the field.
-    pub shake: f32,
-    /// 1 shows the whole field.
-    pub zoom: f32,
-    /// Clockwise, in radians.
-    pub turn: f32,
-    /// 1 is black.
-    pub fade: f32,
-    /// Of all motion, where 1 is as written.
-    pub speed: f32,
-}
-
-impl Stagecraft {
-    /// With no event.
-    pub const STILL: Self = Self {
-        shake: 0.0,
-        zoom: 1.0,
-        turn: 0.0,
-        fade: 0.0,
-        speed: 1.0,
-    };
-
-    fn next(self, chart: &Chart, moment: Moment) -> Self {
-        let (mut all, mut scope) = (Self::STILL, Scope::default());
-        moment.write_into(&mut scope);
-        for event in chart
-            .events
-            .iter()
-            .filter(|event| (event.since..event.since + event.duration).contains(&moment.beat))
-        {
-            scope[Variable::Time] = (moment.beat - event.since) as f32;
-            let value = event.formula.value(&scope);
-            match event.drive {
-                Drive::Shake => all.shake = (all.shake + value).clamp(-60.0, 60.0),
-                Drive::Zoom => all.zoom = (all.zoom * value).clamp(0.25, 4.0),
-                Drive::Turn => all.turn += value,
-                Drive::Fade => all.fade = (all.fade + value).clamp(0.0, 1.0),
-                Drive::Speed => all.speed = (all.speed * value).clamp(0.0, 3.0),
-            }
-        }
-        let change = FASTEST_FADE * TICK_SECONDS;
-        Self {
-            fade: self.fade + (all.fade - self.fade).clamp(-change, change),
-            ..all
-        }
-    }
 }
 
 /// One run of a chart.
@@ -137,7 +84,7 @@ impl Performance {
         self.entities.retain(|entity| moment.beat < entity.ends);
         self.entities
             .iter_mut()
-            .for_each(|entity| entity.advance(&chart.kinds[entity.kind], moment));
+            .for_each(|entity| entity.advance(&chart.kinds[entity.kind], moment, FASTEST_FADE));
         for cue in chart.cues[self.cued..]
             .iter()
             .take_while(|cue| cue.appears <= moment.beat)

@@ -23,8 +23,8 @@ const SHOT_RADIUS: f32 = 16.0;
 const SAFETY: Ticks = ticks(1.6);
 const SINKING: Ticks = ticks(1.2);
 
-/// How long a hit shows. It is longer than [`RELOAD`], so that a fish under fire stays red and does not flash.
-const BLUSH: Ticks = 12;
+/// How long a hit shows. A third of a second, so that no rate of fire makes a fish flash faster.
+const BLUSH: Ticks = TICKS_A_SECOND / 3;
 
 /// Every so many fish without a touch add 1 to the multiplier.
 const STREAK_STEP: u32 = 15;

@@ -127,6 +127,11 @@ impl Tower {
         self.tier().damage
     }
 
+    /// The ticks from one attack to the next.
+    pub const fn reload(&self) -> Ticks {
+        self.tier().reload
+    }
+
     /// The side of its square, in tiles.
     pub const fn range(&self) -> u8 {
         2 * self.tier().reach + 1
@@ -142,7 +147,7 @@ impl Tower {
     }
 
     pub(super) const fn is_ready(&self) -> bool {
-        self.rested >= self.tier().reload
+        self.rested >= self.reload()
     }
 
     const fn tier(&self) -> Tier {

@@ -94,6 +94,14 @@ fn no_formula_makes_the_fade_flash() {
 }
 
 #[test]
+fn no_formula_makes_an_entity_blink() {
+    let mut run = with_thing(json!({"size": 4000, "motion": {"opacity": "beat * 5 % 1 < 0.5"}}));
+    play(&mut run, "120");
+    let seen = Vec::from_iter((0..60).map(|_| (play(&mut run, "1"), wasp(&run).opacity).1));
+    assert!(seen.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.03) && seen[0] == 1.0);
+}
+
+#[test]
 fn a_hazard_is_harmless_during_its_warning_and_then_hurts_with_a_moment_of_safety() {
     let mut run = with_thing(json!({"size": 99, "effect": "hurt", "life": 99}));
     let counts = ["59", "60", "1", "60", "30"].map(|tape| {

@@ -45,6 +45,12 @@ fn results(tab: &Tab) -> Results {
     for (key, text) in stored.iter().filter(|(key, _)| key.contains("received")) {
         results.insert(key.clone(), read(text)["solution"].is_string().into());
     }
+    for (key, text) in stored.iter().filter(|(key, _)| key.contains(".lab.")) {
+        let bests = entries(&read(text)["bests"]).into_iter();
+        results.extend(
+            bests.map(|(name, best)| (format!("{key}.{name}"), best.as_i64().expect("a number"))),
+        );
+    }
     results
 }
 

@@ -1,9 +1,9 @@
 //! Finding the audio offset, by tapping along.
 
-use teratrias_arcade::{Button, Pad, TICK_SECONDS};
+use teratrias_arcade::{Button, Pad, TICK_SECONDS, Ticks, ticks};
 
 use super::{OFFSET, sounds};
-use crate::shell::Desk;
+use crate::shell::{Desk, Dial};
 
 pub const TAPS: usize = 10;
 
@@ -15,6 +15,8 @@ pub struct Calibration {
     pub taps: Vec<f64>,
     /// A tap came while there was no audio clock.
     pub is_silent: bool,
+    /// Ticks for which a tap is taken for one too many.
+    rest: Ticks,
 }
 
 impl Calibration {
@@ -23,23 +25,30 @@ impl Calibration {
         Self {
             taps: Vec::new(),
             is_silent: false,
+            rest: 0,
         }
     }
 
-    /// A tap after the last starts again.
+    /// The drum stops at the last tap, and a tap after a rest starts again.
     pub fn tick(&mut self, pad: Pad, desk: &mut Desk) {
-        if !pad.pressed.has(Button::Lift) {
+        self.rest = self.rest.saturating_sub(1);
+        if !pad.pressed.has(Button::Lift) || self.rest > 0 {
             return;
         }
         if self.taps.len() == TAPS {
-            self.taps.clear();
+            *self = Self::begin(desk);
+            return;
         }
-        let heard = desk.heard().filter(|_| !desk.is_muted());
+        let heard = desk
+            .heard()
+            .filter(|_| !desk.is_muted() && desk.option(Dial::MUSIC) > 0);
         self.is_silent = heard.is_none();
         self.taps
             .extend(heard.map(|end_of_tick| end_of_tick - f64::from(TICK_SECONDS) / 2.0));
         if self.taps.len() == TAPS {
             desk.set_option(OFFSET, lateness(&self.taps));
+            desk.speaker.stop_music();
+            self.rest = ticks(2.0);
         }
     }
 }

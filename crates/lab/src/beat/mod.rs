@@ -128,7 +128,7 @@ impl Cabinet for BeatRunner {
             Action::Browse(way) => self.shelf.browse(way),
             Action::Load(files) => self.shelf.load(&files, desk),
             Action::Play => {
-                if let Some(entry) = self.shelf.selected() {
+                if let Some(entry) = self.shelf.selected().filter(|_| !self.shelf.is_busy()) {
                     self.screen = Screen::Show(Box::new(Show::begin(entry.clone(), desk)));
                 }
             }

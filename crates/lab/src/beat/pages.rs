@@ -10,7 +10,7 @@ use super::show::Show;
 use super::{Action, BeatRunner, OFFSET, scene, words};
 use crate::shell::widgets::{
     Sectors, button, figures, file_button, hearts, hold_button, key_hint, leading_button,
-    pause_button, picture, slider, sound_switch, stick, trouble, way_out,
+    pause_button, picture, result_card, slider, sound_switch, stick, trouble, way_out,
 };
 use crate::shell::{Cabinet, Command, Desk, Node, tag, words as shared};
 
@@ -183,15 +183,5 @@ pub fn result(
         button(desk, "menu", words::SONGS, Command::Game(Action::Songs)),
         leading_button(desk, "retry", shared::RETRY, Command::Game(Action::Play)),
     ];
-    let card = tag("div", "card")
-        .with("data-outcome", outcome)
-        .child(picture(desk, "outcome", outcome))
-        .child(
-            tag("h1", "")
-                .with("aria-live", "polite")
-                .text(desk.say(verdict)),
-        )
-        .child(figures(desk, "figures", &counts))
-        .child(tag("div", "buttons").children(buttons));
-    vec![tag("section", "sheet").child(card)]
+    vec![result_card(desk, outcome, verdict, None, &counts, buttons)]
 }

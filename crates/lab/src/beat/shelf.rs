@@ -7,9 +7,11 @@ use teratrias_arcade::{Ticks, ticks};
 use teratrias_intercom::REACH;
 
 use super::words;
-use crate::shell::{Decoding, Desk, Track, Upload, words as shared};
+use crate::shell::{
+    AudioFault, Decoding, Desk, LONGEST_AUDIO_MINUTES, Track, Upload, words as shared,
+};
 
-/// In megabytes. Decoded, it takes twenty times as much.
+/// In megabytes.
 const LARGEST_AUDIO: usize = 16;
 pub const LARGEST_UPLOAD: usize = LARGEST_AUDIO << 20;
 
@@ -154,16 +156,17 @@ impl Shelf {
             .decoding
             .take_if(|(_, decoding)| decoding.get().is_some())
         {
-            self.notice = Some(
-                match (decoded.get().cloned().flatten(), self.entries.last_mut()) {
-                    (Some(recording), Some(entry)) => {
-                        entry.track = Track::Recording(recording);
-                        self.select(self.entries.len() - 1);
-                        Notice::Done(desk.fill(words::LOADED, &[&name]))
-                    }
-                    _ => Notice::Trouble(desk.fill(words::NOT_AUDIO, &[&name])),
-                },
-            );
+            self.notice = Some(match (decoded.get().cloned(), self.entries.last_mut()) {
+                (Some(Ok(recording)), Some(entry)) => {
+                    entry.track = Track::Recording(recording);
+                    self.select(self.entries.len() - 1);
+                    Notice::Done(desk.fill(words::LOADED, &[&name]))
+                }
+                (Some(Err(AudioFault::TooLong)), _) => Notice::Trouble(
+                    desk.fill(words::AUDIO_TOO_LONG, &[&name, &LONGEST_AUDIO_MINUTES]),
+                ),
+                _ => Notice::Trouble(desk.fill(words::NOT_AUDIO, &[&name])),
+            });
         }
         self.lingered += 1;
         if let Some(entry) = self

@@ -95,7 +95,6 @@ impl DolphinShooter {
             scene::show(event, dive, &mut self.sparks);
         }
         if dive.is_over() {
-            desk.record(HIGH_SCORE, dive.score());
             desk.speaker.stop_music();
             desk.speaker.play(sounds::OVER);
             if let Screen::Playing(round) = std::mem::replace(&mut self.screen, Screen::Intro) {
@@ -109,6 +108,7 @@ impl Cabinet for DolphinShooter {
     type Action = Action;
 
     const ART: &str = include_str!("../../../../public/art/lab/dolphin.svg");
+    const HAS_HIGH_SCORE: bool = true;
 
     fn open(_: &mut Desk) -> Self {
         Self {
@@ -178,7 +178,7 @@ impl Cabinet for DolphinShooter {
 
     fn point(&mut self, pointer: Pointer, desk: &mut Desk) {
         match (pointer, &self.screen) {
-            (Pointer::Down(_), Screen::Intro) => {
+            (Pointer::Up, Screen::Intro) => {
                 desk.speaker.play(Effect::CLICK);
                 self.act(Action::Plunge, desk);
             }
@@ -208,7 +208,6 @@ impl Cabinet for DolphinShooter {
     }
 
     fn abandon(&mut self, desk: &mut Desk) {
-        desk.record(HIGH_SCORE, self.run().map_or(0, Run::score));
         self.show_menu(desk);
     }
 

@@ -7,7 +7,7 @@ mod words;
 
 use glam::Vec2;
 use teratrias_arcade::flappy::{COLUMNS, Flight, Power};
-use teratrias_arcade::{Button, Pad, Run, Score, Steered, Ticks};
+use teratrias_arcade::{Button, Buttons, Pad, Run, Score, Steered, Ticks};
 use teratrias_intercom::HIGH_SCORE;
 
 use crate::shell::{Area, Binding, Cabinet, Command, Desk, Layers, Node, Pointer, Sparks};
@@ -47,8 +47,9 @@ pub struct Flappy {
     sparks: Sparks,
     /// Ticks since the game was opened, for what moves on every screen.
     clock: Ticks,
-    /// Pressing the field lifts too.
+    /// Pressing the field lifts and fires.
     is_pressed: bool,
+    was_tapped: bool,
 }
 
 impl Flappy {
@@ -76,6 +77,7 @@ impl Cabinet for Flappy {
     type Action = Action;
 
     const ART: &str = include_str!("../../../../public/art/lab/flappy.svg");
+    const HAS_HIGH_SCORE: bool = true;
 
     fn open(desk: &mut Desk) -> Self {
         desk.speaker.repeat(sounds::TITLE_TUNE);
@@ -84,6 +86,7 @@ impl Cabinet for Flappy {
             sparks: Sparks::default(),
             clock: 0,
             is_pressed: false,
+            was_tapped: false,
         }
     }
 
@@ -139,7 +142,7 @@ impl Cabinet for Flappy {
 
     fn point(&mut self, pointer: Pointer, _: &mut Desk) {
         match pointer {
-            Pointer::Down(_) => self.is_pressed = true,
+            Pointer::Down(_) => (self.is_pressed, self.was_tapped) = (true, self.is_playing()),
             Pointer::Up | Pointer::Lost => self.is_pressed = false,
             Pointer::Moved(_) => {}
         }
@@ -151,10 +154,13 @@ impl Cabinet for Flappy {
         let Screen::Playing(Round { flight, .. }) = &mut self.screen else {
             return;
         };
-        if self.is_pressed {
-            pad.held = pad.held.with(Button::Lift, true).with(Button::Fire, true);
-            pad.pressed = pad.held;
-        }
+        let both = |is_down| {
+            Buttons::NONE
+                .with(Button::Lift, is_down)
+                .with(Button::Fire, is_down)
+        };
+        pad.pressed = pad.pressed.and(both(std::mem::take(&mut self.was_tapped)));
+        pad.held = pad.held.and(pad.pressed).and(both(self.is_pressed));
         flight.step(pad);
         for &event in flight.events() {
             desk.speaker.play(sounds::of(event));
@@ -166,13 +172,11 @@ impl Cabinet for Flappy {
             1.0
         });
         if flight.is_over() {
-            desk.record(HIGH_SCORE, flight.score());
             self.finish(desk);
         }
     }
 
     fn abandon(&mut self, desk: &mut Desk) {
-        desk.record(HIGH_SCORE, self.run().map_or(0, Run::score));
         self.act(Action::Start, desk);
     }
 

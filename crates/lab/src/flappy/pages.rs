@@ -7,7 +7,7 @@ use teratrias_text::Phrase;
 use super::{Action, Round, scene, words};
 use crate::shell::widgets::{
     button, corners, figures, hold_button, key_hint, leading_button, pause_button, picture, primer,
-    quit_link, record,
+    quit_link, record, result_card,
 };
 use crate::shell::{Command, Desk, Node, tag, words as shared};
 
@@ -110,15 +110,6 @@ pub fn result(desk: &Desk, round: &Round) -> Page {
         (words::PILLARS, &round.flight.world().passed()),
     ];
     let menu = button(desk, "menu", shared::MENU, Command::Game(Action::Start));
-    let card = tag("div", "card")
-        .with("data-outcome", outcome)
-        .child(picture(desk, "outcome", outcome))
-        .child(
-            tag("h1", "")
-                .with("aria-live", "polite")
-                .text(desk.say(verdict)),
-        )
-        .child(figures(desk, "figures", &scores))
-        .child(tag("div", "buttons").children([menu, play_button(desk, words::AGAIN)]));
-    vec![tag("section", "sheet").child(card)]
+    let buttons = [menu, play_button(desk, words::AGAIN)];
+    vec![result_card(desk, outcome, verdict, None, &scores, buttons)]
 }

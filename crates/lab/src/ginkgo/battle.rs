@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 use teratrias_arcade::ginkgo::{Defence, Event, Guard, Order, Outcome, Refusal, Tile, Tower};
-use teratrias_arcade::{Run, Ticks};
+use teratrias_arcade::{Run, TICKS_A_SECOND, Ticks};
 
 use super::ground::Lie;
 use super::scene::{self, BEAM_TICKS};
@@ -35,6 +35,8 @@ pub struct Beam {
     pub from: Tile,
     pub to: Vec2,
     pub age: Ticks,
+    /// The ticks until the next, if that is so soon that fading in between would flash.
+    pub steady_for: Option<Ticks>,
 }
 
 pub struct Battle {
@@ -199,7 +201,7 @@ impl Battle {
         self.sparks.tick();
         self.beams.retain_mut(|beam| {
             beam.age += 1;
-            beam.age < BEAM_TICKS
+            beam.age < beam.steady_for.unwrap_or(BEAM_TICKS)
         });
         for _ in 0..=u8::from(self.is_fast) {
             if !self.defence.is_over() {
@@ -214,7 +216,13 @@ impl Battle {
             desk.speaker.play(sounds::of(event));
             scene::show(event, &self.defence, self.lie, &mut self.sparks);
             if let Event::Beam(guard, from, to) = event {
+                let reload = self
+                    .defence
+                    .tower_at(from)
+                    .map(|tower| tower.reload().div_ceil(1 + Ticks::from(self.is_fast)));
+                let steady_for = reload.filter(|&ticks| ticks < TICKS_A_SECOND / 3);
                 self.beams.push(Beam {
+                    steady_for,
                     guard,
                     from,
                     to,

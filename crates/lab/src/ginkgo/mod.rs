@@ -141,17 +141,17 @@ impl Cabinet for Ginkgo {
         };
         let guard = |index: usize| Move::Choose(Guard::ALL[index]);
         Some(Binding::game(Action::Make(match code {
-            "ArrowLeft" => Move::Cursor(IVec2::NEG_X),
-            "ArrowRight" => Move::Cursor(IVec2::X),
-            "ArrowUp" => Move::Cursor(IVec2::NEG_Y),
-            "ArrowDown" => Move::Cursor(IVec2::Y),
+            "ArrowLeft" | "KeyA" => Move::Cursor(IVec2::NEG_X),
+            "ArrowRight" | "KeyD" => Move::Cursor(IVec2::X),
+            "ArrowUp" | "KeyW" => Move::Cursor(IVec2::NEG_Y),
+            "ArrowDown" | "KeyS" => Move::Cursor(IVec2::Y),
             "Digit1" | "Numpad1" => guard(0),
             "Digit2" | "Numpad2" => guard(1),
             "Digit3" | "Numpad3" => guard(2),
             "Digit4" | "Numpad4" => guard(3),
             "Enter" | "NumpadEnter" | "Space" => Move::Confirm,
             "KeyU" => Move::Upgrade,
-            "KeyS" | "Delete" => Move::Sell,
+            "KeyX" | "Delete" => Move::Sell,
             "KeyN" => Move::CallWave,
             "KeyF" => Move::SwitchSpeed,
             "Escape" if battle.has_choice() => Move::Cancel,

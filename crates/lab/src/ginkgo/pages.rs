@@ -6,7 +6,7 @@ use teratrias_arcade::ginkgo::{Foliage, Guard, LARGEST_FILE, Level, Outcome};
 use super::battle::Battle;
 use super::{Action, Site, record_name, scene, words};
 use crate::shell::widgets::{
-    button, corners, figures, file_button, leading_button, picture, primer, trouble,
+    button, corners, file_button, leading_button, picture, primer, result_card, trouble,
 };
 use crate::shell::{Command, Desk, Node, tag, words as shared};
 
@@ -126,17 +126,10 @@ pub fn result(desk: &Desk, Battle { site, defence, .. }: &Battle) -> Page {
         (words::LIVES, &defence.lives()),
         (words::WAVE, &defence.wave()),
     ];
-    let heading = tag("h1", "")
-        .with("aria-live", "polite")
-        .text(desk.say(verdict));
-    let card = tag("div", "card")
-        .with("data-outcome", outcome)
-        .child(picture(desk, "outcome", outcome))
-        .child(heading.children(is_won.then(|| stars(desk, defence.stars()))))
-        .child(figures(desk, "figures", &counts))
-        .child(tag("div", "buttons").children([
-            button(desk, "menu", shared::MENU, Command::Game(Action::Menu)),
-            onward,
-        ]));
-    vec![tag("section", "sheet").child(card)]
+    let buttons = [
+        button(desk, "menu", shared::MENU, Command::Game(Action::Menu)),
+        onward,
+    ];
+    let stars = is_won.then(|| stars(desk, defence.stars()));
+    vec![result_card(desk, outcome, verdict, stars, &counts, buttons)]
 }

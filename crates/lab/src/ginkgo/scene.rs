@@ -182,7 +182,8 @@ fn draw_beam(paint: &mut Painter, beam: &Beam, lie: Lie) {
     };
     let (ends, left) = (
         [beam.from.as_vec2(), beam.to].map(|end| lie.turn(end)),
-        1.0 - beam.age as f32 / BEAM_TICKS as f32,
+        beam.steady_for
+            .map_or(1.0 - beam.age as f32 / BEAM_TICKS as f32, |_| 0.6),
     );
     paint.line(&ends, thickness * left, colour);
     paint.disc(

@@ -140,7 +140,7 @@ fn tower_actions(desk: &Desk, defence: &Defence, tower: &Tower) -> Vec<Node<Acti
     let sell = control("sell", Move::Sell, true)
         .text(desk.say(words::SELL))
         .child(price(desk, tower.refund()));
-    vec![upgrade.child(shortcut("U")), sell.child(shortcut("S"))]
+    vec![upgrade.child(shortcut("U")), sell.child(shortcut("X"))]
 }
 
 fn wave_button(desk: &Desk, defence: &Defence) -> Node<Action> {

@@ -17,15 +17,15 @@ teratrias_text::phrases! {
     LIVES: "Lives", "생명";
     COINS: "Coins", "코인";
     LEAVES: "Leaves", "잎";
-    WAVE: "Wave", "공세";
+    WAVE: "Wave", "웨이브";
     FAST: "Double speed", "2배속";
     PROMPT: "Choose a tower, then a tile beside the path. Choose a tower on the map to upgrade or sell it.", "타워를 고른 뒤 길 옆의 칸을 고르세요. 세운 타워를 고르면 강화하거나 팔 수 있습니다.";
     STATS: "Tier {0}: damage {1}, range {2} × {2}", "{0}단계: 피해 {1}, 범위 {2} × {2}";
     NEXT_STATS: "At tier {0}: damage {1}, range {2} × {2}", "{0}단계가 되면: 피해 {1}, 범위 {2} × {2}";
     UPGRADE: "Upgrade", "강화";
     SELL: "Sell", "팔기";
-    CALL_IN: "Next wave · {0} s", "다음 공세 · {0}초";
-    NEXT_WAVE: "Next wave", "다음 공세";
+    CALL_IN: "Next wave · {0} s", "다음 웨이브 · {0}초";
+    NEXT_WAVE: "Next wave", "다음 웨이브";
     CURSOR: "Tile", "칸";
     PLACE: "Place", "놓기";
     WON: "The campus is swept", "캠퍼스를 지켰습니다";
@@ -97,7 +97,7 @@ pub const fn foliage(foliage: Foliage) -> [Phrase; 2] {
             words!("Gust", "돌풍 잎"),
             words!(
                 "Fast, and hard to hurt until chilled.",
-                "빠르고, 얼리기 전에는 잘 맞지 않습니다."
+                "빠르고, 얼리기 전에는 피해를 조금만 받습니다."
             ),
         ],
         Foliage::Nut => [
@@ -159,7 +159,7 @@ pub fn map_fault(desk: &Desk, fault: MapFault) -> String {
         MapFault::Heights { path, towers } => (
             words!(
                 "The path's grid has {0} rows and the towers' has {1}. Both are needed, in one size.",
-                "길 격자는 {0}줄, 타워 격자는 {1}줄입니다. 같은 크기의 격자 둘이 필요합니다."
+                "길 격자는 {0}줄, 타워 격자는 {1}줄입니다. 같은 크기의 격자 두 개가 필요합니다."
             ),
             [path, towers],
         ),

@@ -13,6 +13,9 @@ pub trait Cabinet: Sized + 'static {
     /// Its sprites, as the `symbol`s of one SVG file.
     const ART: &str;
 
+    /// The shell then keeps the best score of any run.
+    const HAS_HIGH_SCORE: bool = false;
+
     /// What its settings offer.
     const DIALS: &[Dial] = &[Dial::MUSIC, Dial::EFFECTS];
 

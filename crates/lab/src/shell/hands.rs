@@ -1,5 +1,7 @@
 //! Which keys and fingers hold which buttons.
 
+use std::collections::BTreeSet;
+
 use teratrias_arcade::{Buttons, Millis, Pad, PadQueue};
 
 /// What can hold a button down.
@@ -16,6 +18,10 @@ pub enum Holder {
 pub struct Hands {
     holds: Vec<(Holder, Buttons)>,
     queue: PadQueue,
+    /// Every key that is down, whether or not it holds anything just now.
+    pub keys_down: BTreeSet<String>,
+    /// The pointer that is pressing the field.
+    pub on_field: Option<i32>,
 }
 
 impl Hands {
@@ -33,6 +39,11 @@ impl Hands {
             self.queue.note(moment, self.down());
         }
         was_holding
+    }
+
+    /// No button is held any more, though its key may still be down.
+    pub fn let_go(&mut self) {
+        (self.holds, self.queue) = Default::default();
     }
 
     pub fn has(&self, holder: &Holder) -> bool {

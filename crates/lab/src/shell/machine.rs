@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use teratrias_arcade::{Digest, Metronome, Millis, TICKS_A_SECOND, Ticks, ticks};
-use teratrias_intercom::{Briefing, HOST};
+use teratrias_intercom::{Briefing, HIGH_SCORE, HOST};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
@@ -32,6 +32,8 @@ pub struct Machine<C: Cabinet> {
     pub inbox: Rc<RefCell<Vec<C::Action>>>,
     /// The last is on top.
     pub overlays: Vec<Overlay>,
+    /// The `data-action` of the control that was clicked last.
+    pub last_clicked: Option<String>,
     /// `None` starts it afresh with the next frame.
     metronome: Option<Metronome>,
     /// The screen and the pop-up that were last given the focus.
@@ -56,6 +58,7 @@ impl<C: Cabinet> Machine<C> {
             page,
             inbox: Rc::default(),
             overlays: Vec::new(),
+            last_clicked: None,
             metronome: None,
             focused: None,
             deaf_ticks: 0,
@@ -102,6 +105,15 @@ impl<C: Cabinet> Machine<C> {
                 self.deaf_ticks = BREATHER;
                 self.final_state = self.game.run().map(|run| run.digest());
             }
+            // Also during the run, since a page can be left without warning.
+            if was_playing
+                && self
+                    .game
+                    .run()
+                    .is_some_and(|run| run.is_over() || run.ticks().is_multiple_of(TICKS_A_SECOND))
+            {
+                self.keep_high_score();
+            }
         }
         self.metronome = Some(metronome);
         metronome.between(now)
@@ -139,6 +151,7 @@ impl<C: Cabinet> Machine<C> {
 
     pub fn obey(&mut self, command: Command<C::Action>) {
         let was_running = self.is_running();
+        self.keep_high_score();
         match command {
             Command::Game(action) => self.game.act(action, &mut self.desk),
             Command::Pause if was_running => self.overlays.push(Overlay::Pause),
@@ -158,16 +171,34 @@ impl<C: Cabinet> Machine<C> {
             Command::Mute(is_muted) => self.desk.mute(is_muted),
         }
         if was_running != self.is_running() {
-            (self.metronome, self.hands, self.final_state) = (None, Hands::default(), None);
+            (self.metronome, self.final_state) = (None, None);
+            self.hands.let_go();
+            // A player gets ready before resuming.
+            self.hands
+                .keys_down
+                .clone()
+                .into_iter()
+                .for_each(|code| self.hold_key(Millis::MIN, code));
             self.track_place()
                 .into_iter()
                 .for_each(|place| self.desk.speaker.seek(place));
         }
-        // The music plays while its volume is set.
+        self.hold_music();
+        self.show_page();
+    }
+
+    /// Not under the settings, where its volume is set.
+    pub fn hold_music(&mut self) {
+        let is_hidden = document().is_some_and(|document| document.hidden());
         self.desk
             .speaker
-            .hold(self.overlays.last() == Some(&Overlay::Pause));
-        self.show_page();
+            .hold(is_hidden || self.overlays.last() == Some(&Overlay::Pause));
+    }
+
+    fn keep_high_score(&mut self) {
+        if let Some(run) = self.game.run().filter(|_| C::HAS_HIGH_SCORE) {
+            self.desk.record(HIGH_SCORE, run.score());
+        }
     }
 
     /// Whether a run is in play, and not paused.

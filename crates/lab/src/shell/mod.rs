@@ -27,7 +27,7 @@ pub use paint::{Area, Colour, Painter, Pose};
 pub use sparks::Sparks;
 pub(crate) use speaker::effects;
 pub use speaker::{Effect, Recording, Track, Tune};
-pub use upload::{Decoding, Upload};
+pub use upload::{AudioFault, Decoding, LONGEST_AUDIO_MINUTES, Upload};
 
 fn document() -> Option<web_sys::Document> {
     web_sys::window()?.document()

@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use js_sys::{ArrayBuffer, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Promise, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, HtmlInputElement, OfflineAudioContext};
+use web_sys::{Blob, File, HtmlAudioElement, HtmlInputElement, OfflineAudioContext, Url};
 
 use super::Recording;
 
@@ -25,8 +25,17 @@ pub struct Upload {
     contents: Option<ArrayBuffer>,
 }
 
-/// Holds a recording once it is decoded, or `None` if that failed.
-pub type Decoding = Rc<OnceCell<Option<Recording>>>;
+/// A minute takes 21 MB once it is decoded.
+pub const LONGEST_AUDIO_MINUTES: u8 = 10;
+
+#[derive(Clone, Copy)]
+pub enum AudioFault {
+    Unplayable,
+    TooLong,
+}
+
+/// Holds a recording once it is decoded.
+pub type Decoding = Rc<OnceCell<Result<Recording, AudioFault>>>;
 
 impl Upload {
     pub(super) fn take_all(
@@ -80,14 +89,44 @@ impl Upload {
     }
 }
 
-async fn decode(contents: Option<ArrayBuffer>) -> Option<Recording> {
-    let context =
-        OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(2, 1, 44_100.0)
-            .ok()?;
-    let samples = JsFuture::from(context.decode_audio_data(&contents?).ok()?)
+async fn decode(contents: Option<ArrayBuffer>) -> Result<Recording, AudioFault> {
+    let contents = contents.ok_or(AudioFault::Unplayable)?;
+    if seconds_of(&contents)
         .await
-        .ok()?;
-    samples.dyn_into().ok().map(Recording)
+        .is_some_and(|seconds| seconds > f64::from(LONGEST_AUDIO_MINUTES) * 60.0)
+    {
+        return Err(AudioFault::TooLong);
+    }
+    let samples = async {
+        let context = OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(
+            2, 1, 44_100.0,
+        )?;
+        JsFuture::from(context.decode_audio_data(&contents)?)
+            .await?
+            .dyn_into()
+    };
+    samples
+        .await
+        .map(Recording)
+        .map_err(|_| AudioFault::Unplayable)
+}
+
+/// Without decoding it. `None` if the browser does not say within two seconds.
+async fn seconds_of(contents: &ArrayBuffer) -> Option<f64> {
+    let blob = Blob::new_with_buffer_source_sequence(&Array::of1(contents)).ok()?;
+    let (window, address) = (
+        web_sys::window()?,
+        Url::create_object_url_with_blob(&blob).ok()?,
+    );
+    let audio = HtmlAudioElement::new_with_src(&address).ok()?;
+    let known = Promise::new(&mut |done, _| {
+        audio.set_onloadedmetadata(Some(&done));
+        audio.set_onerror(Some(&done));
+        _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(&done, 2000);
+    });
+    _ = JsFuture::from(known).await;
+    _ = Url::revoke_object_url(&address);
+    Some(audio.duration()).filter(|seconds| seconds.is_finite())
 }
 
 async fn start_of(file: &File, bytes: usize) -> Option<ArrayBuffer> {

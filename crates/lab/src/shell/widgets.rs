@@ -225,6 +225,26 @@ pub fn primer<A>(
     )
 }
 
+/// How a run ended. `outcome` names its sprite.
+pub fn result_card<A>(
+    desk: &Desk,
+    outcome: &'static str,
+    verdict: Phrase,
+    award: Option<Node<A>>,
+    counts: &[(Phrase, &dyn ToString)],
+    buttons: [Node<A>; 2],
+) -> Node<A> {
+    let card = tag("div", "card")
+        .with("data-outcome", outcome)
+        .child(picture(desk, "outcome", outcome))
+        .child(tag("h1", "").text(desk.say(verdict)).children(award))
+        .child(figures(desk, "figures", counts))
+        .child(tag("div", "buttons").children(buttons));
+    tag("section", "sheet")
+        .with("aria-label", desk.say(verdict))
+        .child(card)
+}
+
 /// Why a file was not loaded.
 pub fn trouble<A>(message: &str) -> Node<A> {
     tag("p", "trouble")

@@ -29,9 +29,9 @@ const WATCH_MUSIC: &str = "{
     };
 }";
 
-/// Ten seconds of a quiet tone, as a WAV file.
-fn wave_file() -> Vec<u8> {
-    const SAMPLES: u32 = 80_000;
+/// A quiet tone, as a WAV file.
+fn wave_file(seconds: u32) -> Vec<u8> {
+    let samples = 8000 * seconds;
     let number = u32::to_le_bytes;
     let format = [
         number(16),
@@ -43,16 +43,16 @@ fn wave_file() -> Vec<u8> {
     .concat();
     let header = [
         &b"RIFF"[..],
-        &number(36 + SAMPLES),
+        &number(36 + samples),
         b"WAVEfmt ",
         &format,
         b"data",
-        &number(SAMPLES),
+        &number(samples),
     ]
     .concat();
     header
         .into_iter()
-        .chain((0..SAMPLES).map(|index| 120 + (index % 16) as u8))
+        .chain((0..samples).map(|index| 120 + (index % 16) as u8))
         .collect()
 }
 
@@ -164,29 +164,31 @@ fn tapping_along_late_sets_the_offset() {
 fn a_chart_is_loaded_with_its_audio_and_bad_files_are_named() {
     let tab = with_real_time();
     let (audio, bad) = (
-        wave_file(),
+        wave_file(10),
         OWN_CHART.replace("130 * dt * cos", "130 / 0 * cos"),
     );
-    let steps: [(&[(&str, &[u8])], &str); _] = [
-        (&[("song.wav", &audio)], "Load its chart first"),
-        (
-            &[("bad.json", bad.as_bytes())],
-            "bad.json, type “wasp”: x, column 9: This divides by zero.",
-        ),
-        (
-            &[
-                ("chase.json", OWN_CHART.as_bytes()),
-                ("fake.mp3", b"not audio"),
-            ],
-            "cannot play fake.mp3",
-        ),
-        (&[("song.wav", &audio)], "song.wav is loaded"),
-    ];
-    for (files, message) in steps {
+    let load = |files: &[(&str, &[u8])], message| {
         let files = Files::new(files);
         tab.pick(&files);
         tab.expect_message(message);
-    }
+    };
+    load(&[("song.wav", &audio)], "Load its chart first");
+    load(
+        &[("bad.json", bad.as_bytes())],
+        "bad.json, type “wasp”: x, column 9: This divides by zero.",
+    );
+    load(
+        &[
+            ("chase.json", OWN_CHART.as_bytes()),
+            ("fake.mp3", b"not audio"),
+        ],
+        "cannot play fake.mp3",
+    );
+    load(
+        &[("long.wav", &wave_file(610))],
+        "long.wav lasts over 10 minutes",
+    );
+    load(&[("song.wav", &audio)], "song.wav is loaded");
     tab.expect_text("[aria-pressed=true]", "Chase");
     tab.tap(&control("play"));
     tab.wait("the song to go on", || tick(&tab), |&tick| tick > 20);

@@ -40,7 +40,7 @@ fn a_recorded_run_ends_as_it_does_natively_at_30_60_and_144_hertz() {
 fn one_click_leads_to_the_menu_a_second_does_nothing_and_quitting_asks() {
     let tab = open(Device::desktop());
     let game = tab.enter(Dolphin);
-    tab.click(&control("enter"));
+    tab.click_within(".field", [0.1, 0.8]);
     game.pass(0.8);
     game.expect_screen("loading");
     tab.click_over(".field");
@@ -91,8 +91,14 @@ fn by_keyboard_it_is_played_paused_lost_and_played_again_with_the_music_in_step(
     .for_each(|key| tab.press(key));
     tab.press(Key::ESCAPE);
     tab.expect_shown(&control("resume"));
+    tab.release(Key::SPACE);
+    tab.hold(Key::arrow(Direction::Right));
     tab.press(Key::ESCAPE);
     tab.expect_absent("dialog");
+    assert_eq!(game.read("held"), "RU", "what is down on resuming counts");
+    [Direction::Right, Direction::Up]
+        .into_iter()
+        .for_each(|way| tab.release(Key::arrow(way)));
 
     game.await_screen("result");
     let score: u32 = game.read("score").parse().unwrap();

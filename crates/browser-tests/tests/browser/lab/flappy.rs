@@ -18,6 +18,35 @@ pub fn recorded(seed: u32, pillars: u32) -> (Tape, Flight) {
 
 #[test]
 #[ignore = "run by `cargo xtask test`"]
+fn a_record_is_kept_when_the_page_is_left_in_mid_run() {
+    let tab = phone();
+    let game = start_by_keys(&tab, Flappy, 2);
+    game.load(&recorded(2, 9).0);
+    game.pass(12.0);
+    let score: u64 = game.read("score").parse().unwrap();
+    game.pass(1.0);
+    tab.reload();
+    let kept = exported(&tab)["lab"]["flappy"]["bests"]["score"].as_u64();
+    assert!(score > 0 && kept >= Some(score), "{kept:?} of {score}");
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn pressing_the_field_is_holding_both_keys_whatever_a_second_finger_does() {
+    let (tab, mut flight) = (phone(), Flight::new(1));
+    "13JF 999".parse::<Tape>().unwrap().replay(&mut flight);
+    let game = start_by_keys(&tab, Flappy, 1);
+    game.frames(1, 60);
+    tab.with_fingers_on(&[(".field", [0.5; 2])], || {
+        tab.click_over(".marquee");
+        game.frames(27, 120);
+    });
+    game.await_screen("result");
+    game.expect_run(&flight);
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
 fn a_recorded_run_ends_as_it_does_natively_at_30_60_and_144_hertz() {
     let (tape, flight) = recorded(5, 6);
     expect_same_at_any_rate(Flappy, 5, &tape, &flight);

@@ -6,7 +6,7 @@ use teratrias_browser_tests::{Cabinet, Device, Files, Key, Tab, control};
 use teratrias_intercom::Experiment::Ginkgo;
 use teratrias_puzzle::Direction;
 
-use super::{open, phone};
+use super::{open, phone, start_by_keys};
 
 const BUILD_ORDER: &str = include_str!("../../../../arcade/tests/fixtures/ginkgo-1.txt");
 pub const OWN_MAP: &str = include_str!("../../../../arcade/tests/fixtures/map-format-1.txt");
@@ -117,7 +117,7 @@ fn play_through(tab: &Tab, hand: Hand) {
     player.press("upgrade", Key::letter('u'));
     assert_eq!(player.coins(), start - 100);
     tab.expect_message("tier 2");
-    player.press("sell", Key::letter('s'));
+    player.press("sell", Key::letter('x'));
     assert_eq!(player.coins(), start - 30);
 
     player.press("wave", Key::letter('n'));
@@ -152,6 +152,27 @@ fn play_through(tab: &Tab, hand: Hand) {
 pub fn load(tab: &Tab, game: &Cabinet, map: &str) {
     game.pick(&Files::new(&[("<i>.<b>", map.as_bytes())]));
     tab.expect_absent("main b:not(.advice b)");
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn enter_places_a_tower_that_tab_chose_and_a_double_click_sells_it_and_no_more() {
+    let tab = open(Device::desktop());
+    let game = start_by_keys(&tab, Ginkgo, 0);
+    let keys = [
+        Key::TAB,
+        Key::TAB,
+        Key::TAB,
+        Key::ENTER,
+        Key::letter('w'),
+        Key::ENTER,
+    ];
+    keys.into_iter().for_each(|key| tab.press(key));
+    tab.expect_text(".ledger", "270");
+    tab.double_click(&control("sell"));
+    game.pass(0.5);
+    tab.expect_text(".ledger", "305");
+    tab.expect_text(&control("wave"), "20 s");
 }
 
 #[test]
