@@ -20,12 +20,12 @@ fn axe_finds_a_nameless_button_and_faint_words_on_the_backdrop() {
     }
 }
 
-/// The controls that are in view and not behind a dialog. The cells, and the buttons kept for
-/// a screen reader's swipes, have keys of their own.
+/// The controls that are in view and not behind a dialog. The cells, the direction pad and the buttons
+/// kept for a screen reader's swipes have keys of their own.
 fn reachable() -> String {
     format!(
         "[...(document.querySelector('dialog[open]') ?? document).querySelectorAll({CONTROLS:?})]
-            .filter(it => it.checkVisibility({{visibilityProperty: true}}) && !it.parentElement.closest('.board, .unseen'))"
+            .filter(it => it.checkVisibility({{visibilityProperty: true}}) && !it.parentElement.closest('.board, .pad, .unseen'))"
     )
 }
 
