@@ -104,7 +104,8 @@ impl Field {
 }
 
 fn row(label: &'static str, controls: Vec<AnyView>) -> AnyView {
-    view! { <div class="labelled"><span aria-hidden="true">{label}</span>{controls}</div> }.into_any()
+    view! { <div class="labelled"><span aria-hidden="true">{label}</span>{controls}</div> }
+        .into_any()
 }
 
 /// One title, or both of a stage that came with two.

@@ -112,7 +112,12 @@ pub fn options(desk: &Desk) -> Page {
     )
 }
 
-pub fn calibration(desk: &Desk, Calibration { taps, is_silent }: &Calibration) -> Page {
+pub fn calibration(
+    desk: &Desk,
+    Calibration {
+        taps, is_silent, ..
+    }: &Calibration,
+) -> Page {
     let status = match taps.len() {
         _ if *is_silent => desk.fill(words::NO_SOUND, &[]),
         TAPS => desk.fill(words::CALIBRATED, &[&desk.option(OFFSET)]),
