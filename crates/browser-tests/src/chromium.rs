@@ -51,8 +51,9 @@ impl Chromium {
         let folder = device.site.clone().unwrap_or_else(site::built);
         let server = serve(&folder);
         let profile = profile(&device);
-        let program = host::chromium()
-            .unwrap_or_else(|failure| panic!("{failure:#}"))
+        let shell = host::headless_shell().filter(|_| !device.is_whole);
+        let program = shell
+            .or_else(|| host::chromium().unwrap_or_else(|failure| panic!("{failure:#}")))
             .expect("Chromium is installed: `cargo xtask test browser` says how");
 
         let mut config = BrowserConfig::builder()

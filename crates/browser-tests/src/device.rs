@@ -17,6 +17,7 @@ pub struct Device {
     pub(crate) blocks_storage: bool,
     pub(crate) is_animated: bool,
     pub(crate) is_slow: bool,
+    pub(crate) is_whole: bool,
     /// The folder to serve, if not the built site.
     pub(crate) site: Option<PathBuf>,
 }
@@ -34,6 +35,7 @@ impl Device {
             blocks_storage: false,
             is_animated: false,
             is_slow: false,
+            is_whole: false,
             site: None,
         }
     }
@@ -71,6 +73,14 @@ impl Device {
     pub fn blocking_storage(self) -> Self {
         Self {
             blocks_storage: true,
+            ..self.in_whole_browser()
+        }
+    }
+
+    /// Does without the quicker headless shell, which has no settings and installs no app.
+    pub fn in_whole_browser(self) -> Self {
+        Self {
+            is_whole: true,
             ..self
         }
     }

@@ -162,8 +162,14 @@ impl Tab {
 
     /// The ids hold until the next call.
     pub(crate) fn nodes(&self, selector: &str) -> Vec<NodeId> {
-        let document = self.send(GetDocumentParams::builder().depth(0).build());
-        self.send(QuerySelectorAllParams::new(document.root.node_id, selector))
+        let query = || {
+            let document = self.try_send(GetDocumentParams::builder().depth(0).build())?;
+            self.try_send(QuerySelectorAllParams::new(document.root.node_id, selector))
+        };
+        // A page that reloads itself can go between the two calls.
+        let answer = query().or_else(|_| query()).or_else(|_| query());
+        answer
+            .unwrap_or_else(|failure| panic!("{selector}: {failure}"))
             .node_ids
     }
 }

@@ -162,6 +162,10 @@ impl Cabinet<'_> {
 
     /// Has the run that has just begun get the keys of `tape`, each in the middle of its tick.
     pub fn load(&self, tape: &Tape) {
+        // An earlier tape may have been left with a key down.
+        self.tab.evaluate::<()>(
+            "tape.splice(0).forEach(({code}) => dispatchEvent(new KeyboardEvent('keyup', {code})))",
+        );
         self.frames(1, 60);
         let (mut before, mut keys) = (Buttons::NONE, Vec::new());
         for (tick, &held) in tape.0.iter().chain([&Buttons::NONE]).enumerate() {

@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 
 use anyhow::Result;
-use xtask::SITE_VARIABLE;
+use xtask::{SITE_VARIABLE, host};
 
 use crate::process::{Run, say};
 use crate::project::Project;
@@ -34,5 +34,7 @@ pub fn run(project: &Project, part: Option<&str>) -> Result<()> {
         )
         .args(part)
         .env(SITE_VARIABLE, project.dist())
+        // Figures are for the whole browser, and not for the headless shell.
+        .envs(host::chromium()?.map(|program| (host::CHROMIUM_VARIABLE, program)))
         .run()
 }

@@ -8,6 +8,9 @@ use anyhow::{Context, Result};
 /// The variable that names the browser to test with.
 pub const CHROMIUM_VARIABLE: &str = "TERATRIAS_CHROMIUM";
 
+/// The program of [`headless_shell`], and its Debian package.
+pub const HEADLESS_SHELL: &str = "chromium-headless-shell";
+
 const USUAL_BROWSERS: [&str; 8] = [
     "chromium",
     "chromium-browser",
@@ -29,6 +32,13 @@ pub fn chromium() -> Result<Option<PathBuf>> {
             .into_iter()
             .find_map(|name| which::which(name).ok())),
     }
+}
+
+/// Chromium without its windows and profiles, which runs the tests in two thirds of the time.
+/// `None` if it is missing, or [`CHROMIUM_VARIABLE`] names a browser.
+pub fn headless_shell() -> Option<PathBuf> {
+    let is_chosen = env::var_os(CHROMIUM_VARIABLE).is_some_and(|name| !name.is_empty());
+    which::which(HEADLESS_SHELL).ok().filter(|_| !is_chosen)
 }
 
 /// Any installed Firefox.

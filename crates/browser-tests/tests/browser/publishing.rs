@@ -131,7 +131,7 @@ fn a_release_that_arrives_in_part_leaves_the_last_whole_one() {
 #[test]
 #[ignore = "run by `cargo xtask test`"]
 fn the_game_can_be_installed_and_asks_nothing_of_another_host() {
-    let tab = Device::phone(360, 640).open("#/stage/1");
+    let tab = Device::phone(360, 640).in_whole_browser().open("#/stage/1");
     expect_stored(&tab, Site::built().release());
     assert_eq!(tab.installability_errors(), [""; 0]);
     tab.ask_for_hint();

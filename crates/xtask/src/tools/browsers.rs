@@ -1,7 +1,7 @@
 //! The browsers for the tests, and fonts for their Korean.
 
 use anyhow::{Result, ensure};
-use xtask::host::{self, CHROMIUM_VARIABLE};
+use xtask::host::{self, CHROMIUM_VARIABLE, HEADLESS_SHELL};
 
 use crate::process::{self, Run, say};
 
@@ -14,10 +14,13 @@ pub fn set_up_chromium() -> Result<()> {
     if !has_korean_font() {
         missing.extend(["fontconfig", "fonts-noto-cjk"]);
     }
-    if missing.is_empty() {
-        return Ok(());
+    if !missing.is_empty() {
+        offer_with_apt(&missing)?;
     }
-    offer_with_apt(&missing)?;
+    // Not every distribution has it, and without it the tests are only slower.
+    if which::which(HEADLESS_SHELL).is_err() && offer_with_apt(&[HEADLESS_SHELL]).is_err() {
+        say(format!("Going on without {HEADLESS_SHELL}"));
+    }
     // Without the font only the screenshots suffer.
     ensure!(
         host::chromium()?.is_some(),
