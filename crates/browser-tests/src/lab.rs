@@ -57,6 +57,7 @@ impl Tab {
     /// Opens an experiment afresh, and draws its first frame.
     #[track_caller]
     pub fn enter(&self, experiment: Experiment) -> Cabinet<'_> {
+        self.evaluate::<()>("void (tape = [])");
         self.go("#/lab");
         self.expect_absent(CABINET);
         self.go(&format!("#/lab/{}", experiment.name()));
@@ -162,10 +163,6 @@ impl Cabinet<'_> {
 
     /// Has the run that has just begun get the keys of `tape`, each in the middle of its tick.
     pub fn load(&self, tape: &Tape) {
-        // An earlier tape may have been left with a key down.
-        self.tab.evaluate::<()>(
-            "tape.splice(0).forEach(({code}) => dispatchEvent(new KeyboardEvent('keyup', {code})))",
-        );
         self.frames(1, 60);
         let (mut before, mut keys) = (Buttons::NONE, Vec::new());
         for (tick, &held) in tape.0.iter().chain([&Buttons::NONE]).enumerate() {

@@ -1,7 +1,11 @@
 //! The game in Firefox. `cargo xtask test firefox` runs this, and nothing else does.
 
 use teratrias_browser_tests::{BOARD, Firefox, Stage, largest_level};
+use teratrias_intercom::Experiment;
 use teratrias_puzzle::Run;
+
+/// As WebDriver spells it.
+const ENTER: char = '\u{e007}';
 
 #[test]
 #[ignore = "run by `cargo xtask test firefox`"]
@@ -35,6 +39,21 @@ fn a_stage_is_cleared_with_a_hint_and_its_result_is_kept() {
         firefox.go(route);
         firefox.expect(mark, "class");
         firefox.screenshot(label);
+    }
+    for experiment in Experiment::ALL.map(Experiment::name) {
+        firefox.go(&format!("#/lab/{experiment}"));
+        firefox.expect(
+            &format!("[data-experiment={experiment}] [data-lead]:focus"),
+            "class",
+        );
+        firefox.press(&[ENTER]);
+        if experiment == "dolphin" {
+            firefox.expect("[data-screen=menu]", "class");
+            firefox.press(&[ENTER]);
+        }
+        // Two seconds in.
+        firefox.expect("[data-screen=playing]:is([data-tick^='12'], [data-tick^='13'], [data-tick^='14']):not([data-tick='12'], [data-tick='13'], [data-tick='14'])", "class");
+        firefox.screenshot(experiment);
     }
     assert_eq!(firefox.errors(), [""; 0]);
 }

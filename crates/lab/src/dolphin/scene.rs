@@ -97,7 +97,7 @@ pub fn sea(layers: &mut Layers, time: f32) {
     );
     for index in (0..12_u8).map(f32::from) {
         let drift = Vec2::new(
-            index * 419.0 - time * 1.1,
+            index * 637.0 - time * 1.1,
             index * 263.0 - time * (0.8 + index % 3.0 * 0.4),
         );
         paint.sprite(

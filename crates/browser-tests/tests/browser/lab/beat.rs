@@ -214,6 +214,25 @@ fn with_no_sound_device_a_recorded_run_ends_as_it_does_natively_at_30_60_and_144
 
 #[test]
 #[ignore = "run by `cargo xtask test`"]
+fn the_formulas_of_the_other_songs_give_the_same_runs_as_they_do_natively() {
+    let tab = silence(phone());
+    for (place, song) in Song::ALL.into_iter().enumerate().skip(1) {
+        let (tape, mut run) = (
+            TAPES[place].parse::<Tape>().unwrap(),
+            Performance::new(song.chart().unwrap().into()),
+        );
+        tape.replay(&mut run);
+        let game = tab.enter(Beat);
+        (0..place).for_each(|_| tab.press(Key::arrow(Direction::Down)));
+        tab.press(Key::ENTER);
+        game.load(&tape);
+        game.await_screen("result");
+        game.expect_run(&run);
+    }
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
 fn by_keyboard_a_song_is_chosen_played_paused_failed_and_tried_again() {
     let tab = silence(phone());
     let game = tab.enter(Beat);

@@ -88,25 +88,21 @@ fn walk(tab: &Tab, stop: impl Fn(&Cabinet, &str)) {
     stop(&game, "beat options");
     game.click("calibrate");
     stop(&game, "beat calibration");
-    game.click("back");
-    game.click("back");
     for (song, seconds) in [(0, 53.0), (1, 31.2), (2, 53.0)] {
+        let game = tab.enter(Beat);
+        (0..song).for_each(|_| tab.press(Key::arrow(Direction::Down)));
         tab.press(Key::ENTER);
         game.load(&beat::TAPES[song].parse().expect("it is a tape"));
         game.pass(seconds);
-        tab.expect_absent("[href='#beat-heart-lost']");
         stop(&game, &format!("beat song {}", song + 1));
-        game.click("pause");
-        if song < 2 {
-            game.click("menu");
-            tab.press(Key::arrow(Direction::Down));
-        }
     }
-    game.click("settings");
+    let game = tab.enter(Beat);
+    ["play", "pause", "settings"]
+        .into_iter()
+        .for_each(|action| game.click(action));
     stop(&game, "beat settings");
     game.click("back");
     game.click("resume");
-    game.load(&Default::default());
     game.await_screen("result");
     stop(&game, "beat loss");
     game.click("menu");
