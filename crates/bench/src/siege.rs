@@ -9,6 +9,7 @@ use teratrias_browser_tests::{Cabinet, Files, Key, Tab};
 
 const LEAVES: usize = 200;
 const TOWERS: usize = 60;
+const TICKS: u32 = 600;
 
 /// A path that winds over 40 × 40 tiles, with towers of every kind along its first turns.
 fn map_text() -> String {
@@ -29,7 +30,7 @@ fn map_text() -> String {
     )
 }
 
-/// Plays until this many leaves are on the map at once.
+/// Plays until the map has this many leaves, and will for all the ticks that are measured.
 fn crowded(crowd: f32, leaves: usize) -> Result<Defence> {
     let mut defence = Defence::new(
         Map::read(map_text().as_bytes())?,
@@ -38,8 +39,14 @@ fn crowded(crowd: f32, leaves: usize) -> Result<Defence> {
             ..Rules::CUSTOM
         },
     );
-    while defence.leaves().len() < leaves && !defence.is_over() {
-        defence.step();
+    let lasts = |mut ahead: Defence| {
+        (0..TICKS + 60).all(|_| {
+            ahead.step();
+            ahead.leaves().len() >= leaves
+        })
+    };
+    while !defence.is_over() && !lasts(defence.clone()) {
+        (0..60).for_each(|_| defence.step());
     }
     anyhow::ensure!(
         !defence.is_over() && defence.towers().len() == TOWERS,
@@ -48,11 +55,11 @@ fn crowded(crowd: f32, leaves: usize) -> Result<Defence> {
     Ok(defence)
 }
 
-/// Brings the game to where it has the leaves and the towers, at double speed. Some to spare last through the frames.
+/// Brings the game to where it has the leaves and the towers, at double speed.
 pub fn stage(tab: &Tab, game: &Cabinet) -> Result<()> {
     game.pick(&Files::new(&[("siege.txt", map_text().as_bytes())]));
     tab.press(Key::letter('f'));
-    let goal = crowded(1.0, LEAVES + 20)?.ticks();
+    let goal = crowded(1.0, LEAVES)?.ticks();
     while game.tick() < goal {
         game.pass(((goal - game.tick()) as f32 / 120.0).min(20.0));
     }
@@ -61,7 +68,6 @@ pub fn stage(tab: &Tab, game: &Cabinet) -> Result<()> {
 
 /// Prints the cost of a tick of the rules alone, natively.
 pub fn report_core() -> Result<()> {
-    const TICKS: u32 = 600;
     let cost = |times: u8| -> Result<f64> {
         let mut defence = crowded(times.into(), LEAVES * usize::from(times))?;
         let began = Instant::now();
