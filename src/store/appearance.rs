@@ -56,7 +56,10 @@ pub fn mirror_appearance(store: Store) {
         let chill = mood::chill(store.total());
         if let Some(root) = browser::find("html") {
             for (name, value) in attributes {
-                _ = root.set_attribute(name, value);
+                // Setting `lang` restyles every element, even when it stays the same.
+                if root.get_attribute(name).as_deref() != Some(value) {
+                    _ = root.set_attribute(name, value);
+                }
             }
             _ = web_sys::HtmlElement::style(&root).set_property("--chill", &format!("{chill}%"));
         }

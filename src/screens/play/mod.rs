@@ -116,8 +116,8 @@ pub fn play(store: Store, session: Session, overlay: RwSignal<Option<Overlay>>) 
             <div class="briefing">{briefing}</div>
             {arena(store, session, adviser, reader)}
             {callout::callout(store, session, adviser)}
-            {swipe_prompt(store)}
             {aids}
+            {swipe_prompt(store)}
             {controls::controls(store, session)}
             <p class="unseen" role="status" data-announcer="">{announcement}</p>
         </main>
