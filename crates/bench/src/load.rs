@@ -42,6 +42,7 @@ pub fn load(targets: &mut Targets) {
     ] {
         let visit = |_| {
             let tab = Device::phone(360, 640)
+                .painted()
                 .animated()
                 .slow()
                 .visiting(host.path())

@@ -49,7 +49,7 @@ pub fn moves(targets: &mut Targets) -> Result<()> {
     let timed = wander(level.board.start());
 
     let bare = {
-        let tab = Device::phone(360, 640).open("#/help");
+        let tab = Device::phone(360, 640).painted().open("#/help");
         tab.evaluate::<()>(&format!("void (() => {BARE_PAGE})()"));
         time(&tab, &timed)
     };
@@ -69,7 +69,10 @@ pub fn moves(targets: &mut Targets) -> Result<()> {
     report("The baseline", &bare);
     let mut figures = Vec::new();
     for before in [EARLY, LATE] {
-        let tab = Device::phone(360, 640).animated().open(&level.to_link());
+        let tab = Device::phone(360, 640)
+            .painted()
+            .animated()
+            .open(&level.to_link());
         tab.expect_level(&level);
         pace(&tab, pacing, before);
         tab.expect_attribute("data-moves", before);

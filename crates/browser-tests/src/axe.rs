@@ -31,6 +31,6 @@ impl Tab {
             let script = fs::read_to_string(file).expect("axe-core can be read");
             self.evaluate::<()>(&format!("{script}\n;undefined"));
         }
-        self.evaluate(AUDIT)
+        self.unveiled(|| self.evaluate(AUDIT))
     }
 }

@@ -16,6 +16,7 @@ pub struct Device {
     pub(crate) language: Language,
     pub(crate) blocks_storage: bool,
     pub(crate) is_animated: bool,
+    pub(crate) is_painted: bool,
     pub(crate) is_slow: bool,
     pub(crate) is_whole: bool,
     /// The folder to serve, if not the built site.
@@ -34,6 +35,7 @@ impl Device {
             language: Language::English,
             blocks_storage: false,
             is_animated: false,
+            is_painted: false,
             is_slow: false,
             is_whole: false,
             site: None,
@@ -60,11 +62,18 @@ impl Device {
         Self { language, ..self }
     }
 
-    /// Lets the game animate. Otherwise the device asks for reduced motion, since drawing every
-    /// frame without a graphics card is most of a test's time.
+    /// Lets the game animate. Otherwise the device asks for reduced motion, which needs fewer frames.
     pub fn animated(self) -> Self {
         Self {
             is_animated: true,
+            ..self
+        }
+    }
+
+    /// Paints every frame, as a benchmark needs. Otherwise the page is clear but for screenshots.
+    pub fn painted(self) -> Self {
+        Self {
+            is_painted: true,
             ..self
         }
     }

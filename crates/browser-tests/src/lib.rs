@@ -6,6 +6,7 @@
 //! Every call blocks, and panics with what it saw if what it waits for does not come. When a tab is
 //! dropped, any console error, uncaught exception or failed request fails the test.
 
+mod access;
 mod axe;
 mod chromium;
 mod clock;
@@ -36,6 +37,7 @@ mod storage;
 mod tab;
 mod throttle;
 mod tour;
+mod veil;
 
 pub use device::Device;
 pub use dom::Rect;

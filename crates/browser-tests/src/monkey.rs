@@ -19,13 +19,6 @@ const FENCE: &str = "
     }, true);
     HTMLAnchorElement.prototype.click = () => {};";
 
-/// A clear page is laid out and takes input as ever, and costs no time to paint.
-const UNPAINTED: &str = "{
-    const clear = new CSSStyleSheet();
-    clear.replaceSync('body, dialog, ::backdrop { opacity: 0 }');
-    document.adoptedStyleSheets.push(clear);
-}";
-
 const LONGEST_BURST: usize = 32;
 
 const OTHER_KEYS: [Key; 9] = [
@@ -51,7 +44,6 @@ impl<'tab> Monkey<'tab> {
     /// Reloads the tab, with the monkey kept from what would end its game.
     pub fn new(tab: &'tab Tab, seed: u64, routes: Vec<String>) -> Self {
         tab.on_every_load(FENCE);
-        tab.on_every_load(UNPAINTED);
         tab.reload();
         tab.send(ResetNavigationHistoryParams::default());
         let dice = Rng::with_seed(seed);

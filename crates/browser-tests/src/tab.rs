@@ -60,6 +60,9 @@ impl Tab {
         if tab.device().is_slow {
             tab.slow_down_load();
         }
+        if !tab.device().is_painted {
+            tab.veil();
+        }
         tab
     }
 
@@ -213,7 +216,8 @@ impl Tab {
 
     fn save_screenshot(&self, label: &str) -> Result<PathBuf, CdpError> {
         let file = screenshot_file(label)?;
-        let picture = self.block_on(self.page.screenshot(ScreenshotParams::default()))?;
+        let take = || self.block_on(self.page.screenshot(ScreenshotParams::default()));
+        let picture = self.unveiled(take)?;
         fs::write(&file, picture)?;
         Ok(file)
     }

@@ -9,13 +9,6 @@ use crate::{Tab, control};
 /// If set, a tour checks only the screens with this text in their name, and saves a picture of each.
 const ALBUM_VARIABLE: &str = "TERATRIAS_ALBUM";
 
-/// The graph paper and the board's shadow take no room, and most of the time that painting takes.
-const PLAIN: &str = "{
-    const plain = new CSSStyleSheet();
-    plain.replaceSync('body::before { display: none } .ground { filter: none }');
-    document.adoptedStyleSheets.push(plain);
-}";
-
 /// A stop on a tour, which collects what is wrong there.
 pub struct Visit<'tour> {
     tab: &'tour Tab,
@@ -45,9 +38,6 @@ impl Tab {
     pub fn tour(&self, check: impl Fn(&Visit)) {
         let album = env::var(ALBUM_VARIABLE).ok();
         let faults = RefCell::new(Vec::new());
-        if album.is_none() {
-            self.on_every_load(PLAIN);
-        }
         self.hold_clock(TODAY.parse().expect("it is a date"), "12:00");
         for (past, screens) in screens::all() {
             self.leave();

@@ -1,6 +1,6 @@
 //! Every screen, for players who do not see, point or read as the defaults assume.
 
-use teratrias_browser_tests::{CONTROLS, Device, Key, Past, Stage, Tab, control};
+use teratrias_browser_tests::{Device, Key, Past, Stage, Tab, control};
 
 fn phone() -> Device {
     Device::phone(360, 640)
@@ -18,50 +18,6 @@ fn axe_finds_a_nameless_button_and_faint_words_on_the_backdrop() {
     for rule in ["color-contrast at h1", "button-name"] {
         assert!(faults.contains(rule), "{rule} is not in {faults:?}");
     }
-}
-
-/// The controls that are in view and not behind a dialog. The cells, the direction pad and the buttons
-/// kept for a screen reader's swipes have keys of their own.
-fn reachable() -> String {
-    format!(
-        "[...(document.querySelector('dialog[open]') ?? document).querySelectorAll({CONTROLS:?})]
-            .filter(it => it.checkVisibility({{visibilityProperty: true}}) && !it.parentElement.closest('.board, .pad, .unseen'))"
-    )
-}
-
-fn has_lost_focus(tab: &Tab) -> bool {
-    tab.evaluate(
-        "new Promise(requestAnimationFrame).then(() =>
-            document.activeElement == document.body || !document.activeElement.checkVisibility())",
-    )
-}
-
-/// Presses Tab from top to bottom, and names the controls that it missed or left without a ring.
-fn tab_round(tab: &Tab) -> Vec<String> {
-    let stops: usize = tab.evaluate(&format!("(window.unseen = new Set({})).size", reachable()));
-    // It starts at the top, since going round by the browser's own controls would pause Time Attack.
-    tab.evaluate::<()>(
-        "(top => {
-            (document.querySelector('dialog[open]') ?? document.body).prepend(top);
-            top.focus();
-            top.remove();
-        })(document.createElement('button'))",
-    );
-    // Beside the controls, the focus stops on the board and on what scrolls.
-    for _ in 0..stops + 4 {
-        tab.press(Key::TAB);
-        let left: usize = tab.evaluate(
-            "(it => {
-                const ring = getComputedStyle(it.closest('label.button') ?? it);
-                if (ring.outlineStyle != 'none' && parseFloat(ring.outlineWidth) >= 2) unseen.delete(it);
-                return unseen.size;
-            })(document.activeElement)",
-        );
-        if left == 0 {
-            break;
-        }
-    }
-    tab.evaluate("[...unseen].filter(it => it.isConnected).map(it => `no focus ring on ${it.outerHTML.slice(0, 80)}`)")
 }
 
 #[track_caller]
@@ -101,43 +57,22 @@ fn the_focus_goes_back_to_what_opened_a_dialog_and_never_with_what_is_removed() 
     expect_focus(&tab, "[data-board]");
 }
 
-/// Forced colours drop shadows and backgrounds, so what those alone told would be gone.
-fn forced_colour_faults(tab: &Tab) -> Vec<String> {
-    tab.evaluate(&format!(
-        "(() => {{
-            const look = (it, part) => (style => style.backgroundColor + style.backgroundImage)(getComputedStyle(it, part));
-            const all = selector => [...document.querySelectorAll(selector)];
-            const canvas = getComputedStyle(document.body).backgroundColor.match(/\\d+, \\d+, \\d+/)[0];
-            const name = what => it => `${{what}}: ${{it.outerHTML.slice(0, 80)}}`;
-            const grounds = board => ['.ice', '.pit'].flatMap(kind => board.querySelector('.tile' + kind) ?? []);
-            return [
-                ...{}.filter(it => it.matches('.button:not(.plain)') && getComputedStyle(it).borderTopStyle == 'none')
-                    .map(name('no edge')),
-                ...all('[aria-pressed=true], .aiming, .strong').filter(it => look(it).includes(canvas))
-                    .map(name('like any other')),
-                ...all('.board').flatMap(grounds).filter(it => getComputedStyle(it).forcedColorAdjust != 'none')
-                    .map(name('like the floor')),
-                ...all('.callout, .meter, .badge').filter(it => getComputedStyle(it).outlineStyle == 'none')
-                    .map(name('no edge')),
-            ];
-        }})()",
-        reachable()
-    ))
-}
-
 #[test]
 #[ignore = "run by `cargo xtask test`"]
 fn every_screen_works_by_keyboard_in_forced_colours_and_with_reduced_motion() {
     let tab = phone().open("#/");
     tab.tour(|visit| {
-        let lost = || has_lost_focus(&tab).then(|| "nothing has the focus".to_owned());
+        let lost = || {
+            tab.has_lost_focus()
+                .then(|| "nothing has the focus".to_owned())
+        };
         visit.report("on arrival", lost());
-        visit.report("by Tab", tab_round(&tab));
+        visit.report("by Tab", tab.missed_by_tab());
 
         let moving = "document.getAnimations().map(it => `it moves: ${it.animationName}`)";
         for theme in ["light", "dark"] {
             tab.prefer(&[("forced-colors", "active"), ("prefers-color-scheme", theme)]);
-            let faults = [forced_colour_faults(&tab), tab.evaluate(moving)];
+            let faults = [tab.forced_colour_faults(), tab.evaluate(moving)];
             visit.report(&format!("forced {theme}"), faults.concat());
         }
         tab.prefer(&[]);

@@ -1,4 +1,4 @@
-//! Every screen of the experiments fits, passes axe-core and is translated.
+//! Every screen of the experiments fits, passes axe-core, is translated, and works by keyboard and in forced colours.
 
 use std::cell::RefCell;
 use std::env;
@@ -116,20 +116,19 @@ fn walk(tab: &Tab, stop: impl Fn(&Cabinet, &str)) {
     stop(&game, "beat win");
 }
 
-fn inspect(language: Language, frames: &[Frame]) {
-    let tab = silence(open(Device::phone(360, 640).speaking(language)));
+/// Notes the faults that were found under a condition, with a picture.
+type Report<'walk> = &'walk dyn Fn(&str, Vec<String>);
+
+/// Calls `check` on each screen, and at the end fails with all that was reported.
+fn tour(tab: &Tab, check: impl Fn(Report)) {
     let album = env::var("TERATRIAS_ALBUM").ok();
     let faults = RefCell::new(Vec::new());
-    walk(&tab, |game, name| {
+    walk(tab, |game, name| {
         if album.as_ref().is_some_and(|part| !name.contains(part)) {
             return;
         }
-        for &frame in frames.iter().chain([&Frame::PHONE]) {
-            let mut found = tab.misfits(frame);
-            if frame == Frame::PHONE {
-                found.extend(tab.axe_faults());
-            }
-            let place = format!("{name} ({frame})");
+        check(&|condition, found| {
+            let place = format!("{name} ({condition})");
             if album.is_some() || !found.is_empty() {
                 game.frames(1, 1000);
                 tab.screenshot(&place);
@@ -137,40 +136,67 @@ fn inspect(language: Language, frames: &[Frame]) {
             faults
                 .borrow_mut()
                 .extend(found.iter().map(|fault| format!("{place}: {fault}")));
-        }
+        });
         // The pointer is placed by the layout of the last frame.
         game.frames(1, 1000);
-        if language == Language::Korean {
-            expect_korean(&tab);
-        }
     });
     assert!(faults.borrow().is_empty(), "{:#?}", faults.borrow());
 }
 
-#[test]
-#[ignore = "run by `cargo xtask test`"]
-fn in_english() {
-    inspect(
-        Language::English,
-        &[
-            Frame::new(320, 568),
-            Frame::new(844, 390),
-            Frame::new(768, 1024),
-            Frame::DESK,
-        ],
-    );
+fn phone(language: Language) -> Tab {
+    silence(open(Device::phone(360, 640).speaking(language)))
+}
+
+/// Tries each of `frames`, and ends on a phone.
+fn inspect(tab: &Tab, frames: &[Frame], report: Report) {
+    for &frame in frames {
+        report(&frame.to_string(), tab.misfits(frame));
+    }
+    let faults = [tab.misfits(Frame::PHONE), tab.axe_faults()];
+    report(&Frame::PHONE.to_string(), faults.concat());
+}
+
+/// Leaves the focus where it was, since the walk goes on by Enter.
+fn keyboard_faults(tab: &Tab) -> Vec<String> {
+    let lost = tab.has_lost_focus();
+    tab.evaluate::<()>("void (window.rest = document.activeElement)");
+    let mut faults = tab.missed_by_tab();
+    tab.evaluate::<()>("rest.focus()");
+    faults.extend(lost.then(|| "nothing has the focus".to_owned()));
+    faults
 }
 
 #[test]
 #[ignore = "run by `cargo xtask test`"]
-fn in_korean_around_a_notch_and_with_large_text() {
-    let notched = Frame::new(844, 340).notched([0, 47, 21, 47]);
-    inspect(
-        Language::Korean,
-        &[
-            Frame::new(320, 568),
-            notched,
-            Frame::new(390, 844).with_large_text(),
-        ],
-    );
+fn in_english_by_keyboard_and_in_forced_colours() {
+    let frames = [
+        Frame::new(320, 568),
+        Frame::new(844, 390),
+        Frame::new(768, 1024),
+        Frame::DESK,
+    ];
+    let tab = phone(Language::English);
+    tour(&tab, |report| {
+        inspect(&tab, &frames, report);
+        report("by Tab", keyboard_faults(&tab));
+        tab.prefer(&[("forced-colors", "active")]);
+        report("forced", tab.forced_colour_faults());
+        tab.prefer(&[]);
+    });
+}
+
+#[test]
+#[ignore = "run by `cargo xtask test`"]
+fn in_korean_and_the_dark_around_a_notch_and_with_large_text() {
+    let frames = [
+        Frame::new(320, 568),
+        Frame::new(844, 340).notched([0, 47, 21, 47]),
+        Frame::new(390, 844).with_large_text(),
+    ];
+    let tab = phone(Language::Korean);
+    tab.prefer(&[("prefers-color-scheme", "dark")]);
+    tour(&tab, |report| {
+        inspect(&tab, &frames, report);
+        expect_korean(&tab);
+    });
 }
