@@ -13,12 +13,13 @@ fn reachable() -> String {
 }
 
 impl Tab {
-    /// Whether the focus rests on nothing, or on something hidden.
-    pub fn has_lost_focus(&self) -> bool {
-        self.evaluate(
+    /// A fault if the focus rests on nothing, or on something hidden.
+    pub fn focus_fault(&self) -> Option<String> {
+        let is_lost: bool = self.evaluate(
             "new Promise(requestAnimationFrame).then(() =>
                 document.activeElement == document.body || !document.activeElement.checkVisibility())",
-        )
+        );
+        is_lost.then(|| "nothing has the focus".to_owned())
     }
 
     /// Presses Tab from top to bottom, and names the controls that it missed or left without a ring.

@@ -1,4 +1,4 @@
-//! Not painting. With no graphics card, painting takes longer than all else in a test.
+//! Not painting. With no graphics card, painting can take a third of a test's processor time.
 
 use chromiumoxide::cdp::js_protocol::runtime::EvaluateParams;
 

@@ -62,11 +62,7 @@ fn the_focus_goes_back_to_what_opened_a_dialog_and_never_with_what_is_removed() 
 fn every_screen_works_by_keyboard_in_forced_colours_and_with_reduced_motion() {
     let tab = phone().open("#/");
     tab.tour(|visit| {
-        let lost = || {
-            tab.has_lost_focus()
-                .then(|| "nothing has the focus".to_owned())
-        };
-        visit.report("on arrival", lost());
+        visit.report("on arrival", tab.focus_fault());
         visit.report("by Tab", tab.missed_by_tab());
 
         let moving = "document.getAnimations().map(it => `it moves: ${it.animationName}`)";
@@ -79,7 +75,7 @@ fn every_screen_works_by_keyboard_in_forced_colours_and_with_reduced_motion() {
 
         if !tab.rects("dialog[open]").is_empty() {
             tab.press(Key::ESCAPE);
-            visit.report("after Esc", lost());
+            visit.report("after Esc", tab.focus_fault());
         }
     });
 }

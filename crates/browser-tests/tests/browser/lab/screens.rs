@@ -158,11 +158,10 @@ fn inspect(tab: &Tab, frames: &[Frame], report: Report) {
 
 /// Leaves the focus where it was, since the walk goes on by Enter.
 fn keyboard_faults(tab: &Tab) -> Vec<String> {
-    let lost = tab.has_lost_focus();
+    let mut faults = Vec::from_iter(tab.focus_fault());
     tab.evaluate::<()>("void (window.rest = document.activeElement)");
-    let mut faults = tab.missed_by_tab();
+    faults.extend(tab.missed_by_tab());
     tab.evaluate::<()>("rest.focus()");
-    faults.extend(lost.then(|| "nothing has the focus".to_owned()));
     faults
 }
 
