@@ -11,34 +11,48 @@ use crate::project::Project;
 use crate::site;
 use crate::tools::{self, WASM_TARGET, WasmTools};
 
-/// Which checks to run. A text keeps only the tests with it in their name.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Selection {
-    Everything,
+/// Which checks to run.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Run the exhaustive checks whole, and not a seeded sample of them
+    #[arg(long)]
+    pub full: bool,
+    /// Only this part
+    pub part: Option<Part>,
+    /// Only the tests with this text in their name
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Part {
+    /// rustfmt and clippy
     Lint,
-    Native(Option<String>),
-    Browser(Option<String>),
-    /// Not part of everything, since it needs a second browser.
+    /// The tests that need no browser
+    Native,
+    /// The tests in Chromium
+    Browser,
+    /// A short journey in Firefox
     Firefox,
+    /// A short journey in WebKit
+    Webkit,
 }
 
 /// Runs the checks to the end, so that one run shows every failure.
 pub fn run(project: &Project, selection: &Selection) -> Result<()> {
-    let mut report = Report::default();
-    match selection {
-        Selection::Everything => {
+    let project = &project.with_variable("TERATRIAS_FULL", selection.full.then_some("1"));
+    let (mut report, name) = (Report::default(), selection.name.as_deref());
+    match selection.part {
+        None => {
             let tools = WasmTools::set_up(project)?;
             lint(&mut report, project, &tools);
             native(&mut report, project, None);
             browser(&mut report, project, &tools, None);
         }
-        Selection::Lint => lint(&mut report, project, &WasmTools::set_up(project)?),
-        Selection::Native(name) => native(&mut report, project, name.as_deref()),
-        Selection::Browser(name) => {
-            let tools = WasmTools::set_up(project)?;
-            browser(&mut report, project, &tools, name.as_deref());
-        }
-        Selection::Firefox => firefox(&mut report, project, &WasmTools::set_up(project)?),
+        Some(Part::Lint) => lint(&mut report, project, &WasmTools::set_up(project)?),
+        Some(Part::Native) => native(&mut report, project, name),
+        Some(Part::Browser) => browser(&mut report, project, &WasmTools::set_up(project)?, name),
+        Some(Part::Firefox) => firefox(&mut report, project, &WasmTools::set_up(project)?),
+        Some(Part::Webkit) => anyhow::bail!("there are no tests in WebKit yet"),
     }
     report.close()
 }

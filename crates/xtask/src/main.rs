@@ -7,33 +7,45 @@ mod play;
 mod process;
 mod project;
 mod site;
-mod task;
 mod tools;
 
-use std::env;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::Parser;
 
 use project::Project;
-use task::{Task, USAGE};
 use tools::WasmTools;
 
+/// Each task first installs the tools that it lacks. See docs/development.md.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the game and serve it on this machine
+    Play {
+        /// The port to serve on [default: 8018, or the next free one]
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+    },
+    /// Build the release site in dist/
+    Build,
+    /// Build the release site, and zip it for any static host
+    Package,
+    /// Run the checks and the tests
+    Test(checks::Selection),
+    /// Run the benchmarks
+    Bench {
+        /// Only one of: small, medium, large, limits, generator, starting, waiting, load, moves, hints, lab
+        part: Option<String>,
+    },
+}
+
 fn main() -> ExitCode {
-    let words: Vec<String> = env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect();
-    let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    match Task::parse(&words).map(run) {
-        Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(failure)) => {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
             eprintln!("error: {failure:#}");
             ExitCode::FAILURE
-        }
-        Err(misuse) => {
-            eprintln!("error: {misuse}\n\n{USAGE}");
-            ExitCode::from(2)
         }
     }
 }
@@ -46,9 +58,38 @@ fn run(task: Task) -> Result<()> {
         Task::Package => package::run(&project),
         Task::Test(selection) => checks::run(&project, &selection),
         Task::Bench { part } => bench::run(&project, part.as_deref()),
-        Task::Help => {
-            println!("{USAGE}");
-            Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Result<Task, clap::Error> {
+        Task::try_parse_from(format!("xtask {line}").split(' '))
+    }
+
+    #[test]
+    fn options_are_read() {
+        let play = parse("play --port 9000");
+        assert!(matches!(play, Ok(Task::Play { port: Some(9000) })));
+        let Ok(Task::Test(selection)) = parse("test --full browser touch") else {
+            panic!("not read as the test task");
+        };
+        assert!(selection.full);
+        assert_eq!(selection.name.as_deref(), Some("touch"));
+    }
+
+    #[test]
+    fn misuse_is_named() {
+        for (line, culprit) in [
+            ("play --port 70000", "'70000'"),
+            ("test everything", "'everything'"),
+            ("test native a b", "'b'"),
+        ] {
+            let error = parse(line).err().unwrap();
+            assert!(error.to_string().contains(culprit), "{error}");
+            assert_eq!(error.exit_code(), 2);
         }
     }
 }

@@ -9,8 +9,10 @@ use anyhow::{Context, Result};
 use crate::process;
 
 /// The checkout that the task works on.
+#[derive(Clone)]
 pub struct Project {
     root: PathBuf,
+    variables: Vec<(&'static str, &'static str)>,
 }
 
 impl Project {
@@ -21,7 +23,15 @@ impl Project {
         let root = package.ancestors().nth(2).map(Path::to_owned);
         Ok(Self {
             root: root.context("xtask is not in crates/ of a checkout")?,
+            variables: Vec::new(),
         })
+    }
+
+    /// The same checkout, whose commands get this environment variable if it has a value.
+    pub fn with_variable(&self, name: &'static str, value: Option<&'static str>) -> Self {
+        let mut project = self.clone();
+        project.variables.extend(value.map(|value| (name, value)));
+        project
     }
 
     pub fn root(&self) -> &Path {
@@ -42,7 +52,7 @@ impl Project {
     /// A program to run at the top of the checkout.
     pub fn command(&self, program: &str) -> Command {
         let mut command = process::command(program);
-        command.current_dir(&self.root);
+        command.current_dir(&self.root).envs(self.variables.clone());
         command
     }
 
