@@ -6,7 +6,7 @@ use std::pin::Pin;
 use js_sys::{Array, Function, JSON, Promise, Reflect};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
-use teratrias_modes::{Date, FIRST_DAY};
+use teratrias_game::modes::{Date, FIRST_DAY};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Element, HtmlAnchorElement, HtmlElement, Response, Url};

@@ -6,21 +6,18 @@
 mod app;
 mod board;
 mod browser;
-mod counsel;
-mod game;
 mod input;
 mod late;
 mod live;
-mod mood;
 mod offline;
-mod route;
 mod screens;
 mod sound;
 mod source;
 mod store;
-mod text;
-mod walk;
 mod widgets;
+
+use teratrias_game::play::{self as game, walk};
+use teratrias_game::{hints as counsel, mood, route, text};
 
 fn main() {
     if let Some(splash) = leptos::prelude::document().get_element_by_id("splash") {

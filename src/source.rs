@@ -1,6 +1,6 @@
 //! Where a board comes from, and what finishing it means. The play screen knows nothing else.
 
-use teratrias_modes::{Date, Mode, Stock, Ticket, Timing};
+use teratrias_game::modes::{Date, Mode, Stock, Ticket, Timing};
 use teratrias_puzzle::{
     Campaign, Challenge, Fingerprint, Language, Level, Points, Run, StageId, StageResult, Target,
 };

@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_editor::Sketch;
+use teratrias_game::editor::Sketch;
 use teratrias_puzzle::{Fingerprint, Level};
 use teratrias_save::{DraftId, MAX_DRAFTS, Received};
 

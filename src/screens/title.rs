@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_modes::Mode;
+use teratrias_game::modes::Mode;
 use teratrias_puzzle::{Campaign, Level, Scene, StageId};
 use teratrias_save::Slot;
 

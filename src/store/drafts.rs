@@ -1,6 +1,6 @@
 //! The vault's drafts, with the browser's clock and dice.
 
-use teratrias_editor::Sketch;
+use teratrias_game::editor::Sketch;
 use teratrias_save::{Draft, DraftId, Kept, NoRoom, Slot};
 
 use super::Store;

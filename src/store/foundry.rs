@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use teratrias_coach::Order;
-use teratrias_modes::Grade;
+use teratrias_game::modes::Grade;
 use teratrias_puzzle::{Campaign, Level};
 
 use super::thread::{News, Thread};

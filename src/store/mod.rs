@@ -13,7 +13,7 @@ mod worker;
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_modes::Mode;
+use teratrias_game::modes::Mode;
 use teratrias_puzzle::{Campaign, Language, Points};
 use teratrias_save::{Motion, Save, Settings, Trouble, Vault};
 

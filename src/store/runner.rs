@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use teratrias_modes::{Log, Millis, Mode, Stock, Stopwatch, Ticket, Trial};
+use teratrias_game::modes::{Log, Millis, Mode, Stock, Stopwatch, Ticket, Trial};
 use teratrias_puzzle::{Campaign, Level};
 
 use super::Store;

@@ -6,7 +6,7 @@ use teratrias_coach::{Advice, Par, Question};
 use teratrias_puzzle::{
     Challenge, Level, LinkError, Moves, Points, Run, State, Status, Target, Tool,
 };
-use teratrias_save::Notes;
+use teratrias_save::{Notes, SavedAttempt};
 
 use super::worker::Unreachable;
 use super::{Appraisal, Runner, Store};
@@ -59,7 +59,7 @@ pub struct Session {
 impl Session {
     pub fn open(store: Store, source: Source, level: Level, runner: Option<Runner>) -> Self {
         let saved = store.with_vault(|vault| vault.attempt(&source.slot()));
-        let game = RwSignal::new(Game::new(&level.board, saved));
+        let game = RwSignal::new(SavedAttempt::game(&level.board, saved));
         let session = Self {
             store,
             game,
@@ -210,12 +210,12 @@ impl Session {
         let saved = self
             .store
             .with_vault(|vault| vault.attempt(&self.source.slot()));
-        Game::new(&self.level.read_value().board, saved)
+        SavedAttempt::game(&self.level.read_value().board, saved)
     }
 
     fn keep(self, game: &Game) {
         self.store
-            .with_vault(|vault| vault.keep_attempt(&self.source.slot(), game.to_saved()));
+            .with_vault(|vault| vault.keep_attempt(&self.source.slot(), SavedAttempt::of(game)));
     }
 
     fn show(self, outcome: Outcome) {
@@ -248,10 +248,10 @@ impl Session {
             .with_vault(|vault| vault.attempt(&self.source.slot()));
         let is_news = saved
             .as_ref()
-            .is_some_and(|saved| *saved != self.game.read_untracked().to_saved());
+            .is_some_and(|saved| *saved != SavedAttempt::of(&self.game.read_untracked()));
         if is_news && self.finish.get_untracked().is_none() {
             self.game
-                .set(Game::new(&self.level.read_value().board, saved));
+                .set(SavedAttempt::game(&self.level.read_value().board, saved));
         }
     }
 }

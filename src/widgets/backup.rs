@@ -9,7 +9,7 @@ use teratrias_save::Vault;
 use super::Control;
 use crate::browser;
 use crate::store::Store;
-use crate::text::saving;
+use teratrias_save::messages as saving;
 
 /// Asks once a visit, and only when there is something to keep, since Firefox asks the player in turn.
 pub fn ask_to_persist() {

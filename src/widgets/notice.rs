@@ -6,8 +6,9 @@ use teratrias_save::Trouble;
 use super::{Control, icon};
 use crate::route::Route;
 use crate::store::Store;
-use crate::text::{saving, ui};
+use crate::text::ui;
 use crate::{browser, live};
+use teratrias_save::messages as saving;
 
 #[component]
 pub fn SaveNotice() -> impl IntoView {

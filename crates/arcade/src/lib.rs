@@ -11,6 +11,7 @@ pub mod ginkgo;
 mod metronome;
 mod pad;
 mod run;
+pub mod synth;
 mod tape;
 
 pub use dice::Dice;

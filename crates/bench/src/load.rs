@@ -1,7 +1,7 @@
 //! A first visit to a stage link, on a slow phone and a slow line.
 
 use teratrias_browser_tests::{Device, FIRST_DOWNLOAD_BUDGET, SLOW_BYTES_A_SECOND, Site, Stage};
-use teratrias_modes::LAST_DAY;
+use teratrias_game::modes::LAST_DAY;
 
 use crate::figures::{Targets, heading, median, percentile, row};
 

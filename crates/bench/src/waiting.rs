@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use serde_json::json;
 use teratrias_browser_tests::{Device, Tab, control};
+use teratrias_game::modes::Mode;
 use teratrias_generator::{Difficulty, Recipe, generate};
-use teratrias_modes::Mode;
 use teratrias_puzzle::Campaign;
 
 use crate::figures::{Targets, heading, median, percentile, row};

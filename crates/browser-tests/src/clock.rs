@@ -1,6 +1,6 @@
 //! The page's time, under the test's control.
 
-use teratrias_modes::{Date, Millis};
+use teratrias_game::modes::{Date, Millis};
 
 use crate::Tab;
 

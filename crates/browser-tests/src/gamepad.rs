@@ -1,6 +1,6 @@
 //! A stand-in for a gamepad, which the DevTools protocol cannot emulate.
 
-use teratrias_modes::FIRST_DAY;
+use teratrias_game::modes::FIRST_DAY;
 use teratrias_puzzle::Direction;
 
 use crate::Tab;

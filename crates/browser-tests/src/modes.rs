@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use teratrias_modes::{Date, Edition, Mode};
+use teratrias_game::modes::{Date, Edition, Mode};
 use teratrias_puzzle::Level;
 
 use crate::Tab;

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use rayon::prelude::*;
+use teratrias_game::modes::{Date, Edition, FIRST_DAY, LAST_DAY, Month, Weekday};
 use teratrias_generator::{Difficulty, Recipe, generate};
-use teratrias_modes::{Date, Edition, FIRST_DAY, LAST_DAY, Month, Weekday};
 use teratrias_puzzle::Campaign;
 
 /// Far from the small seeds that people try, so that none of those spoils a day.

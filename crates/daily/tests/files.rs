@@ -6,8 +6,8 @@ use std::fs;
 use std::iter::successors;
 
 use rayon::prelude::*;
+use teratrias_game::modes::{Date, Edition, FIRST_DAY, LAST_DAY, Weekday};
 use teratrias_generator::Likeness;
-use teratrias_modes::{Date, Edition, FIRST_DAY, LAST_DAY, Weekday};
 use teratrias_puzzle::Level;
 use teratrias_solver::design::{Effort, Element, Examiner};
 use teratrias_solver::{Options, Verdict, Work, solve};

@@ -4,44 +4,12 @@
 //! `detail` of an event on the window. The page alone touches the save.
 
 use serde_json::{Value, json};
+pub use teratrias_game::Experiment;
 use teratrias_puzzle::Language;
 use teratrias_save::{Notebook, Volume};
 
 /// The `id` of the element that the page leaves to an experiment.
 pub const HOST: &str = "lab";
-
-/// One of the arcade games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Experiment {
-    /// Flappy Attack.
-    Flappy,
-    /// Dolphin Shooter.
-    Dolphin,
-    /// Ginkgo Defense.
-    Ginkgo,
-    /// Beat Runner.
-    Beat,
-}
-
-impl Experiment {
-    /// In the order of the hub.
-    pub const ALL: [Self; 4] = [Self::Flappy, Self::Dolphin, Self::Ginkgo, Self::Beat];
-
-    /// Its name in addresses and in the save.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Flappy => "flappy",
-            Self::Dolphin => "dolphin",
-            Self::Ginkgo => "ginkgo",
-            Self::Beat => "beat",
-        }
-    }
-
-    /// The one with that name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|one| one.name() == name)
-    }
-}
 
 /// The name, in a [`Notebook`], of a game's only high score.
 pub const HIGH_SCORE: &str = "score";

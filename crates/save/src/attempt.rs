@@ -4,12 +4,13 @@ use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
-use teratrias_modes::{Date, Mode};
-use teratrias_puzzle::{Attempt, Board, Fingerprint, History, StageId};
+use teratrias_game::modes::{Date, Mode};
+use teratrias_game::play::{Game, Notes, Walks};
+use teratrias_puzzle::{Attempt, Board, Fingerprint, History, StageId, Status};
 
+use crate::ReadError;
 use crate::document::{Fields, Object, fingerprint, parsed};
 use crate::shelf::Shelved;
-use crate::{ReadError, Walks};
 
 /// Names a place where one attempt can be in progress, such as `stage-7`.
 ///
@@ -82,17 +83,6 @@ impl FromStr for Slot {
     }
 }
 
-/// What happened in an attempt that neither undo nor restart takes back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Notes {
-    /// A hint or a solution was shown.
-    pub assisted: bool,
-    /// How often undo was used.
-    pub undos: u32,
-    /// A key or a hole was destroyed at some point.
-    pub ruined: bool,
-}
-
 /// An attempt that has not reached its clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedAttempt {
@@ -113,6 +103,22 @@ impl SavedAttempt {
             notes,
             walks: Walks::default(),
         }
+    }
+
+    /// What there is to keep of `game`.
+    pub fn of(game: &Game) -> Self {
+        Self {
+            walks: game.walks().clone(),
+            ..Self::new(game.attempt(), game.notes())
+        }
+    }
+
+    /// Takes up `saved` if it was made on this board, and otherwise begins afresh.
+    pub fn game(board: &Board, saved: Option<Self>) -> Game {
+        saved
+            .and_then(|saved| Some(Game::resume(saved.resume(board)?, saved.notes, saved.walks)))
+            .filter(|game| game.state().status() != Status::Won)
+            .unwrap_or_else(|| Game::new(board))
     }
 
     /// Takes the attempt up again, unless it was made on another board.

@@ -1,11 +1,7 @@
 //! A stage that the player is drawing.
 
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
-
 use serde_json::Value;
-use teratrias_editor::{Claim, Drawing, Sketch};
+use teratrias_game::editor::{Claim, Drawing, Sketch};
 use teratrias_puzzle::{Abilities, Cell, Text};
 
 use crate::ReadError;
@@ -14,25 +10,6 @@ use crate::shelf::Shelved;
 
 /// Past this many, no new draft can be begun. None is ever dropped to make room.
 pub const MAX_DRAFTS: usize = 100;
-
-/// Names a draft, in its storage key and its address. Drawn at random, so that neither two tabs nor
-/// two devices need agree on the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct DraftId(pub u32);
-
-impl fmt::Display for DraftId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:08x}", self.0)
-    }
-}
-
-impl FromStr for DraftId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        u32::from_str_radix(text, 16).map(Self)
-    }
-}
 
 /// A sketch as it is kept, valid or not.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The sections of the save that belong to Endless, Time Attack and the daily stage.
 
 use serde_json::Value;
-use teratrias_modes::{DayResult, Diary, Log, Mode, Stock, Tally, Trial};
+use teratrias_game::modes::{DayResult, Diary, Log, Mode, Stock, Tally, Trial};
 use teratrias_puzzle::{Campaign, Clear, Level, Medal};
 
 use crate::ReadError;

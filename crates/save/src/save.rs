@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
-use teratrias_modes::{Diary, Log, Mode};
+use teratrias_game::modes::{Diary, Log, Mode};
 use teratrias_puzzle::{Campaign, Ending, Progress, StageId};
 
 use crate::document::{Fields, Object, parsed};

@@ -1,7 +1,7 @@
 //! The days so far, with their medals, and the streak.
 
 use leptos::prelude::*;
-use teratrias_modes::{Date, FIRST_DAY, Month, Weekday};
+use teratrias_game::modes::{Date, FIRST_DAY, Month, Weekday};
 
 use super::share_day;
 use crate::route::Route;

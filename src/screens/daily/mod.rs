@@ -3,7 +3,7 @@
 mod calendar;
 
 use leptos::prelude::*;
-use teratrias_modes::{Date, Edition};
+use teratrias_game::modes::{Date, Edition};
 use teratrias_puzzle::{Level, Text};
 
 pub use calendar::calendar;
@@ -98,7 +98,7 @@ pub fn share_day(store: Store, session: Session, date: Date) -> Option<AnyView> 
 
 #[cfg(test)]
 mod tests {
-    use teratrias_modes::FIRST_DAY;
+    use teratrias_game::modes::FIRST_DAY;
 
     use super::*;
 

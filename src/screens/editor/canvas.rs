@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_editor::Problem;
+use teratrias_game::editor::Problem;
 use teratrias_puzzle::{Cell, Direction, Grid, Item, Size, Terrain};
 
 use super::Workshop;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use teratrias_editor::{Brush, Drawing, Editor, Problem, Sketch};
+use teratrias_game::editor::{Brush, Drawing, Editor, Problem, Sketch};
 use teratrias_puzzle::{Cell, Level, Terrain};
 use teratrias_save::{DraftId, Kept};
 

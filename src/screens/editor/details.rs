@@ -2,7 +2,7 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use teratrias_editor::{Corner, suggested_budget};
+use teratrias_game::editor::{Corner, suggested_budget};
 use teratrias_puzzle::{Language, MAX_SIDE, MAX_TITLE_CHARS, Moves, Size, Text};
 
 use super::desk::Desk;

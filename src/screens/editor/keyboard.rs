@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_editor::{Brush, Editor};
+use teratrias_game::editor::{Brush, Editor};
 use web_sys::KeyboardEvent;
 
 use super::keys::Command;

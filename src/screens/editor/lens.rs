@@ -1,7 +1,7 @@
 //! Zoom and pan. The board grows inside a frame that scrolls.
 
 use leptos::prelude::*;
-use teratrias_editor::Drawing;
+use teratrias_game::editor::Drawing;
 use teratrias_puzzle::{Cell, Direction};
 use web_sys::{DomRect, HtmlElement};
 

@@ -14,7 +14,7 @@ mod survey;
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_editor::{Editor, Sketch};
+use teratrias_game::editor::{Editor, Sketch};
 use teratrias_puzzle::Cell;
 use teratrias_save::DraftId;
 

@@ -1,7 +1,7 @@
 //! The brushes, and the zoom.
 
 use leptos::prelude::*;
-use teratrias_editor::{Brush, Drawing};
+use teratrias_game::editor::{Brush, Drawing};
 use teratrias_puzzle::{Channel, Direction, Item, Letter, Terrain, Tool};
 
 use super::desk::Desk;

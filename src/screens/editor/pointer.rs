@@ -1,7 +1,7 @@
 //! The mouse, the pen and the fingers. One draws; two pinch and pan.
 
 use leptos::prelude::*;
-use teratrias_editor::{Brush, Editor};
+use teratrias_game::editor::{Brush, Editor};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use super::desk::Desk;

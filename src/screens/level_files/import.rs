@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use leptos::ev;
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use teratrias_editor::Sketch;
+use teratrias_game::editor::Sketch;
 use teratrias_puzzle::{Level, LevelError, Link, MAX_FILE_BYTES, MAX_LINK_BYTES, Reading, Warning};
 use teratrias_save::{DraftId, MAX_DRAFTS};
 use wasm_bindgen_futures::JsFuture;
@@ -14,8 +14,9 @@ use crate::browser::{self, happened_in, on_window};
 use crate::live;
 use crate::route::{Address, Route};
 use crate::store::Store;
-use crate::text::{level_files as words, links, saving};
+use crate::text::{level_files as words, links};
 use crate::widgets::{Control, Modal, dialog_head, icon};
+use teratrias_save::messages as saving;
 
 /// What a pasted link is taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 mod import;
 
-use teratrias_editor::Sketch;
+use teratrias_game::editor::Sketch;
 use teratrias_puzzle::Run;
 
 pub use import::{Importer, Links};

@@ -1,7 +1,7 @@
 //! What a run lives on: the reserve of Endless, or the clock of Time Attack.
 
 use leptos::prelude::*;
-use teratrias_modes::{Millis, Mode, SKIP_COST, Stock, time_bonus};
+use teratrias_game::modes::{Millis, Mode, SKIP_COST, Stock, time_bonus};
 use teratrias_puzzle::Medal;
 
 use crate::live;

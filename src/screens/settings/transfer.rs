@@ -9,8 +9,8 @@ use web_sys::{File, HtmlInputElement};
 use crate::browser;
 use crate::live;
 use crate::store::Store;
-use crate::text::saving;
 use crate::widgets::{Confirm, Control, download_save};
+use teratrias_save::messages as saving;
 
 /// What the last button did, or why it could not.
 type Message = Result<String, String>;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_modes::{Log, Mode, Stock, Tally, Trial};
+use teratrias_game::modes::{Log, Mode, Stock, Tally, Trial};
 use teratrias_puzzle::Campaign;
 
 use crate::browser::{self, happened_in, on_window};

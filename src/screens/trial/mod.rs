@@ -4,7 +4,7 @@ mod lobby;
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_modes::{Mode, Ticket};
+use teratrias_game::modes::{Mode, Ticket};
 use teratrias_puzzle::{Level, Text};
 
 use super::play::{Overlay, play};

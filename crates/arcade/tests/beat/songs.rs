@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use teratrias_arcade::beat::{Contact, FIELD, Outcome, Performance, Song, dance, is_close_call};
+use teratrias_arcade::synth::{Ending, SAMPLE_RATE};
 use teratrias_arcade::{Buttons, Run, Tape, Ticks};
-use teratrias_synth::{Ending, SAMPLE_RATE};
 
 const TAPES: [&str; 3] = [
     include_str!("../fixtures/first-light.tape"),

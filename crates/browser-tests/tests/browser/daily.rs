@@ -1,7 +1,7 @@
 //! The daily stage.
 
 use teratrias_browser_tests::{BOARD, Device, Tab, control, daily_level};
-use teratrias_modes::{Date, FIRST_DAY, LAST_DAY};
+use teratrias_game::modes::{Date, FIRST_DAY, LAST_DAY};
 use teratrias_puzzle::Language::English;
 
 /// A Monday, so that its stage and the next are short.

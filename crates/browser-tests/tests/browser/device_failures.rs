@@ -1,7 +1,7 @@
 //! Ways in which browser games fail a player's device.
 
 use teratrias_browser_tests::{BOARD, Device, Key, Past, Stage, Tab, control};
-use teratrias_modes::FIRST_DAY;
+use teratrias_game::modes::FIRST_DAY;
 use teratrias_puzzle::Action;
 
 #[test]

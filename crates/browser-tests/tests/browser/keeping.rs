@@ -4,7 +4,7 @@ use serde_json::Value;
 use teratrias_browser_tests::{
     BOARD, Device, Files, Past, SAVE_KEY, Stage, TINY, Tab, control, daily_level,
 };
-use teratrias_modes::{FIRST_DAY, Mode};
+use teratrias_game::modes::{FIRST_DAY, Mode};
 use teratrias_puzzle::Level;
 
 fn tiny() -> Level {

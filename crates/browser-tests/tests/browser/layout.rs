@@ -1,7 +1,7 @@
 //! The play screen fits.
 
 use teratrias_browser_tests::{Device, SMALLEST_CONTROL, Stage, Tab, control, daily_level};
-use teratrias_modes::Mode;
+use teratrias_game::modes::Mode;
 use teratrias_puzzle::{Language, Scene};
 
 const TILES: &str = "main .board";

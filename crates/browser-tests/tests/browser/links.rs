@@ -1,7 +1,7 @@
 //! Stage links and challenges.
 
 use teratrias_browser_tests::{BOARD, Device, Key, Stage, Tab, control};
-use teratrias_modes::Mode;
+use teratrias_game::modes::Mode;
 use teratrias_puzzle::{Challenge, Level, MAX_LINK_BYTES, Run, Text};
 
 const HOSTILE: &str = "<img src=x onerror=\"window.struck=1\">";

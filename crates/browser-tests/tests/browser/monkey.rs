@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 use teratrias_browser_tests::{Device, Key, Monkey, SAVE_KEY, Stage, TINY, Tab, daily_level};
-use teratrias_modes::FIRST_DAY;
+use teratrias_game::modes::FIRST_DAY;
 use teratrias_puzzle::Level;
 
 const SEED: u64 = 7;

@@ -3,7 +3,7 @@
 use teratrias_browser_tests::{
     Device, FIRST_DOWNLOAD_BUDGET, Site, Stage, Tab, control, daily_level,
 };
-use teratrias_modes::{LAST_DAY, Mode};
+use teratrias_game::modes::{LAST_DAY, Mode};
 
 const RELEASE: &str = "document.querySelector('meta[name=release]').content";
 

@@ -1,8 +1,8 @@
 //! Endless and Time Attack.
 
 use teratrias_browser_tests::{BOARD, Device, Key, Tab, control, dawdle};
-use teratrias_modes::Mode::{Endless, TimeAttack};
-use teratrias_modes::{FIRST_DAY, FIRST_RESERVE, FIRST_TIME, Millis, PAR_BONUS, SKIP_COST};
+use teratrias_game::modes::Mode::{Endless, TimeAttack};
+use teratrias_game::modes::{FIRST_DAY, FIRST_RESERVE, FIRST_TIME, Millis, PAR_BONUS, SKIP_COST};
 use teratrias_puzzle::{Level, Run};
 
 const TILES: &str = "main .board";

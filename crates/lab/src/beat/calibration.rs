@@ -68,7 +68,7 @@ fn lateness(taps: &[f64]) -> i32 {
 
 #[cfg(test)]
 mod tests {
-    use teratrias_synth::Score;
+    use teratrias_arcade::synth::Score;
 
     use super::*;
 

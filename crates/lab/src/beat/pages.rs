@@ -2,7 +2,7 @@
 
 use teratrias_arcade::beat::{Outcome, Performance};
 use teratrias_arcade::{Button, Run, ticks};
-use teratrias_text::Phrase;
+use teratrias_game::text::Phrase;
 
 use super::calibration::{Calibration, TAPS};
 use super::shelf::{Entry, LARGEST_UPLOAD, Notice, Shelf};

@@ -1,8 +1,8 @@
 //! The effects of Beat Runner. They are short and quiet, to leave the song its beat.
 
 use teratrias_arcade::beat::{Contact, Event};
-use teratrias_synth::Blip;
-use teratrias_synth::Wave::{Noise, Saw, Sine, Triangle};
+use teratrias_arcade::synth::Blip;
+use teratrias_arcade::synth::Wave::{Noise, Saw, Sine, Triangle};
 
 use crate::shell::{Effect, Tune};
 

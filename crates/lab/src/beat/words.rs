@@ -3,12 +3,12 @@
 use teratrias_arcade::beat::{
     ChartError, DEEPEST_NESTING, FormulaFault, LONGEST_FORMULA, Limit, Owner,
 };
-use teratrias_synth::ScoreError;
-use teratrias_text::words;
+use teratrias_arcade::synth::ScoreError;
+use teratrias_game::text::words;
 
 use crate::shell::{Desk, words as shared};
 
-teratrias_text::phrases! {
+teratrias_game::phrases! {
     TITLE: "Beat Runner", "비트 러너";
     OPTIONS: "Options", "옵션";
     LOAD: "Load a chart", "차트 불러오기";

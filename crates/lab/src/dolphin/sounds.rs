@@ -1,8 +1,8 @@
 //! The music and effects of Dolphin Shooter.
 
 use teratrias_arcade::dolphin::{Event, Species};
-use teratrias_synth::Blip;
-use teratrias_synth::Wave::{Noise, Saw, Sine, Triangle};
+use teratrias_arcade::synth::Blip;
+use teratrias_arcade::synth::Wave::{Noise, Saw, Sine, Triangle};
 
 use crate::shell::{Effect, Tune};
 

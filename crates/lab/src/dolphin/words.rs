@@ -1,6 +1,6 @@
 //! The words of Dolphin Shooter.
 
-teratrias_text::phrases! {
+teratrias_game::phrases! {
     TITLE: "Dolphin Shooter", "돌핀 슈터";
     PLUNGE: "Dive in", "바다로";
     LOADING: "Loading…", "불러오는 중…";

@@ -2,7 +2,7 @@
 
 use teratrias_arcade::flappy::{Flight, Phase, Power};
 use teratrias_arcade::{Button, Run, TICK_SECONDS, Ticks};
-use teratrias_text::Phrase;
+use teratrias_game::text::Phrase;
 
 use super::{Action, Round, scene, words};
 use crate::shell::widgets::{

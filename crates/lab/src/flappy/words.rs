@@ -1,9 +1,9 @@
 //! The words of Flappy Attack.
 
 use teratrias_arcade::flappy::Power;
-use teratrias_text::{Phrase, words};
+use teratrias_game::text::{Phrase, words};
 
-teratrias_text::phrases! {
+teratrias_game::phrases! {
     TITLE: "Flappy Attack", "플래피 어택";
     FLY: "Fly", "날기";
     FIRE: "Fire", "발사";

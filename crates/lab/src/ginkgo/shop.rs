@@ -2,7 +2,7 @@
 
 use teratrias_arcade::ginkgo::{Coins, Defence, Guard, Order, Tower};
 use teratrias_arcade::{Run, TICKS_A_SECOND};
-use teratrias_text::Phrase;
+use teratrias_game::text::Phrase;
 
 use super::battle::{Battle, Move};
 use super::{Action, scene, words};

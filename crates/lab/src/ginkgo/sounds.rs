@@ -1,8 +1,8 @@
 //! The music and effects of Ginkgo Defense.
 
 use teratrias_arcade::ginkgo::{Event, Foliage, Level, Order};
-use teratrias_synth::Blip;
-use teratrias_synth::Wave::{Noise, Saw, Sine, Square, Triangle};
+use teratrias_arcade::synth::Blip;
+use teratrias_arcade::synth::Wave::{Noise, Saw, Sine, Square, Triangle};
 
 use crate::shell::{Effect, Tune};
 

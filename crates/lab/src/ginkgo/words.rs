@@ -3,11 +3,11 @@
 use teratrias_arcade::ginkgo::{
     Foliage, Guard, LARGEST_FILE, LARGEST_QUOTA, LONGEST_SIDE, Level, MapFault, Refusal,
 };
-use teratrias_text::{Phrase, words};
+use teratrias_game::text::{Phrase, words};
 
 use crate::shell::{Desk, words as shared};
 
-teratrias_text::phrases! {
+teratrias_game::phrases! {
     TITLE: "Ginkgo Defense", "은행잎 디펜스";
     LEVEL_N: "Level {0}", "레벨 {0}";
     STARS: "{0} of 3 stars", "별 3개 중 {0}개";

@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use teratrias_arcade::{Millis, Score};
+use teratrias_game::text::Phrase;
 use teratrias_intercom::{Briefing, Experiment, FromLab};
 use teratrias_puzzle::Text;
 use teratrias_save::Notebook;
-use teratrias_text::Phrase;
 
 use super::speaker::Speaker;
 use super::{intercom, words};

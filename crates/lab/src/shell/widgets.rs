@@ -1,8 +1,8 @@
 //! Controls and figures that the games share. They wear the site's own classes.
 
 use teratrias_arcade::Button;
+use teratrias_game::text::Phrase;
 use teratrias_intercom::HIGH_SCORE;
-use teratrias_text::Phrase;
 
 use super::{Command, Desk, Dial, Node, Upload, tag, words};
 

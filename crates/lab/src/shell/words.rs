@@ -1,6 +1,6 @@
 //! The words that the games share.
 
-teratrias_text::phrases! {
+teratrias_game::phrases! {
     PLAY: "Play", "시작";
     HELP: "Help", "도움말";
     AIM: "The aim", "목표";

@@ -1,6 +1,6 @@
 //! The attempts in progress.
 
-use teratrias_modes::Date;
+use teratrias_game::modes::Date;
 
 use super::Vault;
 use crate::shelf::Shelved;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use teratrias_editor::Sketch;
+use teratrias_game::editor::Sketch;
 
 use super::Vault;
 use crate::shelf::Shelved;

@@ -1,6 +1,6 @@
 //! The player's own stages.
 
-use teratrias_editor::{Claim, Drawing, Sketch};
+use teratrias_game::editor::{Claim, Drawing, Sketch};
 use teratrias_puzzle::{Abilities, Cell, Text};
 use teratrias_save::{Draft, DraftId, Kept, MAX_DRAFTS, NoRoom, ReadError, StorageError, Trouble};
 

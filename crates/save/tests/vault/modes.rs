@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::Value;
-use teratrias_modes::{
+use teratrias_game::modes::{
     Date, DayResult, Diary, End, FIRST_DAY, MAX_DAYS, Mode, Stock, Tally, Timing,
 };
 use teratrias_puzzle::{Campaign, Clear, Level, Medal, Moves, arbitrary};

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::RangeInclusive;
 
+use crate::synth::{LONGEST_SECONDS, Number};
 use glam::Vec2;
-use teratrias_synth::{LONGEST_SECONDS, Number};
 
 use super::file::{ChartFile, EventFile, Header, KindFile, SpawnFile, Written};
 use super::json::Json;

@@ -1,6 +1,6 @@
 //! Why a file is not a chart.
 
-use teratrias_synth::ScoreError;
+use crate::synth::ScoreError;
 
 use crate::beat::FormulaError;
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use crate::synth::{Number, Score, unique_names};
 use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use teratrias_puzzle::Text;
-use teratrias_synth::{Number, Score, unique_names};
 
 use super::{Contact, Drive, Layer, Look, Motion, Rgb, Scenery, Shape};
 

@@ -7,10 +7,10 @@ mod json;
 
 use std::fmt;
 
+use crate::synth::Music;
 use glam::Vec2;
 use serde::Deserialize;
 use teratrias_puzzle::Text;
-use teratrias_synth::Music;
 
 pub use self::error::{ChartError, Limit, Owner};
 use super::{Beats, Formula};

@@ -6,7 +6,7 @@ mod sounds;
 use std::collections::BTreeMap;
 
 use teratrias_arcade::Millis;
-use teratrias_synth::render_effect;
+use teratrias_arcade::synth::render_effect;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioScheduledSourceNode};
 
 use self::rig::{Channel, Rig};

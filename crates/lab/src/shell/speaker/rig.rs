@@ -2,7 +2,7 @@
 
 use js_sys::{Function, Reflect};
 use teratrias_arcade::Millis;
-use teratrias_synth::SAMPLE_RATE;
+use teratrias_arcade::synth::SAMPLE_RATE;
 use wasm_bindgen::JsCast;
 use web_sys::{
     AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, GainNode, window,

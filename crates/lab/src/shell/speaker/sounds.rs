@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use teratrias_synth::{Blip, Ending, Music, Score, Wave};
+use teratrias_arcade::synth::{Blip, Ending, Music, Score, Wave};
 use web_sys::AudioBuffer;
 
 use super::rig::Rig;

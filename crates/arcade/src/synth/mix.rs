@@ -1,0 +1,80 @@
+//! From notes to the samples of a whole piece.
+
+use crate::synth::score::Note;
+use crate::synth::{Music, SAMPLE_RATE, samples};
+
+/// Room for the last note to ring, and to echo.
+const TAIL_SECONDS: f32 = 2.0;
+
+/// A dotted quaver later, a quarter as loud.
+const ECHO_BEATS: f64 = 0.75;
+const ECHO_GAIN: f32 = 0.24;
+
+/// What becomes of the sound that outlasts the last beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It rings out.
+    Once,
+    /// It sounds over the start, so that the piece repeats with no seam.
+    Loop,
+}
+
+impl Music {
+    /// The samples of the whole piece.
+    pub fn render(&self, ending: Ending) -> Vec<f32> {
+        let length = place(self.seconds());
+        let mut mix = vec![0.0; length + samples(TAIL_SECONDS)];
+        let (mut wet, mut dry): (Vec<_>, Vec<_>) =
+            self.notes.iter().partition(|note| note.instrument.echoes());
+        add_notes(&mut mix, &mut wet);
+        let delay = place(self.beat_seconds() * ECHO_BEATS);
+        for index in delay..mix.len() {
+            mix[index] += mix[index - delay] * ECHO_GAIN;
+        }
+        add_notes(&mut mix, &mut dry);
+
+        if ending == Ending::Loop {
+            let tail = mix.split_off(length);
+            add(&mut mix, &tail, 1.0);
+        }
+        // A soft ceiling, so that a loud chord is rounded and not cut.
+        for sample in &mut mix {
+            *sample /= (1.0 + *sample * *sample).sqrt();
+        }
+        mix
+    }
+}
+
+/// Notes that sound alike are made once.
+fn add_notes(mix: &mut [f32], notes: &mut [&Note]) {
+    let likeness = |note: &Note| {
+        let tone = (note.pitch, samples(note.length));
+        (
+            note.instrument,
+            (!note.instrument.is_drum()).then_some(tone),
+        )
+    };
+    notes.sort_unstable_by_key(|note| likeness(note));
+    for alike in notes.chunk_by(|one, other| likeness(one) == likeness(other)) {
+        let sound = alike[0]
+            .instrument
+            .render(alike[0].pitch.hertz(), alike[0].length);
+        for note in alike {
+            add(
+                mix.get_mut(place(note.start)..).unwrap_or_default(),
+                &sound,
+                note.gain,
+            );
+        }
+    }
+}
+
+fn add(mix: &mut [f32], sound: &[f32], gain: f32) {
+    for (sum, sample) in mix.iter_mut().zip(sound) {
+        *sum += sample * gain;
+    }
+}
+
+fn place(seconds: f64) -> usize {
+    (seconds * f64::from(SAMPLE_RATE)).round() as usize
+}

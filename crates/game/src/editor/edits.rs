@@ -1,0 +1,211 @@
+//! Changing a sketch, one undoable step at a time.
+
+use std::collections::VecDeque;
+
+use teratrias_puzzle::{Cell, Language, Moves, Size, Text};
+
+use crate::editor::stroke::Stroke;
+use crate::editor::{Brush, Claim, Corner, Sketch};
+
+/// The most steps that undo can take back.
+pub const MAX_UNDOS: usize = 200;
+
+/// Something typed. Its keystrokes undo as one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Entry {
+    Title(Language),
+    Budget,
+}
+
+/// A sketch with its history.
+#[derive(Clone, Debug)]
+pub struct Editor {
+    sketch: Sketch,
+    past: VecDeque<Sketch>,
+    future: Vec<Sketch>,
+    /// The stroke under way, and the sketch before it.
+    stroke: Option<(Stroke, Sketch)>,
+    /// What the last step was typed into.
+    typing: Option<Entry>,
+}
+
+impl Editor {
+    /// An editor with nothing to undo.
+    pub fn new(sketch: Sketch) -> Self {
+        Self {
+            sketch,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            stroke: None,
+            typing: None,
+        }
+    }
+
+    /// The sketch, with any stroke under way.
+    pub fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    /// The sketch without the stroke under way, which may yet be cancelled.
+    pub fn settled(&self) -> &Sketch {
+        self.stroke
+            .as_ref()
+            .map_or(&self.sketch, |(_, before)| before)
+    }
+
+    /// Whether a stroke is under way.
+    pub fn is_drawing(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    /// Puts a brush down. `false` if the cell is off the drawing, or every letter or digit is in use.
+    pub fn begin_stroke(&mut self, brush: Brush, cell: Cell) -> bool {
+        self.end_stroke();
+        if self.sketch.drawing.size().contains(cell) {
+            let before = self.sketch.clone();
+            self.stroke = Stroke::begin(brush, cell, &mut self.sketch.drawing).zip(Some(before));
+        }
+        self.is_drawing()
+    }
+
+    /// Drags the brush to `cell`, if it is down.
+    pub fn extend_stroke(&mut self, cell: Cell) {
+        if let Some((stroke, _)) = &mut self.stroke {
+            stroke.extend(cell, &mut self.sketch.drawing);
+        }
+    }
+
+    /// Lifts the brush. All that it did is one step.
+    pub fn end_stroke(&mut self) {
+        if let Some((_, before)) = self.stroke.take() {
+            self.record_edit(before);
+        }
+    }
+
+    /// Lifts the brush and leaves no trace, as when a touch turns out to be a pinch.
+    pub fn cancel_stroke(&mut self) {
+        if let Some((_, before)) = self.stroke.take() {
+            self.sketch = before;
+        }
+    }
+
+    /// A stroke of one cell.
+    pub fn dab(&mut self, brush: Brush, cell: Cell) -> bool {
+        let has_begun = self.begin_stroke(brush, cell);
+        self.end_stroke();
+        has_begun
+    }
+
+    /// Draws a sign of the level format on `cell`, and returns the brush that it stands for.
+    pub fn type_sign(&mut self, sign: char, cell: Cell) -> Option<Brush> {
+        let brush = Brush::from_sign(sign, &self.sketch.drawing, cell)?;
+        self.begin_stroke(brush, cell).then_some(())?;
+        if let Brush::Terrain(_) = brush {
+            // Typed again, `B` and `F` turn from the tool into the hole.
+            self.sketch.drawing.items[cell].take_if(|item| item.sign() == sign);
+        }
+        self.end_stroke();
+        Some(brush)
+    }
+
+    /// Adds or removes columns and rows at `corner`. A wall along that side stays the edge.
+    pub fn resize(&mut self, size: Size, corner: Corner) {
+        self.edit(None, &|sketch| sketch.resize(size, corner));
+    }
+
+    /// Allows or forbids throwing.
+    pub fn set_throwing(&mut self, throw: bool) {
+        self.edit(None, &|sketch| sketch.abilities.throw = throw);
+    }
+
+    /// Sets the budget, or takes it away.
+    pub fn set_budget(&mut self, budget: Option<Moves>) {
+        self.edit(Some(Entry::Budget), &|sketch| sketch.budget = budget);
+    }
+
+    /// Sets the title. Of one that has both languages, only `language` changes.
+    pub fn set_title(&mut self, language: Language, words: &str) {
+        self.edit(
+            Some(Entry::Title(language)),
+            &|sketch| match (&mut sketch.title, language) {
+                (Some(Text::Translated { en: old, .. }), Language::English)
+                | (Some(Text::Translated { ko: old, .. }), Language::Korean) => {
+                    words.clone_into(old)
+                }
+                (title, _) => *title = (!words.is_empty()).then(|| Text::Plain(words.to_owned())),
+            },
+        );
+    }
+
+    /// Takes up another sketch whole, as a step that undo takes back.
+    pub fn replace(&mut self, sketch: Sketch) {
+        self.end_stroke();
+        let before = std::mem::replace(&mut self.sketch, sketch);
+        self.record(before);
+    }
+
+    /// Whether there is a step to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// Whether a step has been taken back, and nothing done since.
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Takes back the last step, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.end_stroke();
+        self.typing = None;
+        let earlier = self.past.pop_back();
+        earlier
+            .map(|earlier| {
+                self.future
+                    .push(std::mem::replace(&mut self.sketch, earlier))
+            })
+            .is_some()
+    }
+
+    /// Does again what undo took back, and says whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        self.end_stroke();
+        let later = self.future.pop();
+        later
+            .map(|later| {
+                self.past
+                    .push_back(std::mem::replace(&mut self.sketch, later))
+            })
+            .is_some()
+    }
+
+    fn edit(&mut self, entry: Option<Entry>, change: &dyn Fn(&mut Sketch)) {
+        self.end_stroke();
+        let before = self.sketch.clone();
+        change(&mut self.sketch);
+        let goes_on_typing = entry.is_some() && entry == self.typing;
+        if !goes_on_typing && self.sketch != before {
+            self.record_edit(before);
+            self.typing = entry;
+        }
+    }
+
+    fn record_edit(&mut self, before: Sketch) {
+        if self.sketch.drawing != before.drawing || self.sketch.abilities != before.abilities {
+            self.sketch.claim = Claim::default();
+        }
+        self.record(before);
+    }
+
+    fn record(&mut self, before: Sketch) {
+        if before == self.sketch {
+            return;
+        }
+        if self.past.len() == MAX_UNDOS {
+            self.past.pop_front();
+        }
+        self.past.push_back(before);
+        self.future.clear();
+        self.typing = None;
+    }
+}

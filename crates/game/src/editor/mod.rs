@@ -1,0 +1,33 @@
+//! Drawing a stage, with no browser, clock or I/O.
+//!
+//! A [`Sketch`] is a level in the making, and may have any number of [`Problem`]s. An [`Editor`]
+//! changes one with [`Brush`]es, and can take each change back.
+//!
+//! ```
+//! use teratrias_game::editor::{Brush, Editor, Problem, Sketch};
+//! use teratrias_puzzle::Cell;
+//!
+//! let mut editor = Editor::new(Sketch::default());
+//! assert_eq!(editor.sketch().drawing.problems(), [Problem::NoKey]);
+//!
+//! editor.dab(Brush::NextKey, Cell::new(3, 3));
+//! editor.dab(Brush::NextHole, Cell::new(5, 3));
+//! assert!(editor.sketch().level().is_some());
+//! ```
+
+mod brush;
+mod draft_id;
+mod drawing;
+mod edits;
+mod problem;
+mod resize;
+mod sketch;
+mod stroke;
+
+pub use brush::Brush;
+pub use draft_id::DraftId;
+pub use drawing::Drawing;
+pub use edits::{Editor, MAX_UNDOS};
+pub use problem::Problem;
+pub use resize::Corner;
+pub use sketch::{Claim, Sketch, suggested_budget};

@@ -1,0 +1,43 @@
+//! Which stage of `levels/daily/` a date plays.
+
+use crate::modes::Date;
+
+/// The first day that has a stage of its own.
+pub const FIRST_DAY: Date = Date::new(2026, 12, 1).expect("a day of the calendar");
+
+/// The last day that has a stage of its own.
+pub const LAST_DAY: Date = Date::new(2028, 12, 31).expect("a day of the calendar");
+
+/// A stage in the daily files: one file a month, and one line a day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edition(Date);
+
+impl Edition {
+    /// The stage of any date. Outside the files' days they repeat, in whole weeks so that each
+    /// weekday keeps its difficulty.
+    pub fn of(date: Date) -> Self {
+        let cycle = (LAST_DAY.days_since(FIRST_DAY) + 1) / 7 * 7;
+        Self(if date > LAST_DAY {
+            LAST_DAY.plus_days(-LAST_DAY.days_since(date).rem_euclid(cycle))
+        } else if date < FIRST_DAY {
+            FIRST_DAY.plus_days(date.days_since(FIRST_DAY).rem_euclid(cycle))
+        } else {
+            date
+        })
+    }
+
+    /// The day that it was made for.
+    pub fn date(self) -> Date {
+        self.0
+    }
+
+    /// The name of its file, such as `2027-01.jsonl`.
+    pub fn file(self) -> String {
+        format!("{}.jsonl", self.0.month())
+    }
+
+    /// Its line in that file, from 1.
+    pub fn line(self) -> usize {
+        self.0.day().into()
+    }
+}

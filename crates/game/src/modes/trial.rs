@@ -1,0 +1,157 @@
+//! One run of Endless or Time Attack.
+
+use teratrias_puzzle::{Campaign, Level, Medal, Moves, Points, StageResult};
+
+use crate::modes::{FIRST_RESERVE, FIRST_TIME, Grade, Millis, Mode, SKIP_COST, time_bonus};
+
+/// What a trial lives on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stock {
+    /// Endless: points.
+    Reserve(Points),
+    /// Time Attack: time.
+    Time(Millis),
+}
+
+/// What a trial has achieved. More clears compare greater, and then more of them at par.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tally {
+    /// The stages cleared.
+    pub cleared: u32,
+    /// Those of them cleared at par.
+    pub at_par: u32,
+}
+
+/// Why a trial is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The reserve is below zero, or the time is up.
+    Exhausted,
+    /// The player stopped.
+    GivenUp,
+}
+
+/// One run of a mode. A [`Log`](crate::modes::Log) changes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    /// The elements that its stages draw on.
+    pub set: Campaign,
+    /// What is left.
+    pub stock: Stock,
+    /// What it has achieved.
+    pub tally: Tally,
+    /// The stages skipped.
+    pub skipped: u32,
+    /// The record as it stood at the start.
+    pub to_beat: Tally,
+    /// Whether the player stopped it.
+    pub is_given_up: bool,
+    /// The stage in play. None while the next is awaited, and at the end.
+    pub stage: Option<Level>,
+}
+
+impl Trial {
+    pub(crate) fn new(mode: Mode, set: Campaign, to_beat: Tally) -> Self {
+        Self {
+            set,
+            stock: match mode {
+                Mode::Endless => Stock::Reserve(FIRST_RESERVE),
+                Mode::TimeAttack => Stock::Time(FIRST_TIME),
+            },
+            tally: Tally::default(),
+            skipped: 0,
+            to_beat,
+            is_given_up: false,
+            stage: None,
+        }
+    }
+
+    /// The mode that it is a run of.
+    pub fn mode(&self) -> Mode {
+        match self.stock {
+            Stock::Reserve(_) => Mode::Endless,
+            Stock::Time(_) => Mode::TimeAttack,
+        }
+    }
+
+    /// The stages behind it, cleared or skipped.
+    pub fn passed(&self) -> u32 {
+        self.tally.cleared.saturating_add(self.skipped)
+    }
+
+    /// The difficulty of the next stage to be dealt.
+    pub fn next_grade(&self) -> Grade {
+        let dealt = self.passed().saturating_add(self.stage.is_some().into());
+        self.mode().grade(dealt)
+    }
+
+    /// Why it is over, if it is.
+    pub fn end(&self) -> Option<End> {
+        match self.stock {
+            Stock::Reserve(..0) | Stock::Time(0) => Some(End::Exhausted),
+            _ => self.is_given_up.then_some(End::GivenUp),
+        }
+    }
+
+    /// Whether it has beaten the record that it started against.
+    pub fn is_record(&self) -> bool {
+        self.tally > self.to_beat
+    }
+
+    /// Whether a clear of the present stage in `moves` would take the reserve below zero.
+    pub fn cannot_afford(&self, moves: Moves) -> bool {
+        let (Stock::Reserve(reserve), Some(result)) = (self.stock, self.result(moves)) else {
+            return false;
+        };
+        reserve.saturating_add(result.points) < 0
+    }
+
+    fn result(&self, moves: Moves) -> Option<StageResult> {
+        let target = self.stage.as_ref()?.target()?;
+        Some(StageResult::cleared(target, moves, false))
+    }
+
+    pub(crate) fn deal(&mut self, mut level: Level) -> Option<()> {
+        let par = level.target().filter(|_| self.stage.is_none())?.par;
+        if let Some(margin) = self.mode().margin(self.passed()) {
+            level.budget = Some(par.saturating_add(margin));
+        }
+        self.stage = Some(level);
+        Some(())
+    }
+
+    pub(crate) fn clear(&mut self, moves: Moves) -> Option<StageResult> {
+        let result = self.result(moves)?;
+        let medal = result.clear?.medal;
+        match &mut self.stock {
+            Stock::Reserve(reserve) => *reserve = reserve.saturating_add(result.points),
+            Stock::Time(time) => *time = time.saturating_add(time_bonus(medal)),
+        }
+        let Tally { cleared, at_par } = &mut self.tally;
+        *cleared = cleared.saturating_add(1);
+        *at_par = at_par.saturating_add((medal == Medal::Gold).into());
+        self.stage = None;
+        Some(result)
+    }
+
+    /// Time passes only over a stage.
+    pub(crate) fn spend(&mut self, millis: Millis) -> Option<()> {
+        let (Stock::Time(time), Some(_)) = (&mut self.stock, &self.stage) else {
+            return None;
+        };
+        *time = time.saturating_sub(millis);
+        self.stage.take_if(|_| *time == 0);
+        Some(())
+    }
+
+    pub(crate) fn skip(&mut self) -> Option<()> {
+        self.spend(SKIP_COST)?;
+        self.skipped = self.skipped.saturating_add(1);
+        self.stage = None;
+        Some(())
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        (self.is_given_up, self.stage) = (true, None);
+    }
+}

@@ -1,0 +1,270 @@
+//! Addresses. All come after the `#`, so that the site works from any folder of any host.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::Experiment;
+use crate::editor::DraftId;
+use crate::modes::{Date, Mode};
+use teratrias_puzzle::{Campaign, Link, LinkError, StageId};
+
+/// All that can stand after the `#`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    Route(Route),
+    /// A stage that the address itself holds.
+    Link(Arc<Link>),
+}
+
+impl Address {
+    /// Reads `location.hash`.
+    pub fn parse(hash: &str) -> Result<Self, RouteError> {
+        let page = hash.get(.."#/level/".len()).unwrap_or(hash);
+        if Link::is_in(page) {
+            let link = Link::read(hash).map_err(RouteError::Link)?;
+            return Ok(Self::Link(Arc::new(link)));
+        }
+        Route::parse(hash).map(Self::Route)
+    }
+}
+
+/// A screen of the game's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Title,
+    Stages(Campaign),
+    Stage(StageId),
+    Ending(Campaign),
+    Trial(Mode),
+    /// Without a date, today.
+    Daily(Option<Date>),
+    /// Without a draft, the latest.
+    Editor(Option<DraftId>),
+    Test(DraftId),
+    MyStages,
+    /// Without an experiment, the list of them.
+    Lab(Option<Experiment>),
+    Settings,
+    Help,
+}
+
+/// Why an address leads nowhere. Each quotes the part at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RouteError {
+    NoSuchPage(String),
+    NoSuchStage(String),
+    NoSuchDate(String),
+    /// A stage link that ends before its stage.
+    Cut,
+    Link(LinkError),
+}
+
+/// The most of an address that an error repeats.
+const MAX_QUOTE_CHARS: usize = 60;
+
+impl Route {
+    /// Passes over what chat apps add to a link.
+    fn parse(hash: &str) -> Result<Self, RouteError> {
+        let hash = hash.strip_prefix('#').unwrap_or(hash);
+        let path = hash.split(['?', '&', '#']).next().unwrap_or_default();
+        let path = without_trailing_marks(path).trim_start_matches('/');
+        let lowered = path.to_ascii_lowercase();
+        let (page, rest) = lowered.split_once('/').unwrap_or((&lowered, ""));
+        let no_such_page = || RouteError::NoSuchPage(format!("#/{}", quote(path)));
+        match (page, rest) {
+            ("", _) => Ok(Self::Title),
+            ("stages", "") => Ok(Self::Stages(Campaign::Classic)),
+            ("stages", "ex") => Ok(Self::Stages(Campaign::Ex)),
+            ("ending", "") => Ok(Self::Ending(Campaign::Classic)),
+            ("ending", "ex") => Ok(Self::Ending(Campaign::Ex)),
+            ("endless", "") => Ok(Self::Trial(Mode::Endless)),
+            ("time-attack", "") => Ok(Self::Trial(Mode::TimeAttack)),
+            ("daily", "") => Ok(Self::Daily(None)),
+            ("daily", date) => date
+                .parse()
+                .map(|date| Self::Daily(Some(date)))
+                .map_err(|_| RouteError::NoSuchDate(quote(date))),
+            ("editor", "") => Ok(Self::Editor(None)),
+            ("editor", draft) => match draft.strip_suffix("/test") {
+                Some(id) => id.parse().map(Self::Test),
+                None => draft.parse().map(|id| Self::Editor(Some(id))),
+            }
+            .map_err(|_| no_such_page()),
+            ("my-stages", "") => Ok(Self::MyStages),
+            ("lab", "") => Ok(Self::Lab(None)),
+            ("lab", name) => Experiment::named(name)
+                .map(|one| Self::Lab(Some(one)))
+                .ok_or_else(no_such_page),
+            ("settings", "") => Ok(Self::Settings),
+            ("help", "") => Ok(Self::Help),
+            ("stage", "" | "ex") => Err(RouteError::Cut),
+            ("stage", name) => name
+                .parse()
+                .map(Self::Stage)
+                .map_err(|_| RouteError::NoSuchStage(quote(name))),
+            _ => Err(no_such_page()),
+        }
+    }
+
+    /// The campaign whose total sets the laboratory's light on this screen.
+    pub fn campaign(self) -> Campaign {
+        match self {
+            Self::Stages(campaign) | Self::Ending(campaign) => campaign,
+            Self::Stage(stage) => stage.campaign(),
+            Self::Title
+            | Self::Trial(_)
+            | Self::Daily(_)
+            | Self::Editor(_)
+            | Self::Test(_)
+            | Self::MyStages
+            | Self::Lab(_)
+            | Self::Settings
+            | Self::Help => Campaign::Classic,
+        }
+    }
+}
+
+/// Every address ends in a letter or a digit. What follows is punctuation, which the browser may
+/// have percent-encoded.
+fn without_trailing_marks(mut path: &str) -> &str {
+    let is_mark = |byte| {
+        u8::from_str_radix(byte, 16).is_ok_and(|byte| matches!(byte, b' '..=b'/' | b':'..=b'@'))
+    };
+    loop {
+        path = path.trim_end_matches(|sign: char| !sign.is_alphanumeric());
+        match path.rsplit_once('%') {
+            Some((before, byte)) if is_mark(byte) => path = before,
+            _ => return path,
+        }
+    }
+}
+
+fn quote(text: &str) -> String {
+    match text.char_indices().nth(MAX_QUOTE_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suffix = |campaign: &Campaign| match campaign {
+            Campaign::Classic => "",
+            Campaign::Ex => "/ex",
+        };
+        match self {
+            Self::Title => f.write_str("#/"),
+            Self::Stages(campaign) => write!(f, "#/stages{}", suffix(campaign)),
+            Self::Stage(stage) => write!(f, "#/stage/{stage}"),
+            Self::Ending(campaign) => write!(f, "#/ending{}", suffix(campaign)),
+            Self::Trial(mode) => write!(f, "#/{}", mode.name()),
+            Self::Daily(None) => f.write_str("#/daily"),
+            Self::Daily(Some(date)) => write!(f, "#/daily/{date}"),
+            Self::Editor(None) => f.write_str("#/editor"),
+            Self::Editor(Some(id)) => write!(f, "#/editor/{id}"),
+            Self::Test(id) => write!(f, "#/editor/{id}/test"),
+            Self::MyStages => f.write_str("#/my-stages"),
+            Self::Lab(None) => f.write_str("#/lab"),
+            Self::Lab(Some(experiment)) => write!(f, "#/lab/{}", experiment.name()),
+            Self::Settings => f.write_str("#/settings"),
+            Self::Help => f.write_str("#/help"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use teratrias_puzzle::Level;
+    use teratrias_puzzle::arbitrary::config;
+
+    use super::*;
+
+    fn every_route() -> Vec<Route> {
+        let mut routes = vec![Route::Title, Route::Settings, Route::Help];
+        let draft = DraftId(0xc0ffee);
+        routes.extend([
+            Route::Editor(None),
+            Route::Editor(Some(draft)),
+            Route::Test(draft),
+            Route::MyStages,
+            Route::Lab(None),
+        ]);
+        routes.extend(Experiment::ALL.map(|one| Route::Lab(Some(one))));
+        routes.extend(Mode::ALL.map(Route::Trial));
+        routes.extend([None, Date::new(2027, 1, 31)].map(Route::Daily));
+        for campaign in Campaign::ALL {
+            routes.extend([Route::Stages(campaign), Route::Ending(campaign)]);
+            routes.extend(campaign.stages().map(Route::Stage));
+        }
+        routes
+    }
+
+    #[test]
+    fn a_route_survives_what_chat_apps_add() {
+        for route in every_route() {
+            for addition in ["", "/", ".", ")", ").", "?utm_source=chat", "&fbclid=1"] {
+                assert_eq!(Route::parse(&format!("{route}{addition}")), Ok(route));
+            }
+        }
+        assert_eq!(Route::parse("#/Stage/7%22%3E"), Route::parse("#/stage/7"));
+        assert_eq!(Route::parse(""), Ok(Route::Title));
+    }
+
+    #[test]
+    fn a_bad_address_names_its_fault() {
+        use RouteError::{Cut, NoSuchDate, NoSuchPage, NoSuchStage};
+        assert_eq!(
+            Route::parse("#/daily/2027-02-29"),
+            Err(NoSuchDate("2027-02-29".into()))
+        );
+        assert_eq!(Route::parse("#/stage/19"), Err(NoSuchStage("19".into())));
+        assert_eq!(Route::parse("#/stage/"), Err(Cut));
+        assert_eq!(Route::parse("#/stage/ex-"), Err(Cut));
+        assert_eq!(
+            Route::parse("#/help/me"),
+            Err(NoSuchPage("#/help/me".into()))
+        );
+        assert_eq!(
+            Route::parse("#/%ED%95%9C"),
+            Err(NoSuchPage("#/%ED%95%9C".into()))
+        );
+    }
+
+    #[test]
+    fn a_stage_link_is_read_whole_or_not_at_all() {
+        let level: Level = r#"{"terrain": ["..A"], "items": ["@a."]}"#.parse().unwrap();
+        let address = Address::parse(&format!("{}).", level.to_link()));
+        assert!(matches!(address, Ok(Address::Link(link)) if link.level == level));
+        for stump in ["#/level", "#/Level/"] {
+            assert_eq!(
+                Address::parse(stump),
+                Err(RouteError::Link(LinkError::Cut { found: 0 }))
+            );
+        }
+        assert!(matches!(
+            Address::parse("#/levels"),
+            Err(RouteError::NoSuchPage(_))
+        ));
+    }
+
+    #[test]
+    fn a_long_address_is_quoted_in_part() {
+        let quoted = format!("#/{}…", "한".repeat(MAX_QUOTE_CHARS));
+        assert_eq!(
+            Route::parse(&"한".repeat(9999)),
+            Err(RouteError::NoSuchPage(quoted))
+        );
+    }
+
+    proptest! {
+        #![proptest_config(config(2000))]
+
+        #[test]
+        fn any_text_is_a_route_or_an_error(hash in "(#/)?(stage/|stages|ending/|daily/2027-)?(ex|[0-9%/-]|\\PC){0,6}") {
+            if let Ok(route) = Route::parse(&hash) {
+                prop_assert_eq!(Route::parse(&route.to_string()), Ok(route));
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The words of walking, the direction pad and the gamepad.
+
+use super::{Phrase, advice, guide, ui, words};
+use crate::play::walk::NoWalk;
+
+super::phrases! {
+    WALK_PROMPT: "Tap again to walk there.", "한 번 더 누르면 걸어갑니다.";
+    BOARD_KEYS: "Arrows move, Space gets and puts. B describes the board, and C reads it cell by cell.", "방향키로 이동하고 스페이스로 줍거나 놓습니다. B는 전체 설명, C는 한 칸씩 읽기입니다.";
+    PAD: "Direction pad", "방향 패드";
+    LAYOUT: "Layout", "버튼 배치";
+    RIGHT_HANDED: "Right-handed", "오른손잡이";
+    LEFT_HANDED: "Left-handed", "왼손잡이";
+    GAMEPAD: "Gamepad", "게임패드";
+}
+
+pub fn no_walk(why: NoWalk) -> Phrase {
+    match why {
+        NoWalk::AlreadyThere => words!("You are already there.", "이미 그 칸에 있습니다."),
+        NoWalk::Blocked => words!("You cannot stand there.", "설 수 없는 칸입니다."),
+        NoWalk::NotPlain => words!(
+            "That is not plain floor. Take that step yourself.",
+            "맨바닥이 아닙니다. 직접 움직여서 들어가세요."
+        ),
+        NoWalk::OnCrack => words!(
+            "This floor will fall. Take that step yourself.",
+            "발을 떼면 무너지는 바닥입니다. 직접 움직이세요."
+        ),
+        NoWalk::CutOff => words!(
+            "No plain floor leads there.",
+            "맨바닥만 밟아서는 갈 수 없습니다."
+        ),
+    }
+}
+
+/// The buttons of a gamepad, by the names that most bear, and what each does.
+pub const GAMEPAD_BUTTONS: [(&str, Phrase); 10] = [
+    (
+        "←↑↓→",
+        words!(
+            "Move, with the cross or the left stick. In a menu, choose",
+            "십자 버튼이나 왼쪽 스틱으로 이동. 메뉴에서는 항목 선택"
+        ),
+    ),
+    (
+        "A",
+        words!(
+            "Get, put, or turn a key. In a menu, press",
+            "줍기, 놓기, 열쇠 꽂기. 메뉴에서는 확인"
+        ),
+    ),
+    (
+        "B Start",
+        words!(
+            "Stop aiming, open the menu, or go back",
+            "조준 취소, 메뉴, 뒤로"
+        ),
+    ),
+    ("X", guide::USE),
+    ("Y", guide::THROW),
+    ("LB RB", words!("Undo, redo", "무르기, 재실행")),
+    (
+        "LT RT",
+        words!(
+            "Choose any button on the screen",
+            "화면의 버튼을 차례로 선택"
+        ),
+    ),
+    ("Select", advice::HINT_KEYS),
+    ("L3", ui::PUT),
+    ("R3", ui::RESTART),
+];

@@ -1,0 +1,69 @@
+//! Every word of the game. A [`Phrase`] holds all languages at once, so none can be left out.
+
+pub mod advice;
+pub mod announce;
+pub mod controls;
+pub mod daily;
+pub mod dates;
+pub mod editor;
+pub mod endings;
+pub mod guide;
+pub mod lab;
+pub mod level_files;
+pub mod links;
+pub mod modes;
+mod phrase;
+pub mod reading;
+pub mod remarks;
+pub mod things;
+pub mod ui;
+
+use teratrias_puzzle::{Language, Level, Points, Text};
+
+pub use self::phrase::{Phrase, phrase};
+pub use crate::{phrases, words};
+
+/// Points with a true minus sign.
+pub fn points(points: Points) -> String {
+    let sign = if points < 0 { "−" } else { "" };
+    format!("{sign}{}", points.unsigned_abs())
+}
+
+/// Points with their sign, whichever it is.
+pub fn signed(value: Points) -> String {
+    format!("{}{}", if value > 0 { "+" } else { "" }, points(value))
+}
+
+pub fn title(level: &Level, language: Language) -> String {
+    name(level.title.as_ref(), language)
+}
+
+/// What a stage with this title, or with none, is called.
+pub fn name(title: Option<&Text>, language: Language) -> String {
+    let title = title.map(|title| title.get(language));
+    title.unwrap_or(ui::UNTITLED.get(language)).to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use teratrias_puzzle::{Item, Terrain};
+
+    use super::*;
+
+    #[test]
+    fn every_thing_has_a_name_of_its_own_in_each_language() {
+        for language in Language::ALL {
+            let items = Item::all().map(|item| things::item(item, language));
+            let terrain = Terrain::all().map(|terrain| things::terrain(terrain, language));
+            let names: Vec<_> = items.chain(terrain).collect();
+            for name in &names {
+                assert_eq!(
+                    names.iter().filter(|other| *other == name).count(),
+                    1,
+                    "{name}"
+                );
+                assert_eq!(name.is_ascii(), language == Language::English, "{name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The calendar, the daily files' order and the streak.
+
+use proptest::prelude::*;
+use teratrias_game::modes::Timing::{Early, Late, OnTheDay};
+use teratrias_game::modes::{
+    Date, Diary, Edition, FIRST_DAY, LAST_DAY, NoSuchDate, Timing, Weekday,
+};
+use teratrias_puzzle::{Clear, StageResult, Target, arbitrary};
+
+fn date(text: &str) -> Date {
+    text.parse().expect("a date")
+}
+
+fn any_date() -> impl Strategy<Value = Date> {
+    (1..=9998u16, 1..=12u8, 1..=31u8).prop_filter_map("a short month", |(year, month, day)| {
+        Date::new(year, month, day)
+    })
+}
+
+fn clear(moves: u32, assisted: bool) -> Clear {
+    let target = Target {
+        par: 10,
+        budget: 14,
+    };
+    let result = StageResult::cleared(target, moves, assisted);
+    result.clear.expect("a clear")
+}
+
+fn any_diary() -> impl Strategy<Value = Diary> {
+    let timing = prop::sample::select(vec![Early, OnTheDay, Late]);
+    prop::collection::vec((0..8, 10..16u32, any::<bool>(), timing), 0..12).prop_map(|clears| {
+        let mut diary = Diary::default();
+        for (day, moves, assisted, timing) in clears {
+            diary.record(FIRST_DAY.plus_days(day), clear(moves, assisted), timing);
+        }
+        diary
+    })
+}
+
+#[test]
+fn known_days_have_their_weekdays_and_neighbours() {
+    assert_eq!(date("1970-01-01").weekday(), Weekday::Thursday);
+    assert_eq!(date("2027-01-31").weekday(), Weekday::Sunday);
+    assert_eq!(date("2000-01-01").days_since(date("1970-01-01")), 10_957);
+    for (day, next) in [
+        ("2028-02-28", "2028-02-29"),
+        ("2100-02-28", "2100-03-01"),
+        ("2000-02-28", "2000-02-29"),
+        ("2026-12-31", "2027-01-01"),
+        ("9999-12-31", "9999-12-31"),
+    ] {
+        assert_eq!(date(day).next(), date(next));
+    }
+    assert_eq!(FIRST_DAY.plus_days(i32::MIN), date("0001-01-01"));
+    assert_eq!(FIRST_DAY.month().next().to_string(), "2027-01");
+}
+
+#[test]
+fn an_impossible_date_is_refused() {
+    for text in [
+        "2027-02-29",
+        "2027-04-31",
+        "2027-13-01",
+        "2027-01-00",
+        "0000-01-01",
+        "2027-1-31",
+        "+027-01-31",
+        "2027-01-311",
+        "2027-한31",
+        "",
+    ] {
+        assert_eq!(text.parse::<Date>(), Err(NoSuchDate), "{text}");
+    }
+}
+
+#[test]
+fn a_day_finds_its_file_and_line_and_they_repeat_after_the_last() {
+    let edition = Edition::of(date("2027-01-31"));
+    assert_eq!(
+        (edition.file(), edition.line()),
+        ("2027-01.jsonl".into(), 31)
+    );
+    assert_eq!(Edition::of(LAST_DAY).date(), LAST_DAY);
+    assert_eq!(Edition::of(FIRST_DAY).date(), FIRST_DAY);
+    let after = LAST_DAY.next();
+    assert_eq!(Edition::of(after).date(), after.plus_days(-756));
+}
+
+#[test]
+fn a_sitting_stays_with_its_day() {
+    let timing = |opened, today| {
+        Timing::of(
+            FIRST_DAY,
+            FIRST_DAY.plus_days(opened),
+            FIRST_DAY.plus_days(today),
+        )
+    };
+    assert_eq!(
+        [timing(0, 0), timing(0, 1), timing(0, -1), timing(-1, 0)],
+        [OnTheDay; 4]
+    );
+    assert_eq!([timing(1, 1), timing(0, 2), timing(0, -400)], [Late; 3]);
+    assert_eq!(timing(-1, -1), Early);
+}
+
+#[test]
+fn a_streak_counts_days_cleared_on_the_day_and_lasts_until_one_is_missed() {
+    let day = |number| FIRST_DAY.plus_days(number);
+    let mut diary = Diary::default();
+    for (number, timing) in [
+        (0, OnTheDay),
+        (1, OnTheDay),
+        (2, OnTheDay),
+        (3, Late),
+        (4, OnTheDay),
+        (5, OnTheDay),
+        (6, Early),
+    ] {
+        diary.record(day(number), clear(12, false), timing);
+    }
+    assert_eq!(
+        [4, 5, 6, 7].map(|today| diary.streak(day(today))),
+        [2, 2, 2, 0]
+    );
+    assert_eq!((diary.best_streak(), diary.result(day(6))), (3, None));
+
+    diary.record(day(5), clear(10, true), Late);
+    diary.record(day(5), clear(10, false), Late);
+    diary.record(day(5), clear(13, false), Late);
+    let result = diary.result(day(5)).unwrap();
+    assert_eq!(
+        (result.clear, result.is_on_the_day),
+        (clear(10, false), true)
+    );
+}
+
+proptest! {
+    #![proptest_config(arbitrary::config(1000))]
+
+    #[test]
+    fn the_next_day_is_the_one_on_the_calendar(today in any_date()) {
+        let (year, month) = (today.month().year(), today.month().number());
+        let tomorrow = Date::new(year, month, today.day() + 1)
+            .or(Date::new(year, month + 1, 1))
+            .or(Date::new(year + 1, 1, 1));
+        prop_assert_eq!(Some(today.next()), tomorrow);
+        prop_assert_eq!(today.next().previous(), today);
+        prop_assert_eq!(today.to_string().parse(), Ok(today));
+    }
+
+    #[test]
+    fn every_date_has_a_stage_of_its_own_weekday(today in any_date()) {
+        let made_for = Edition::of(today).date();
+        prop_assert!((FIRST_DAY..=LAST_DAY).contains(&made_for));
+        prop_assert_eq!(made_for.days_since(today) % 756, 0);
+        prop_assert_eq!(made_for.weekday(), today.weekday());
+    }
+
+    #[test]
+    fn diaries_merge_the_same_either_way(left in any_diary(), right in any_diary()) {
+        let (mut one, mut other) = (left.clone(), right.clone());
+        one.merge(&right);
+        other.merge(&left);
+        prop_assert_eq!(&one, &other);
+        prop_assert_eq!(one.merge(&left) + one.merge(&right), 0);
+    }
+}

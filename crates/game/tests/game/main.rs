@@ -1,0 +1,5 @@
+//! The game crate, through its public items.
+
+mod daily;
+mod editor;
+mod trials;
