@@ -3,12 +3,11 @@
 use std::env::consts::EXE_SUFFIX;
 
 use anyhow::Result;
-use xtask::{SITE_VARIABLE, host};
 
 use crate::process::{Run, say};
 use crate::project::Project;
-use crate::site;
 use crate::tools::{self, WasmTools};
+use crate::{checks, site};
 
 /// Builds what is measured, then runs every part of the benchmarks, or one.
 pub fn run(project: &Project, part: Option<&str>) -> Result<()> {
@@ -25,16 +24,13 @@ pub fn run(project: &Project, part: Option<&str>) -> Result<()> {
         tools::set_up_chromium()?;
     }
     say("Measuring. All parts together take about 50 minutes; leave the machine idle.");
-    project
-        .cargo(&["run", "--package", "teratrias-bench", "--"])
+    // The headless shell is not offered, since the figures are for the full browser.
+    checks::site_command(project, ["--bench", "bench"])?
         .arg(
             project
                 .target("release")
                 .join(format!("teratrias{EXE_SUFFIX}")),
         )
         .args(part)
-        .env(SITE_VARIABLE, project.dist())
-        // Figures are for the whole browser, and not for the headless shell.
-        .envs(host::chromium()?.map(|program| (host::CHROMIUM_VARIABLE, program)))
         .run()
 }

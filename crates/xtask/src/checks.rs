@@ -4,12 +4,11 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use xtask::{AXE_VARIABLE, SCREENSHOTS_VARIABLE, SITE_VARIABLE};
 
 use crate::process::{Run, say};
 use crate::project::Project;
-use crate::site;
 use crate::tools::{self, WASM_TARGET, WasmTools};
+use crate::{host, site};
 
 /// Which checks to run.
 #[derive(clap::Args)]
@@ -66,10 +65,15 @@ fn lint(report: &mut Report, project: &Project, tools: &WasmTools) {
     });
     report.check("clippy", || {
         tools::set_up_component(project, "clippy", "clippy")?;
-        project
-            .cargo(&["clippy", "--workspace", "--all-targets", "--keep-going"])
-            .args(DENY_WARNINGS)
-            .run()
+        // `--all-targets` leaves out the targets that a bare `cargo test` does not run.
+        let targets = [
+            &["--all-targets"][..],
+            &["--test", "browser", "--bench", "bench"],
+        ];
+        targets.into_iter().try_for_each(|targets| {
+            let mut clippy = project.cargo(&["clippy", "--workspace", "--keep-going"]);
+            clippy.args(targets).args(DENY_WARNINGS).run()
+        })
     });
     report.check("clippy for wasm32", || {
         // The site's profile shares its compiled macros with the build of the site.
@@ -103,10 +107,11 @@ fn browser(report: &mut Report, project: &Project, tools: &WasmTools, name: Opti
     }
     report.check("browser tests", || {
         tools::set_up_chromium()?;
-        browser_tests(project)
+        browser_tests(project)?
+            .envs(host::headless_shell().map(|shell| ("TERATRIAS_HEADLESS_SHELL", shell)))
             .args(["--skip", FIREFOX_TESTS])
             .args(name)
-            .env(AXE_VARIABLE, tools::set_up_axe()?)
+            .env("TERATRIAS_AXE", tools::set_up_axe()?)
             .run()
     });
 }
@@ -118,19 +123,30 @@ fn firefox(report: &mut Report, project: &Project, tools: &WasmTools) {
     if report.check("site", || site::build(project, tools).map(drop)) {
         report.check("Firefox", || {
             tools::set_up_firefox()?;
-            browser_tests(project).arg(FIREFOX_TESTS).run()
+            browser_tests(project)?
+                .arg(FIREFOX_TESTS)
+                .envs(host::firefox().map(|it| ("TERATRIAS_FIREFOX", it)))
+                .run()
         });
     }
 }
 
-fn browser_tests(project: &Project) -> Command {
+fn browser_tests(project: &Project) -> Result<Command> {
+    site_command(project, ["--test", "browser"])
+}
+
+/// The command that runs a target of `tests/` on the built site. Its arguments may follow.
+pub fn site_command(project: &Project, target: [&str; 2]) -> Result<Command> {
     // With `--workspace`, features resolve as for the native tests and nothing is built twice.
-    let mut command = project.cargo(&["test", "--workspace", "--test", "browser"]);
+    let mut command = project.cargo(&["test", "--workspace"]);
     command
-        .args(["--", "--include-ignored"])
-        .env(SITE_VARIABLE, project.dist())
-        .env(SCREENSHOTS_VARIABLE, project.target("screenshots"));
-    command
+        .args(target)
+        .arg("--")
+        .env("TERATRIAS_SITE", project.dist())
+        .env("TERATRIAS_SCREENSHOTS", project.target("screenshots"))
+        .envs(host::chromium()?.map(|program| (host::CHROMIUM_VARIABLE, program)))
+        .envs(host::is_root().then_some(("TERATRIAS_NO_SANDBOX", "1")));
+    Ok(command)
 }
 
 #[derive(Default)]

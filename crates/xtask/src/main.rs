@@ -2,10 +2,12 @@
 
 mod bench;
 mod checks;
+mod host;
 mod package;
 mod play;
 mod process;
 mod project;
+mod server;
 mod site;
 mod tools;
 

@@ -4,10 +4,10 @@ use std::net::TcpListener;
 use std::thread;
 
 use anyhow::{Context, Result};
-use xtask::server::Server;
 
 use crate::process::say;
 use crate::project::Project;
+use crate::server::Server;
 use crate::site;
 use crate::tools::WasmTools;
 

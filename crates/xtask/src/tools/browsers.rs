@@ -1,8 +1,8 @@
 //! The browsers for the tests, and fonts for their Korean.
 
 use anyhow::{Result, ensure};
-use xtask::host::{self, CHROMIUM_VARIABLE, HEADLESS_SHELL};
 
+use crate::host::{self, CHROMIUM_VARIABLE, HEADLESS_SHELL};
 use crate::process::{self, Run, say};
 
 /// Installs what is missing where apt allows it, and otherwise says how to.

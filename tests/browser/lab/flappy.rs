@@ -1,0 +1,121 @@
+//! Flappy Attack.
+
+use teratrias_arcade::flappy::{Flight, pilot};
+use teratrias_arcade::{Run, Tape, Ticks};
+use teratrias_intercom::Experiment::Flappy;
+use teratrias_tests::{Device, Key, control};
+
+use super::{expect_same_at_any_rate, open, phone, start_by_keys};
+use crate::backups::{exported, import};
+
+pub fn recorded(seed: u32, pillars: u32) -> (Tape, Flight) {
+    let mut flight = Flight::new(seed);
+    (
+        Tape::record(&mut flight, Ticks::MAX, pilot(pillars)),
+        flight,
+    )
+}
+
+#[test]
+fn a_record_is_kept_when_the_page_is_left_in_mid_run() {
+    let tab = phone();
+    let game = start_by_keys(&tab, Flappy, 2);
+    game.load(&recorded(2, 9).0);
+    game.pass(12.0);
+    let score: u64 = game.read("score").parse().unwrap();
+    game.pass(1.0);
+    tab.reload();
+    let kept = exported(&tab)["lab"]["flappy"]["bests"]["score"].as_u64();
+    assert!(score > 0 && kept >= Some(score), "{kept:?} of {score}");
+}
+
+#[test]
+fn pressing_the_field_is_holding_both_keys_whatever_a_second_finger_does() {
+    let (tab, mut flight) = (phone(), Flight::new(1));
+    "13JF 999".parse::<Tape>().unwrap().replay(&mut flight);
+    let game = start_by_keys(&tab, Flappy, 1);
+    game.frames(1, 60);
+    tab.with_fingers_on(&[(".field", [0.5; 2])], || {
+        tab.click_over(".marquee");
+        game.frames(27, 120);
+    });
+    game.await_screen("result");
+    game.expect_run(&flight);
+}
+
+#[test]
+fn a_recorded_run_ends_as_it_does_natively_at_30_60_and_144_hertz() {
+    let (tape, flight) = recorded(5, 6);
+    expect_same_at_any_rate(Flappy, 5, &tape, &flight);
+}
+
+#[test]
+fn by_keyboard_a_better_score_wins_a_tie_fails_and_the_record_is_kept() {
+    let (tab, (tape, flight)) = (open(Device::desktop()), recorded(2, 3));
+    let score = flight.score().to_string();
+    let game = start_by_keys(&tab, Flappy, 2);
+    game.load(&tape);
+    game.await_screen("result");
+    tab.expect_text("[data-outcome=win]", "Congratulations");
+
+    tab.press(Key::ENTER);
+    game.load(&tape);
+    tab.expect_text(".flank", &score);
+    game.await_screen("result");
+    tab.expect_text("[data-outcome=fail]", "Fail");
+    assert_eq!(
+        tab.text(".figures dd")
+            .lines()
+            .filter(|line| *line == score)
+            .count(),
+        2
+    );
+
+    tab.press(Key::ENTER);
+    game.pass(1.0);
+    tab.press(Key::letter('p'));
+    let paused_at = game.tick();
+    game.pass(1.0);
+    assert_eq!(
+        (game.tick(), game.read("paused")),
+        (paused_at, "true".into())
+    );
+    tab.press(Key::letter('p'));
+    game.pass(0.5);
+    assert!(game.tick() > paused_at);
+    tab.press(Key::ESCAPE);
+    game.expect_screen("start");
+
+    tab.reload();
+    tab.expect_text(".record", &score);
+    let elsewhere = Device::desktop().open("#/");
+    import(&elsewhere, &exported(&tab).to_string());
+    elsewhere.go("#/lab");
+    elsewhere.expect_text(&control("flappy"), &format!("High score {score}"));
+}
+
+#[test]
+fn by_touch_alone_it_is_played_paused_lost_and_played_again() {
+    let tab = phone();
+    tab.go("#/");
+    ["lab", "flappy", "help", "play"]
+        .map(control)
+        .iter()
+        .for_each(|it| tab.tap(it));
+    let game = tab.enter(Flappy);
+    game.start(|lead| tab.tap(lead));
+    let thumbs = [("[data-hold=J]", [0.5; 2]), ("[data-hold=F]", [0.5; 2])];
+    tab.with_fingers_on(&thumbs, || {
+        game.frames(12, 60);
+        assert_eq!(game.read("held"), "JF");
+        tab.expect_absent(".banner");
+    });
+    game.frames(1, 60);
+    assert_eq!(game.read("held"), "");
+    tab.tap(&control("pause"));
+    tab.tap(&control("resume"));
+    game.await_screen("result");
+    tab.tap(&control("play"));
+    game.expect_screen("playing");
+    assert_eq!(game.tick(), 0);
+}

@@ -1,0 +1,209 @@
+//! Ginkgo Defense.
+
+use teratrias_arcade::Run;
+use teratrias_arcade::ginkgo::{Defence, Guard, Level, Map, Order, Rules, Tile};
+use teratrias_intercom::Experiment::Ginkgo;
+use teratrias_puzzle::Direction;
+use teratrias_tests::{ArcadeGame, Device, Files, Key, Tab, control};
+
+use super::{open, phone, start_by_keys};
+
+const BUILD_ORDER: &str = include_str!("../../../crates/arcade/tests/fixtures/ginkgo-1.txt");
+pub const OWN_MAP: &str = include_str!("../../../crates/arcade/tests/fixtures/map-format-1.txt");
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hand {
+    Mouse,
+    Keyboard,
+    Finger,
+}
+
+/// Plays level 1 with one kind of input alone.
+pub struct Player<'tab> {
+    pub tab: &'tab Tab,
+    pub game: &'tab ArcadeGame<'tab>,
+    pub hand: Hand,
+}
+
+impl Player<'_> {
+    /// Presses a control, or its key.
+    fn press(&self, action: &str, key: Key) {
+        match self.hand {
+            Hand::Mouse => self.tab.click(&control(action)),
+            Hand::Finger => self.tab.tap(&control(action)),
+            Hand::Keyboard => self.tab.press(key),
+        }
+        self.game.frames(1, 60);
+    }
+
+    pub fn choose(&self, guard: Guard) {
+        self.press(guard.name(), Key::digit(guard as u8 + 1));
+    }
+
+    pub fn confirm_at(&self, tile: Tile) {
+        let size = Level::First.map().expect("it is a map").size();
+        let field = self.tab.rects(".field")[0];
+        let turn = |tile: Tile| {
+            if field.height > field.width {
+                [tile.y, tile.x]
+            } else {
+                tile.into()
+            }
+            .map(f64::from)
+        };
+        let ([x, y], [columns, rows]) = (turn(tile), turn(size));
+        let avenue = 0.11 * columns.max(rows);
+        let side = (field.width / columns).min(field.height / (rows + avenue));
+        let share = [
+            0.5 + (x + 0.5 - columns / 2.0) * side / field.width,
+            0.5 + (y + 0.5 + (avenue - rows) / 2.0) * side / field.height,
+        ];
+        match self.hand {
+            Hand::Mouse => self.tab.click_within(".field", share),
+            Hand::Finger => self.tab.with_fingers_on(&[(".field", share)], || {}),
+            Hand::Keyboard => {
+                let walk = [
+                    (Direction::Left, size.x),
+                    (Direction::Up, size.y),
+                    (Direction::Right, tile.x),
+                    (Direction::Down, tile.y),
+                ];
+                let keys = walk
+                    .into_iter()
+                    .flat_map(|(way, count)| vec![Key::arrow(way); count as usize]);
+                self.tab
+                    .press_all(&Vec::from_iter(keys.chain([Key::ENTER])));
+            }
+        }
+        self.game.frames(1, 60);
+    }
+
+    fn coins(&self) -> u32 {
+        self.tab
+            .text(".ledger .figures > :nth-child(2) dd")
+            .parse()
+            .expect("it is a number")
+    }
+
+    /// Builds the first towers of the recorded order, each once it can be paid for.
+    pub fn build(&self, count: usize) {
+        for order in BUILD_ORDER.lines().take(count) {
+            let Ok(Order::Build(guard, tile)) = order.parse() else {
+                panic!("{order} builds nothing")
+            };
+            while self.coins() < guard.price() {
+                self.game.pass(3.0);
+            }
+            self.choose(guard);
+            self.confirm_at(tile);
+            self.tab.expect_shown(&control("sell"));
+        }
+    }
+}
+
+fn play_through(tab: &Tab, hand: Hand) {
+    let game = tab.enter(Ginkgo);
+    let player = Player {
+        tab,
+        game: &game,
+        hand,
+    };
+    player.press("level-1", Key::ENTER);
+    let start = player.coins();
+
+    player.choose(Guard::Myeongnyun);
+    player.confirm_at(Tile::new(1, 1));
+    tab.expect_message("cannot stand on the path");
+    player.confirm_at(Tile::new(1, 2));
+    player.press("upgrade", Key::letter('u'));
+    assert_eq!(player.coins(), start - 100);
+    tab.expect_message("tier 2");
+    player.press("sell", Key::letter('x'));
+    assert_eq!(player.coins(), start - 30);
+
+    player.press("wave", Key::letter('n'));
+    player.press("speed", Key::letter('f'));
+    let tick = game.tick();
+    game.frames(30, 60);
+    assert!((58..=62).contains(&(game.tick() - tick)));
+    player.press("pause", Key::letter('p'));
+    player.press("resume", Key::ENTER);
+    player.build(7);
+    game.await_screen("result");
+    tab.expect_shown("[data-outcome=win]");
+
+    player.press("next", Key::ENTER);
+    player.press("speed", Key::letter('f'));
+    game.await_screen("result");
+    tab.expect_shown("[data-outcome=lose]");
+    player.press("menu", Key::ESCAPE);
+
+    if hand == Hand::Keyboard {
+        [Key::TAB; 3].into_iter().for_each(|key| tab.press(key));
+        tab.expect_shown(&format!("{}:focus", control("import-file")));
+    }
+    load(tab, &game, OWN_MAP);
+    tab.expect_text(".ledger", "0/12");
+
+    tab.reload();
+    tab.expect_shown("[data-action=level-2][data-lead]");
+    tab.expect_absent("[data-action=level-1] [aria-label^='0 of']");
+}
+
+pub fn load(tab: &Tab, game: &ArcadeGame, map: &str) {
+    game.pick(&Files::new(&[("<i>.<b>", map.as_bytes())]));
+    tab.expect_absent("main b:not(.advice b)");
+}
+
+#[test]
+fn enter_places_a_tower_that_tab_chose_and_a_double_click_sells_it_and_no_more() {
+    let tab = open(Device::desktop());
+    let game = start_by_keys(&tab, Ginkgo, 0);
+    let keys = [
+        Key::TAB,
+        Key::TAB,
+        Key::TAB,
+        Key::ENTER,
+        Key::letter('w'),
+        Key::ENTER,
+    ];
+    keys.into_iter().for_each(|key| tab.press(key));
+    tab.expect_text(".ledger", "270");
+    tab.double_click(&control("sell"));
+    game.pass(0.5);
+    tab.expect_text(".ledger", "305");
+    tab.expect_text(&control("wave"), "20 s");
+}
+
+#[test]
+fn by_mouse_towers_are_traded_a_level_is_won_one_is_lost_and_a_map_is_loaded() {
+    play_through(&open(Device::desktop()), Hand::Mouse);
+}
+
+#[test]
+fn by_keyboard_towers_are_traded_a_level_is_won_one_is_lost_and_a_map_is_loaded() {
+    play_through(&open(Device::desktop()), Hand::Keyboard);
+}
+
+#[test]
+fn by_touch_towers_are_traded_a_level_is_won_one_is_lost_and_a_map_is_loaded() {
+    play_through(&phone(), Hand::Finger);
+}
+
+#[test]
+fn a_broken_map_is_refused_with_its_place_and_once_mended_plays_as_it_does_natively() {
+    let tab = phone();
+    let game = tab.enter(Ginkgo);
+    load(&tab, &game, &OWN_MAP.replace("1 1 0", "1 1 1"));
+    tab.expect_message("line 3, column 3: The path forks here.");
+    load(&tab, &game, &"1 ".repeat(5_000_000));
+    tab.expect_message("at most 64 KB");
+
+    load(&tab, &game, OWN_MAP);
+    game.await_screen("result");
+    let mut defence = Defence::new(Map::read(OWN_MAP.as_bytes()).unwrap(), Rules::CUSTOM);
+    while !defence.is_over() {
+        defence.step();
+    }
+    game.expect_run(&defence);
+}

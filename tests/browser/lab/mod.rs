@@ -1,0 +1,54 @@
+//! The additional experiments.
+
+mod beat;
+mod dolphin;
+mod flappy;
+mod ginkgo;
+mod screens;
+mod shell;
+
+use teratrias_arcade::{Steered, Tape};
+use teratrias_intercom::Experiment;
+use teratrias_tests::{ArcadeGame, Device, Key, Tab};
+
+fn open(device: Device) -> Tab {
+    let tab = device.open("#/lab");
+    tab.hold_frames();
+    tab
+}
+
+/// A small screen, since drawing in software is most of a test's time.
+fn phone() -> Tab {
+    open(Device::phone(360, 640))
+}
+
+/// Takes the sound device away. A song then keeps time by the frames, which the test holds.
+fn silence(tab: Tab) -> Tab {
+    tab.evaluate::<()>("void (AudioContext = undefined)");
+    tab
+}
+
+fn start_by_keys<'tab>(tab: &'tab Tab, experiment: Experiment, seed: u32) -> ArcadeGame<'tab> {
+    let game = tab.enter(experiment);
+    game.seed(seed);
+    game.start(|_| tab.press(Key::ENTER));
+    game
+}
+
+/// Replays `tape`, which ended as `run`, on three displays.
+fn expect_same_at_any_rate(
+    experiment: Experiment,
+    seed: u32,
+    tape: &Tape,
+    run: &impl Steered,
+) -> Tab {
+    assert!(run.is_over() && run.score() > 0);
+    let tab = silence(phone());
+    for hertz in [30, 60, 144] {
+        let game = start_by_keys(&tab, experiment, seed);
+        game.load(tape);
+        (0..=run.ticks() / 300).for_each(|_| game.frames(5 * hertz, hertz));
+        game.expect_run(run);
+    }
+    tab
+}

@@ -1,0 +1,34 @@
+//! The built site, in Chromium.
+//!
+//! The tests share one binary, so that it links once. docs/testing.md says how to write one.
+
+mod access;
+mod backups;
+mod campaign;
+mod daily;
+mod device_failures;
+mod editor;
+mod every_screen;
+mod ex;
+mod firefox;
+mod gamepad;
+mod generator;
+mod hints;
+mod keyboard_failures;
+mod keys;
+mod lab;
+mod language;
+mod layout;
+mod links;
+mod my_stages;
+mod pad;
+mod page_faults;
+mod publishing;
+mod random_input;
+mod review;
+mod routes;
+mod runs;
+mod saving;
+mod screen_reader;
+mod touch;
+mod walking;

@@ -1,0 +1,222 @@
+//! The additional experiments, with their frames and their seed in the test's hands.
+
+use serde_json::json;
+use teratrias_arcade::{Button, Buttons, Run, Tape, Ticks};
+use teratrias_intercom::Experiment;
+
+use crate::{Files, Tab, control};
+
+/// Stands in for the frames of wasm code, for the time of events, and for `Math.random`.
+///
+/// `frames(count, hertz)` runs frames at once. Before each it sends the keys in `tape` whose time has come.
+const HELD_FRAMES: &str = "{
+    const [real, cancel, decode] = [requestAnimationFrame, cancelAnimationFrame, HTMLImageElement.prototype.decode];
+    let [lastId, stamp] = [1e6, null];
+    Object.assign(window, {waiting: new Map(), frameTime: 0, tape: [], decoding: 0, seed: 0, realFrame: real.bind(window)});
+    requestAnimationFrame = callback => callback._wbg_cb_unref ? (waiting.set(++lastId, callback), lastId) : real(callback);
+    cancelAnimationFrame = id => waiting.delete(id) || cancel(id);
+    Object.defineProperty(Event.prototype, 'timeStamp', {get: () => stamp ?? frameTime});
+    Math.random = () => (seed + 0.5) / (2 ** 32 - 1);
+    HTMLImageElement.prototype.decode = function () { decoding++; return decode.call(this).finally(() => setTimeout(() => decoding--)); };
+    window.frames = (count, hertz) => {
+        for (; count > 0; count--) {
+            frameTime += 1000 / hertz;
+            while (tape[0]?.at <= frameTime) {
+                const {at, type, code} = tape.shift();
+                stamp = at;
+                dispatchEvent(new KeyboardEvent(type, {code}));
+                stamp = null;
+            }
+            const [callbacks, began] = [[...waiting.values()], performance.now()];
+            waiting.clear();
+            callbacks.forEach(callback => callback(frameTime));
+            window.frameCost = performance.now() - began;
+        }
+    };
+}";
+
+/// The selector of an experiment.
+pub const ARCADE_GAME: &str = "[data-experiment]";
+
+/// The slowest frames in which no tick is forgiven. They pass time at the least cost.
+const SLOWEST_HERTZ: u32 = 6;
+
+/// An experiment in a tab. Its time stands still until it is told to pass.
+pub struct ArcadeGame<'tab> {
+    tab: &'tab Tab,
+    experiment: Experiment,
+}
+
+impl Tab {
+    /// Reloads the page, so that the frames of experiments are held from now on.
+    pub fn hold_frames(&self) {
+        self.on_every_load(HELD_FRAMES);
+        self.reload();
+    }
+
+    /// Opens an experiment afresh, and draws its first frame.
+    #[track_caller]
+    pub fn enter(&self, experiment: Experiment) -> ArcadeGame<'_> {
+        self.evaluate::<()>("void (tape = [])");
+        self.go("#/lab");
+        self.expect_absent(ARCADE_GAME);
+        self.go(&format!("#/lab/{}", experiment.name()));
+        self.expect_attribute("data-experiment", experiment.name());
+        self.wait(
+            "the sprites",
+            || self.evaluate::<u32>("decoding"),
+            |&left| left == 0,
+        );
+        let game = ArcadeGame {
+            tab: self,
+            experiment,
+        };
+        game.frames(1, 60);
+        game
+    }
+}
+
+impl ArcadeGame<'_> {
+    /// The seed of the runs that start from now on.
+    pub fn seed(&self, seed: u32) {
+        self.tab.evaluate::<u32>(&format!("seed = {seed}"));
+    }
+
+    /// Runs frames, as a display of this rate would.
+    pub fn frames(&self, count: u32, hertz: u32) {
+        self.tab
+            .evaluate::<()>(&format!("frames({count}, {hertz})"));
+    }
+
+    /// Lets about this many seconds pass.
+    pub fn pass(&self, seconds: f32) {
+        self.frames(
+            1 + (seconds * SLOWEST_HERTZ as f32).ceil() as u32,
+            SLOWEST_HERTZ,
+        );
+    }
+
+    /// Lets time pass until the screen is another, and then until that takes input.
+    #[track_caller]
+    pub fn await_screen(&self, screen: &str) {
+        self.tab.evaluate::<()>(&format!(
+            "{{
+                const main = document.querySelector('{ARCADE_GAME}'), from = main.dataset.screen;
+                for (let left = 5000; left > 0 && (main.dataset.screen == from || main.dataset.deaf); left--) frames(1, {SLOWEST_HERTZ});
+            }}"
+        ));
+        self.expect_screen(screen);
+    }
+
+    /// Waits until `data-screen` is this.
+    #[track_caller]
+    pub fn expect_screen(&self, screen: &str) {
+        self.tab.expect_attribute("data-screen", screen);
+    }
+
+    /// One of its `data-` attributes.
+    pub fn read(&self, name: &str) -> String {
+        self.tab
+            .attributes(ARCADE_GAME)
+            .remove(&format!("data-{name}"))
+            .unwrap_or_default()
+    }
+
+    /// Its `data-tick`.
+    pub fn tick(&self) -> Ticks {
+        self.read("tick").parse().expect("it is a number")
+    }
+
+    /// Presses whatever leads toward play, with `press`, until a run begins.
+    #[track_caller]
+    pub fn start(&self, press: impl Fn(&str)) {
+        for _ in 0..4 {
+            match &*self.read("screen") {
+                "playing" => break,
+                "loading" => self.await_screen("menu"),
+                _ => press("[data-lead]"),
+            }
+        }
+        self.expect_screen("playing");
+    }
+
+    /// Clicks the control with this `data-action`, and draws a frame.
+    #[track_caller]
+    pub fn click(&self, action: &str) {
+        self.tab.click(&control(action));
+        self.frames(1, 60);
+    }
+
+    /// Answers its file picker, and runs frames until it has read the files.
+    #[track_caller]
+    pub fn pick(&self, files: &Files) {
+        let page = || self.tab.text(ARCADE_GAME);
+        let before = page();
+        self.tab.pick(files);
+        let look = || {
+            self.frames(1, 60);
+            page()
+        };
+        self.tab
+            .wait("an answer to the files", look, |seen| *seen != before);
+    }
+
+    /// Has the run that has just begun get the keys of `tape`, each in the middle of its tick.
+    pub fn load(&self, tape: &Tape) {
+        self.frames(1, 60);
+        let (mut before, mut keys) = (Buttons::NONE, Vec::new());
+        for (tick, &held) in tape.0.iter().chain([&Buttons::NONE]).enumerate() {
+            let changed = Button::ALL
+                .into_iter()
+                .filter(|&button| held.has(button) != before.has(button));
+            keys.extend(changed.map(|button| {
+                let kind = if held.has(button) { "keydown" } else { "keyup" };
+                json!({"at": (tick as f64 + 0.5) * 1000.0 / 60.0, "type": kind, "code": self.code(button)})
+            }));
+            before = held;
+        }
+        self.tab.evaluate::<()>(&format!(
+            "void (tape = {}.map(key => ({{...key, at: key.at + frameTime}})))",
+            json!(keys)
+        ));
+    }
+
+    /// Holds it to a run that is over.
+    #[track_caller]
+    pub fn expect_run(&self, run: &dyn Run) {
+        let native = [
+            run.ticks().to_string(),
+            run.score().to_string(),
+            run.digest().to_string(),
+        ];
+        assert_eq!(
+            ["tick", "score", "state"].map(|name| self.read(name)),
+            native
+        );
+    }
+
+    /// The milliseconds of script in each of the next frames, which come at the browser's own pace.
+    pub fn frame_costs(&self, count: u32) -> Vec<f64> {
+        let next = || {
+            self.tab.evaluate::<Vec<f64>>(
+                "(async () => {
+                    const costs = [];
+                    while (costs.length < 30) costs.push(await new Promise(realFrame).then(() => (frames(1, 60), frameCost)));
+                    return costs;
+                })()",
+            )
+        };
+        (0..count / 30).flat_map(|_| next()).collect()
+    }
+
+    const fn code(&self, button: Button) -> &'static str {
+        match (button, self.experiment) {
+            (Button::Left, _) => "ArrowLeft",
+            (Button::Right, _) => "ArrowRight",
+            (Button::Up, _) => "ArrowUp",
+            (Button::Down, _) => "ArrowDown",
+            (Button::Fire, Experiment::Flappy) => "KeyX",
+            (Button::Lift | Button::Fire, _) => "Space",
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Whether a screen fits: its controls and its words, against its edges and each other.
+
+use serde::Deserialize;
+
+use crate::{Rect, Tab, Viewport};
+
+/// The least width and height of a control, the board's cells aside.
+pub const SMALLEST_CONTROL: f64 = 44.0;
+
+/// The selector of all that can be pressed or typed in.
+pub const CONTROLS: &str = "a[href], button, input, textarea, select, summary";
+
+/// A board has cells of at least this many pixels, even with large text on the smallest phone.
+const SMALLEST_CELL: f64 = 7.0;
+
+/// Measures the dialog if one is open, and otherwise the page. It judges nothing.
+///
+/// A piece's `room` is what its ancestors leave in view, and is endless downwards within one that
+/// scrolls. Text that ends in an ellipsis on purpose is measured as far as it shows.
+const MEASURE: &str = "(controls => {
+    const root = document.querySelector('dialog[open]') ?? document.body;
+    const seen = element => element.checkVisibility({visibilityProperty: true})
+        && !element.closest('.unseen, .board, svg, textarea *');
+    const meet = (a, b) => {
+        const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+        return new DOMRect(left, top, Math.min(a.right, b.right) - left, Math.min(a.bottom, b.bottom) - top);
+    };
+    const tall = box => new DOMRect(box.left, box.top, box.width, 1e6);
+    const scrolls = style => /auto|scroll/.test(style.overflowY);
+    const floats = '.callout, .save-notice, .notice, .variants, .pan, .stamp, kbd, .lobby > .strong, .side > *';
+    const piece = (kind, element, box, name) => {
+        let [room, layer, isFixed] = [new DOMRect(-1e6, -1e6, 3e6, 3e6), 0, false];
+        for (let outer = kind == 'Text' ? element : element.parentElement; outer != document.body; outer = outer.parentElement) {
+            const [style, edge] = [getComputedStyle(outer), outer.getBoundingClientRect()];
+            if (style.textOverflow == 'ellipsis' || style.webkitLineClamp != 'none') box = meet(box, edge);
+            else if (scrolls(style)) room = meet(room, tall(new DOMRect(edge.left, edge.top - outer.scrollTop, edge.width)));
+            else if (style.overflowY != 'visible' || outer.matches('button, .button, .card, .callout')) room = meet(room, edge);
+            if (outer.matches(floats)) layer ||= [...document.querySelectorAll(floats)].indexOf(outer) + 1;
+            isFixed ||= style.position == 'fixed';
+            if (scrolls(style) && outer.scrollHeight > outer.clientHeight) return {kind, name, box: box.toJSON(), room: room.toJSON(), layer, scrolls: true};
+        }
+        if (element.matches(floats)) layer ||= -1;
+        const pageScrolls = !isFixed && getComputedStyle(document.documentElement).overflowY != 'hidden'
+            && document.documentElement.scrollHeight > innerHeight;
+        return {kind, name, box: box.toJSON(), room: room.toJSON(), layer, scrolls: pageScrolls};
+    };
+    scrollTo(0, 0);
+    const pieces = [...root.querySelectorAll(controls + ', label.button')].filter(seen).map(element =>
+        piece('Control', element, element.getBoundingClientRect(), element.dataset.action ?? element.outerHTML.slice(0, 60)));
+    const [texts, range] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), new Range()];
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (!text.data.trim() || text.parentElement.matches('textarea') || !seen(text.parentElement)) continue;
+        range.selectNode(text);
+        // A line that ends in an ellipsis is listed twice.
+        for (const line of new Map([...range.getClientRects()].map(line => [line.top, line])).values()) {
+            // A line's box is taller than its letters.
+            const letters = new DOMRect(line.left, line.top + line.height * 0.22, line.width, line.height * 0.56);
+            pieces.push(piece('Text', text.parentElement, letters, text.data.slice(0, 30)));
+        }
+    }
+    for (const board of root.querySelectorAll('main:not([hidden], .title) .board')) {
+        if (board.checkVisibility()) pieces.push(piece('Board', board, board.getBoundingClientRect(), ''));
+    }
+    const cell = root.querySelector('main:not([hidden], .title) .board .tile')?.getBoundingClientRect().width;
+    return {
+        pieces: pieces.filter(({box}) => box.width > 0 && box.height > 0),
+        dialog: root.matches('dialog') ? root.getBoundingClientRect().toJSON() : null,
+        overflow: (it => it.scrollWidth - it.clientWidth)(root.closest('dialog') ?? document.documentElement),
+        cell: cell ?? null,
+    };
+})";
+
+#[derive(Deserialize)]
+struct Measurements {
+    pieces: Vec<Piece>,
+    dialog: Option<Rect>,
+    /// How far it scrolls sideways.
+    overflow: u32,
+    cell: Option<f64>,
+}
+
+#[derive(Deserialize)]
+struct Piece {
+    kind: Kind,
+    name: String,
+    #[serde(rename = "box")]
+    area: Rect,
+    room: Rect,
+    /// Pieces that are meant to lie over others have a number of their own.
+    layer: i32,
+    scrolls: bool,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+enum Kind {
+    Control,
+    Text,
+    Board,
+}
+
+impl Piece {
+    fn label(&self) -> String {
+        format!("{:?} {:?}", self.kind, self.name)
+    }
+
+    fn fault(&self, mut screen: Rect) -> Option<String> {
+        if self.scrolls {
+            (screen.top, screen.height) = (screen.top.min(self.room.top.max(0.0)), f64::MAX);
+        }
+        let side = self.area.width.min(self.area.height).round();
+        let fault = if self.kind == Kind::Control && side < SMALLEST_CONTROL {
+            format!("is only {side} px")
+        } else if !self.room.contains(self.area) {
+            "is cut off, or spills out of its box".to_owned()
+        } else if !screen.contains(self.area) {
+            "is off the screen".to_owned()
+        } else {
+            return None;
+        };
+        Some(format!("{} {fault}", self.label()))
+    }
+
+    fn collides(&self, other: &Self) -> bool {
+        // Words lie on controls: their own.
+        let may_touch = self.kind == Kind::Control
+            && other.kind == Kind::Text
+            && self.area.contains(other.area);
+        self.layer == other.layer && !may_touch && self.area.overlaps(other.area)
+    }
+}
+
+impl Tab {
+    /// Shows the page in `viewport`, and lists what overflows, overlaps or is too small there.
+    pub fn layout_faults(&self, viewport: Viewport) -> Vec<String> {
+        self.set_viewport(viewport);
+        let measured: Measurements = self.evaluate(&format!("{MEASURE}({CONTROLS:?})"));
+        let (screen, pieces) = (viewport.safe_area(), &measured.pieces);
+        assert!(!pieces.is_empty(), "nothing was measured");
+
+        let mut faults = Vec::from_iter(pieces.iter().filter_map(|piece| piece.fault(screen)));
+        for (index, piece) in pieces.iter().enumerate() {
+            let struck = pieces[index + 1..].iter().find(|it| piece.collides(it));
+            faults.extend(struck.map(|it| format!("{} overlaps {}", piece.label(), it.label())));
+        }
+        if measured.overflow > 0 {
+            faults.push(format!("it scrolls {} px sideways", measured.overflow));
+        }
+        if measured
+            .dialog
+            .is_some_and(|dialog| !screen.contains(dialog))
+        {
+            faults.push("the dialog is off the screen".to_owned());
+        }
+        if let Some(cell) = (measured.cell).filter(|cell| (0.1..SMALLEST_CELL).contains(cell)) {
+            faults.push(format!("a cell is only {cell} px"));
+        }
+        faults.dedup();
+        faults
+    }
+}

@@ -1,0 +1,46 @@
+//! The stages of the generated modes, which no test can know beforehand.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+use teratrias_game::modes::{Date, Edition, Mode};
+use teratrias_puzzle::Level;
+
+use crate::Tab;
+use crate::site::{PAGE_RELEASE, WORKER_SCRIPT};
+
+/// A date's stage, from `levels/daily/`.
+pub fn daily_level(date: Date) -> Level {
+    let edition = Edition::of(date);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../levels/daily");
+    let file = fs::read_to_string(folder.join(edition.file())).expect("the month has a file");
+    let line = file.lines().nth(edition.line() - 1);
+    let level = line.expect("the day has a line").parse();
+    level.expect("the line is a level")
+}
+
+impl Tab {
+    /// Waits until stage `number` of the run in progress is on the screen, and reads it from the save.
+    #[track_caller]
+    pub fn expect_generated(&self, mode: Mode, number: u32) -> Level {
+        self.expect_text(".play-title .eyebrow", &format!(" {number}"));
+        let save: Value = self.stored()["teratrias.save"].parse().expect("it is JSON");
+        let stage = &save[mode.name().replace('-', "_")]["run"]["stage"];
+        stage.to_string().parse().expect("the save holds the board")
+    }
+
+    /// What a new instance of the worker answers to one message.
+    #[track_caller]
+    pub fn ask_worker(&self, message: &Value) -> String {
+        let message = Value::from(message.to_string());
+        self.evaluate(&format!(
+            "new Promise((answer, fail) => {{
+                const worker = new Worker({PAGE_RELEASE} + '/{WORKER_SCRIPT}', {{type: 'module'}});
+                worker.onerror = fail;
+                worker.onmessage = ({{data}}) =>
+                    data === null ? worker.postMessage({message}) : (worker.terminate(), answer(data));
+            }})"
+        ))
+    }
+}

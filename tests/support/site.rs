@@ -1,0 +1,145 @@
+//! The built site, and copies of it that a test may change.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::variables;
+
+/// The most that a first visit may need before a stage takes input, in bytes of Brotli.
+pub const FIRST_DOWNLOAD_BUDGET: usize = 250_000;
+
+/// The most for all the additional experiments together.
+pub const EXPERIMENTS_BUDGET: usize = 300_000;
+
+/// Names within the release folder. Only this file knows how the build lays out the site.
+pub const WORKER_MODULE: &str = "worker_bg.wasm";
+pub(crate) const WORKER_SCRIPT: &str = "start-worker.js";
+const RELEASE_PREFIX: &str = "release-";
+
+/// The JavaScript expression for the release folder that a page was loaded from.
+pub const PAGE_RELEASE: &str = "document.querySelector('meta[name=release]').content";
+
+/// Whether only the additional experiments need this file.
+fn is_for_experiments(name: &str) -> bool {
+    name.split(['/', '-', '_', '.'])
+        .any(|word| ["lab", "arcade"].contains(&word))
+}
+
+pub(crate) fn built() -> PathBuf {
+    let site = variables::path(variables::SITE);
+    assert!(
+        site.join("index.html").exists(),
+        "{} is {site:?}, which has no index.html: it must be the absolute path of a built site",
+        variables::SITE
+    );
+    site
+}
+
+/// The files of a site, by path.
+#[derive(Clone)]
+pub struct Site(pub BTreeMap<String, Vec<u8>>);
+
+impl Site {
+    /// The one that was built.
+    pub fn built() -> Self {
+        let (root, mut files) = (built(), BTreeMap::new());
+        let mut waiting = vec![root.clone()];
+        while let Some(path) = waiting.pop() {
+            if let Ok(entries) = fs::read_dir(&path) {
+                waiting.extend(entries.map(|entry| entry.expect("the folder is read").path()));
+            } else if let Ok(name) = path.strip_prefix(&root) {
+                let name = name.to_string_lossy().replace('\\', "/");
+                files.insert(name, fs::read(&path).expect("the file is read"));
+            }
+        }
+        Self(files)
+    }
+
+    /// The name of its release's folder.
+    pub fn release(&self) -> &str {
+        let mut folders = self
+            .0
+            .keys()
+            .filter_map(|name| Some(name.split_once('/')?.0));
+        (folders.find(|folder| folder.starts_with(RELEASE_PREFIX))).expect("it has a release")
+    }
+
+    /// The same site, as the build would write it for another release.
+    pub fn released_as(&self, folder: &str) -> Self {
+        let rename = |text: &str| text.replace(self.release(), folder);
+        let file = |(name, contents): (&String, &Vec<u8>)| {
+            let text = str::from_utf8(contents).map(rename);
+            (
+                rename(name),
+                text.map_or(contents.clone(), String::into_bytes),
+            )
+        };
+        Self(self.0.iter().map(file).collect())
+    }
+
+    /// Only the page, the files that it names for its start, and one month of daily stages.
+    pub fn first_download(&self, month: &str) -> Self {
+        let page = String::from_utf8_lossy(&self.0["index.html"]);
+        let is_needed = |name: &str| {
+            let is_named = page.contains(&format!("=\"{name}\""));
+            let is_for_others = name.starts_with("icons/") || name.starts_with("preview.");
+            name == "index.html"
+                || name == format!("daily/{month}.jsonl")
+                || (is_named && !is_for_others)
+        };
+        let mut files = self.0.clone();
+        files.retain(|name, _| is_needed(name));
+        Self(files)
+    }
+
+    /// Only what the additional experiments add.
+    pub fn experiments(&self) -> Self {
+        let mut files = self.0.clone();
+        files.retain(|name, _| is_for_experiments(name));
+        Self(files)
+    }
+
+    /// All but the WebAssembly of the additional experiments.
+    pub fn without_experiments(mut self) -> Self {
+        self.0
+            .retain(|name, _| !(is_for_experiments(name) && name.ends_with(".wasm")));
+        self
+    }
+
+    /// Each file in Brotli at its best, as a static host stores it.
+    pub fn compressed(&self) -> Self {
+        let compress = |(name, contents): (&String, &Vec<u8>)| {
+            let mut writer = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
+            writer.write_all(contents).expect("memory takes it");
+            (format!("{name}.br"), writer.into_inner())
+        };
+        Self(self.0.iter().map(compress).collect())
+    }
+
+    /// The bytes of all its files.
+    pub fn size(&self) -> usize {
+        self.0.values().map(Vec::len).sum()
+    }
+
+    /// Writes it into a new folder.
+    pub fn publish(&self) -> TempDir {
+        let folder = TempDir::with_prefix("teratrias-site-").expect("a temporary folder is made");
+        self.publish_over(folder.path());
+        folder
+    }
+
+    /// Puts it in place of all that a folder holds, as a host does with an upload.
+    pub fn publish_over(&self, folder: &Path) {
+        fs::remove_dir_all(folder).expect("the folder is emptied");
+        for (name, contents) in &self.0 {
+            let file = folder.join(name);
+            (fs::create_dir_all(file.parent().unwrap_or(folder))
+                .and_then(|()| fs::write(file, contents)))
+            .expect("the file is written");
+        }
+    }
+}
