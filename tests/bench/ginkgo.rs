@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use teratrias_arcade::Run;
-use teratrias_arcade::ginkgo::{Defence, Map, Rules};
+use teratrias_arcade::ginkgo::{GinkgoRun, Map, Rules};
 use teratrias_tests::{ArcadeGame, Files, Key, Tab};
 
 const LEAVES: usize = 200;
@@ -31,15 +31,15 @@ fn map_text() -> String {
 }
 
 /// Plays until the map has this many leaves, and will for all the ticks that are measured.
-fn crowded(crowd: f32, leaves: usize) -> Result<Defence> {
-    let mut defence = Defence::new(
-        Map::read(map_text().as_bytes())?,
+fn crowded(crowd: f32, leaves: usize) -> Result<GinkgoRun> {
+    let mut defence = GinkgoRun::new(
+        Map::read(&map_text())?,
         Rules {
             crowd,
             ..Rules::CUSTOM
         },
     );
-    let lasts = |mut ahead: Defence| {
+    let lasts = |mut ahead: GinkgoRun| {
         (0..TICKS + 60).all(|_| {
             ahead.step();
             ahead.leaves().len() >= leaves

@@ -1,9 +1,9 @@
 //! What the additional experiments cost: their download, and a frame of each at its busiest.
 
 use anyhow::{Result, ensure};
-use teratrias_arcade::dolphin::{Dive, diver};
-use teratrias_arcade::flappy::{Flight, pilot};
-use teratrias_arcade::{Buttons, Steered, TICKS_A_SECOND, Tape, ticks};
+use teratrias_arcade::dolphin::{DolphinRun, dolphin_bot};
+use teratrias_arcade::flappy::{FlappyRun, flappy_bot};
+use teratrias_arcade::{ButtonRun, Buttons, TICKS_A_SECOND, Tape, ticks};
 use teratrias_intercom::Experiment;
 use teratrias_tests::{ArcadeGame, Device, EXPERIMENTS_BUDGET, Key, Site, Tab};
 
@@ -20,16 +20,16 @@ pub fn lab(targets: &mut Targets) -> Result<()> {
     let size = Site::built().experiments().compressed().size();
     let scenes: [(Experiment, Staging); _] = [
         (Experiment::Flappy, |tab, game| {
-            let things = |flight: &Flight| {
+            let things = |flight: &FlappyRun| {
                 flight.world().bullets().len()
                     + flight.world().cats().len()
                     + 3 * flight.events().len()
             };
-            play_to_busiest(tab, game, Flight::new(SEED), pilot(60), things);
+            play_to_busiest(tab, game, FlappyRun::new(SEED), flappy_bot(60), things);
             Ok(())
         }),
         (Experiment::Dolphin, |tab, game| {
-            play_to_busiest(tab, game, Dive::new(SEED), diver, |dive| {
+            play_to_busiest(tab, game, DolphinRun::new(SEED), dolphin_bot, |dive| {
                 dive.fish().len() + dive.shots().len()
             });
             Ok(())
@@ -89,7 +89,7 @@ pub fn lab(targets: &mut Targets) -> Result<()> {
 }
 
 /// Records five minutes natively, and replays them up to the frames with the most `things`.
-fn play_to_busiest<R: Steered>(
+fn play_to_busiest<R: ButtonRun>(
     tab: &Tab,
     game: &ArcadeGame,
     mut run: R,

@@ -2,15 +2,19 @@
 
 use std::error::Error;
 use std::process::ExitCode;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use teratrias_arcade::beat::Chart;
 use teratrias_arcade::ginkgo::Map;
 
+fn text_of(file: &str) -> io::Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&fs::read(file)?).0.into_owned())
+}
+
 fn read(arguments: &[String]) -> Result<String, Box<dyn Error>> {
     match arguments {
-        [kind, file] if kind == "map" => Ok(Map::read(&fs::read(file)?)?.to_string()),
-        [kind, file] if kind == "chart" => Ok(Chart::read(&fs::read(file)?)?.describe()),
+        [kind, file] if kind == "map" => Ok(Map::read(&text_of(file)?)?.to_string()),
+        [kind, file] if kind == "chart" => Ok(Chart::read(&text_of(file)?)?.describe()),
         _ => Err("usage: read map|chart FILE".into()),
     }
 }

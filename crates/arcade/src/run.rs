@@ -42,7 +42,7 @@ pub trait Run: Debug {
 }
 
 /// A run that is played with buttons alone.
-pub trait Steered: Run {
+pub trait ButtonRun: Run {
     /// Advances one tick.
     fn step(&mut self, pad: Pad);
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Button, Buttons, Pad, Steered, TICKS_A_SECOND, Ticks};
+use crate::{Button, ButtonRun, Buttons, Pad, TICKS_A_SECOND, Ticks};
 
 /// An hour.
 const LONGEST: usize = 3600 * TICKS_A_SECOND as usize;
@@ -24,7 +24,7 @@ pub struct TapeError {
 
 impl Tape {
     /// Lets `player` play until the run is over, or for `most` ticks.
-    pub fn record<R: Steered>(
+    pub fn record<R: ButtonRun>(
         run: &mut R,
         most: Ticks,
         mut player: impl FnMut(&R) -> Buttons,
@@ -40,7 +40,7 @@ impl Tape {
     }
 
     /// Plays it into a run.
-    pub fn replay(&self, run: &mut impl Steered) {
+    pub fn replay(&self, run: &mut impl ButtonRun) {
         let mut held = self.0.iter().copied();
         Self::record(run, self.0.len() as Ticks, |_| {
             held.next().unwrap_or_default()

@@ -1,8 +1,10 @@
 //! Whole runs of Flappy Attack. The rules of one step are tested beside them.
 
 use proptest::prelude::*;
-use teratrias_arcade::flappy::{Controls, Event, Flight, Phase, Power, World, pilot, way_through};
-use teratrias_arcade::{Button, Buttons, Pad, Run, Steered, Tape, ticks};
+use teratrias_arcade::flappy::{
+    Controls, Event, FlappyRun, Phase, Power, World, flappy_bot, way_through,
+};
+use teratrias_arcade::{Button, ButtonRun, Buttons, Pad, Run, Tape, ticks};
 use teratrias_puzzle::arbitrary::config;
 
 #[test]
@@ -19,17 +21,17 @@ fn over_a_thousand_seeds_a_search_finds_a_way_through_fifty_pillars() {
 
 #[test]
 fn the_world_takes_twelve_steps_a_second_and_fewer_under_slow() {
-    let (mut flight, mut player) = (Flight::new(5), pilot(40));
+    let (mut run, mut player) = (FlappyRun::new(5), flappy_bot(40));
     let mut counts = [[0.0; 2]; 2];
-    while !flight.is_over() {
-        let (before, is_slow) = (flight.world().scrolled(), flight.world().has(Power::Slow));
-        let held = player(&flight);
-        flight.step(Pad {
+    while !run.is_over() {
+        let (before, is_slow) = (run.world().scrolled(), run.world().has(Power::Slow));
+        let held = player(&run);
+        run.step(Pad {
             held,
             pressed: Buttons::NONE,
         });
-        if flight.phase() == Phase::Flying {
-            counts[usize::from(is_slow)][0] += f64::from(flight.world().scrolled() - before);
+        if run.phase() == Phase::Flying {
+            counts[usize::from(is_slow)][0] += f64::from(run.world().scrolled() - before);
             counts[usize::from(is_slow)][1] += 1.0 / 60.0;
         }
     }
@@ -40,24 +42,24 @@ fn the_world_takes_twelve_steps_a_second_and_fewer_under_slow() {
 #[test]
 fn a_tap_between_two_steps_is_not_lost() {
     let row_after = |tape: &str| {
-        let mut flight = Flight::new(1);
-        tape.parse::<Tape>().unwrap().replay(&mut flight);
-        flight.world().bird().y
+        let mut run = FlappyRun::new(1);
+        tape.parse::<Tape>().unwrap().replay(&mut run);
+        run.world().bird().y
     };
     assert_eq!(row_after("1J 2 1J 2"), row_after("1J 5") - 3);
 }
 
 #[test]
 fn a_recorded_run_replays_to_the_same_state() {
-    let (mut played, mut replayed) = (Flight::new(9), Flight::new(9));
-    let tape = Tape::record(&mut played, ticks(120.0), pilot(12));
+    let (mut played, mut replayed) = (FlappyRun::new(9), FlappyRun::new(9));
+    let tape = Tape::record(&mut played, ticks(120.0), flappy_bot(12));
     tape.to_string()
         .parse::<Tape>()
         .unwrap()
         .replay(&mut replayed);
     assert!(played.is_over() && played.world().passed() >= 12);
     assert_eq!(played.digest(), replayed.digest());
-    assert_ne!(played.digest(), Flight::new(9).digest());
+    assert_ne!(played.digest(), FlappyRun::new(9).digest());
 }
 
 proptest! {
@@ -65,17 +67,17 @@ proptest! {
 
     #[test]
     fn the_score_is_the_damage_done_and_the_pillars_passed(seed: u32, trigger: [bool; 32]) {
-        let (mut flight, mut player, mut score) = (Flight::new(seed), pilot(6), 0);
-        while !flight.is_over() {
+        let (mut run, mut player, mut score) = (FlappyRun::new(seed), flappy_bot(6), 0);
+        while !run.is_over() {
             let held = Buttons::NONE
-                .with(Button::Lift, player(&flight).has(Button::Lift))
-                .with(Button::Fire, trigger[flight.ticks() as usize / 10 % 32]);
-            flight.step(Pad { held, pressed: Buttons::NONE });
-            score += flight.events().iter().map(|event| match event {
+                .with(Button::Lift, player(&run).has(Button::Lift))
+                .with(Button::Fire, trigger[run.ticks() as usize / 10 % 32]);
+            run.step(Pad { held, pressed: Buttons::NONE });
+            score += run.events().iter().map(|event| match event {
                 Event::Hit(_, damage) => *damage,
                 event => u32::from(*event == Event::Passed),
             }).sum::<u32>();
-            prop_assert_eq!(flight.score(), score);
+            prop_assert_eq!(run.score(), score);
         }
     }
 }

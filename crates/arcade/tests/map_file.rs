@@ -1,13 +1,15 @@
 //! Map files of Ginkgo Defense, as people save them and as they break them.
 
 use proptest::prelude::*;
-use teratrias_arcade::ginkgo::{Defence, Guard, LARGEST_FILE, Level, Map, MapFault, Rules, Tile};
+use teratrias_arcade::ginkgo::{
+    GinkgoRun, LARGEST_FILE, Level, Map, MapFault, Rules, Tile, TowerKind,
+};
 use teratrias_puzzle::arbitrary::config;
 
 const SAMPLE: &str = include_str!("fixtures/map-format-1.txt");
 
 fn read(text: &str) -> Result<Map, (usize, usize, MapFault)> {
-    Map::read(text.as_bytes()).map_err(|error| (error.line, error.column, error.fault))
+    Map::read(text).map_err(|error| (error.line, error.column, error.fault))
 }
 
 #[test]
@@ -18,16 +20,16 @@ fn format_1_opens_whole() {
         map.path(),
         [(0, 0), (1, 0), (1, 1), (1, 2), (2, 2)].map(Tile::from)
     );
-    let defence = Defence::new(map, Rules::CUSTOM);
-    let towers = defence
+    let run = GinkgoRun::new(map, Rules::CUSTOM);
+    let towers = run
         .towers()
         .iter()
-        .map(|tower| (tower.guard, tower.tile.to_array()));
+        .map(|tower| (tower.kind, tower.tile.to_array()));
     let wanted = [
-        (Guard::Myeongnyun, [2, 0]),
-        (Guard::Coffee, [0, 1]),
-        (Guard::Sweeper, [2, 1]),
-        (Guard::Yuljeon, [0, 2]),
+        (TowerKind::Myeongnyun, [2, 0]),
+        (TowerKind::Coffee, [0, 1]),
+        (TowerKind::Sweeper, [2, 1]),
+        (TowerKind::Yuljeon, [0, 2]),
     ];
     assert_eq!(Vec::from_iter(towers), wanted);
 }
@@ -58,7 +60,10 @@ fn every_ordinary_way_of_saving_reads_alike() {
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect();
-        assert_eq!(Map::read(&wide).ok(), read(clean).ok());
+        assert_eq!(
+            Map::read(&encoding_rs::UTF_8.decode(&wide).0).ok(),
+            read(clean).ok()
+        );
     }
 }
 
@@ -126,7 +131,7 @@ fn each_kind_of_broken_map_gets_its_line_and_column() {
         assert_eq!(read(&text).err(), Some(fault), "{text:.200}");
     }
     assert_eq!(
-        Map::read(b"5\n\xff").map_err(|error| (error.line, error.fault)),
+        Map::read(&String::from_utf8_lossy(b"5\n\xff")).map_err(|error| (error.line, error.fault)),
         Err((2, NotText))
     );
     assert!(read(&format!("5\n{}{}", rows(40, "1"), rows(40, "-1"))).is_ok());
@@ -135,7 +140,7 @@ fn each_kind_of_broken_map_gets_its_line_and_column() {
 #[test]
 fn a_full_first_row_of_towers_is_not_taken_for_the_path() {
     let map = read("5\n0 0\n1 1\n0 1\n-1 -1").unwrap();
-    assert_eq!(Defence::new(map, Rules::CUSTOM).towers().len(), 2);
+    assert_eq!(GinkgoRun::new(map, Rules::CUSTOM).towers().len(), 2);
 }
 
 proptest! {
@@ -143,7 +148,7 @@ proptest! {
 
     #[test]
     fn no_bytes_make_the_parser_panic(bytes: Vec<u8>, text in "([0-9]|-1|1|0|[ ,\r\n]|\n|\\PC){0,40}") {
-        for file in [&bytes, text.as_bytes()] {
+        for file in [&*String::from_utf8_lossy(&bytes), &text] {
             prop_assert!(Map::read(file).err().is_none_or(|error| error.line >= 1 && error.column >= 1));
         }
     }

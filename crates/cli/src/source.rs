@@ -78,8 +78,7 @@ impl Source {
             .take(MAX_FILE_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
             .context("cannot read it")?;
-        // A link is ASCII, so without the zeros it also reads from the UTF-16 that PowerShell writes.
-        let text = String::from_utf8_lossy(&bytes).replace('\0', "");
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         if Link::is_in(&text) {
             return follow(&text);
         }

@@ -28,7 +28,7 @@ impl Ran {
 }
 
 /// Runs in an empty folder, so that nothing depends on the repository.
-fn teratrias(arguments: &[&str], input: &str) -> Ran {
+fn teratrias(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let folder = tempfile::tempdir().expect("a folder");
     let mut child = Command::new(env!("CARGO_BIN_EXE_teratrias"))
         .args(arguments)
@@ -43,7 +43,7 @@ fn teratrias(arguments: &[&str], input: &str) -> Ran {
         .stdin
         .take()
         .expect("a pipe")
-        .write_all(input.as_bytes());
+        .write_all(input.as_ref());
     let output = child.wait_with_output().expect("the command ends");
     let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
     Ran {
@@ -75,7 +75,7 @@ fn replay_prints_the_expected_state_of_every_rule_case() {
         let case: Value = serde_json::from_str(line).unwrap();
         let ran = teratrias(
             &["replay", "-", case["actions"].as_str().unwrap(), "--json"],
-            &case["level"].to_string(),
+            case["level"].to_string(),
         );
         assert_eq!(
             (ran.status, &ran.json()),
@@ -142,7 +142,7 @@ fn solve_reports_each_result_with_its_exit_status() {
 #[test]
 fn check_believes_no_claim() {
     let problems = |extra| {
-        let ran = teratrias(&["check", "-", "--json"], &corridor_with(extra));
+        let ran = teratrias(&["check", "-", "--json"], corridor_with(extra));
         assert_eq!(ran.json()["ok"], ran.status == 0);
         (ran.status, ran.json()["problems"].clone())
     };
@@ -280,7 +280,7 @@ fn generate_prints_a_checked_level_for_each_seed_in_order() {
     assert_eq!(generate("7", "1").json(), three.lines()[2]);
     for level in three.lines() {
         assert!(level["par"].is_u64() && level["budget"].is_u64() && level["solution"].is_string());
-        assert_eq!(teratrias(&["check", "-"], &level.to_string()).status, 0);
+        assert_eq!(teratrias(&["check", "-"], level.to_string()).status, 0);
     }
 }
 
@@ -332,11 +332,12 @@ fn a_link_is_a_level_in_every_command() {
     );
     assert_eq!(teratrias(&["check", link], "").status, 0);
     assert_eq!(
-        teratrias(&["solve", "-", "--json"], &format!("{link}\n")).json()["moves"],
+        teratrias(&["solve", "-", "--json"], format!("{link}\n")).json()["moves"],
         2
     );
 
-    let utf_16: String = link.chars().flat_map(|sign| [sign, '\0']).collect();
+    let marked = format!("\u{FEFF}{link}");
+    let utf_16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
     assert_eq!(teratrias(&["check", "-"], &utf_16).status, 0);
 
     let stage = teratrias(&["show", "https://example.com/#/stage/ex-7?utm=1"], "");

@@ -46,7 +46,7 @@ pub use history::{History, Step};
 pub use item::{Item, Letter, Tool};
 pub use level::{
     Field, Language, Layer, Level, LevelError, MAX_FILE_BYTES, MAX_TITLE_CHARS, Place, Reading,
-    Text, Warning,
+    Text, Warning, first_undecoded_line,
 };
 pub use link::{Challenge, Link, LinkError, MAX_LINK_BYTES};
 pub use progress::{Ending, Progress};

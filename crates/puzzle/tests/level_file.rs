@@ -45,8 +45,6 @@ fn files_as_people_save_them_read_like_the_clean_one() {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(FORMAT_1, u16::to_le_bytes),
-        utf16(FORMAT_1, u16::to_be_bytes),
         edit("\n", "\r\n"),
         edit("\"terrain\"", "\"Terrain\""),
         edit("\"ko\"", "\"KO\""),
@@ -221,6 +219,26 @@ fn each_fault_is_named_with_its_place() {
         Level::read(b"{\n\"title\": \"\xE9\"}"),
         Err(LevelError::Encoding { line: 2 })
     );
+}
+
+#[test]
+fn decoded_text_is_read_and_refused_as_its_bytes_are() {
+    let too_large = " ".repeat(MAX_FILE_BYTES + 1);
+    let not_text = [b"\n\n".as_slice(), &[0xFF; MAX_FILE_BYTES / 2]].concat();
+    let marked = format!("\u{FEFF}{FORMAT_1}");
+    for bytes in [marked.as_bytes(), too_large.as_bytes(), &not_text, b" "] {
+        let text = String::from_utf8_lossy(bytes);
+        assert_eq!(Level::read_decoded(&text), Level::read(bytes));
+    }
+}
+
+#[test]
+fn a_title_may_hold_the_replacement_character() {
+    let file = with("\"title\": \"a\u{FFFD}\"");
+    let level: Level = file.parse().unwrap();
+    assert_eq!(level.title, Some(Text::Plain("a\u{FFFD}".into())));
+    assert_eq!(Level::read(file.as_bytes()).unwrap().level, level);
+    assert_eq!(Level::read_decoded(&level.to_json()).unwrap().level, level);
 }
 
 fn text() -> impl Strategy<Value = Text> {

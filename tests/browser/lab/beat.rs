@@ -1,6 +1,6 @@
 //! Beat Runner.
 
-use teratrias_arcade::beat::{Performance, Song};
+use teratrias_arcade::beat::{BeatRun, Song};
 use teratrias_arcade::{Run, Tape};
 use teratrias_intercom::Experiment::Beat;
 use teratrias_puzzle::Direction;
@@ -201,7 +201,7 @@ fn a_chart_is_loaded_with_its_audio_and_bad_files_are_named() {
 fn with_no_sound_device_a_recorded_run_ends_as_it_does_natively_at_30_60_and_144_hertz() {
     let (tape, mut run) = (
         TAPES[0].parse::<Tape>().unwrap(),
-        Performance::new(Song::FirstLight.chart().unwrap().into()),
+        BeatRun::new(Song::FirstLight.chart().unwrap().into()),
     );
     tape.replay(&mut run);
     let tab = expect_same_at_any_rate(Beat, 0, &tape, &run);
@@ -215,7 +215,7 @@ fn the_formulas_of_the_other_songs_give_the_same_runs_as_they_do_natively() {
     for (place, song) in Song::ALL.into_iter().enumerate().skip(1) {
         let (tape, mut run) = (
             TAPES[place].parse::<Tape>().unwrap(),
-            Performance::new(song.chart().unwrap().into()),
+            BeatRun::new(song.chart().unwrap().into()),
         );
         tape.replay(&mut run);
         let game = tab.enter(Beat);

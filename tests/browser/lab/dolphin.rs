@@ -1,6 +1,6 @@
 //! Dolphin Shooter.
 
-use teratrias_arcade::dolphin::{Dive, diver};
+use teratrias_arcade::dolphin::{DolphinRun, dolphin_bot};
 use teratrias_arcade::{Buttons, Run, Tape, Ticks, ticks};
 use teratrias_intercom::Experiment::Dolphin;
 use teratrias_puzzle::Direction;
@@ -10,11 +10,11 @@ use super::{expect_same_at_any_rate, open, phone, start_by_keys};
 use crate::backups::exported;
 
 /// Plays well for a while, and then lets go.
-pub fn recorded(seed: u32, seconds: f32) -> (Tape, Dive) {
-    let mut dive = Dive::new(seed);
-    let player = |dive: &Dive| {
+pub fn recorded(seed: u32, seconds: f32) -> (Tape, DolphinRun) {
+    let mut dive = DolphinRun::new(seed);
+    let player = |dive: &DolphinRun| {
         if dive.ticks() < ticks(seconds) {
-            diver(dive)
+            dolphin_bot(dive)
         } else {
             Buttons::NONE
         }

@@ -1,6 +1,6 @@
 //! Flappy Attack.
 
-use teratrias_arcade::flappy::{Flight, pilot};
+use teratrias_arcade::flappy::{FlappyRun, flappy_bot};
 use teratrias_arcade::{Run, Tape, Ticks};
 use teratrias_intercom::Experiment::Flappy;
 use teratrias_tests::{Device, Key, control};
@@ -8,10 +8,10 @@ use teratrias_tests::{Device, Key, control};
 use super::{expect_same_at_any_rate, open, phone, start_by_keys};
 use crate::backups::{exported, import};
 
-pub fn recorded(seed: u32, pillars: u32) -> (Tape, Flight) {
-    let mut flight = Flight::new(seed);
+pub fn recorded(seed: u32, pillars: u32) -> (Tape, FlappyRun) {
+    let mut flight = FlappyRun::new(seed);
     (
-        Tape::record(&mut flight, Ticks::MAX, pilot(pillars)),
+        Tape::record(&mut flight, Ticks::MAX, flappy_bot(pillars)),
         flight,
     )
 }
@@ -31,7 +31,7 @@ fn a_record_is_kept_when_the_page_is_left_in_mid_run() {
 
 #[test]
 fn pressing_the_field_is_holding_both_keys_whatever_a_second_finger_does() {
-    let (tab, mut flight) = (phone(), Flight::new(1));
+    let (tab, mut flight) = (phone(), FlappyRun::new(1));
     "13JF 999".parse::<Tape>().unwrap().replay(&mut flight);
     let game = start_by_keys(&tab, Flappy, 1);
     game.frames(1, 60);

@@ -1,7 +1,7 @@
 //! Ginkgo Defense.
 
 use teratrias_arcade::Run;
-use teratrias_arcade::ginkgo::{Defence, Guard, Level, Map, Order, Rules, Tile};
+use teratrias_arcade::ginkgo::{GinkgoRun, Level, Map, Order, Rules, Tile, TowerKind};
 use teratrias_intercom::Experiment::Ginkgo;
 use teratrias_puzzle::Direction;
 use teratrias_tests::{ArcadeGame, Device, Files, Key, Tab, control};
@@ -36,7 +36,7 @@ impl Player<'_> {
         self.game.frames(1, 60);
     }
 
-    pub fn choose(&self, guard: Guard) {
+    pub fn choose(&self, guard: TowerKind) {
         self.press(guard.name(), Key::digit(guard as u8 + 1));
     }
 
@@ -111,7 +111,7 @@ fn play_through(tab: &Tab, hand: Hand) {
     player.press("level-1", Key::ENTER);
     let start = player.coins();
 
-    player.choose(Guard::Myeongnyun);
+    player.choose(TowerKind::Myeongnyun);
     player.confirm_at(Tile::new(1, 1));
     tab.expect_message("cannot stand on the path");
     player.confirm_at(Tile::new(1, 2));
@@ -201,7 +201,7 @@ fn a_broken_map_is_refused_with_its_place_and_once_mended_plays_as_it_does_nativ
 
     load(&tab, &game, OWN_MAP);
     game.await_screen("result");
-    let mut defence = Defence::new(Map::read(OWN_MAP.as_bytes()).unwrap(), Rules::CUSTOM);
+    let mut defence = GinkgoRun::new(Map::read(OWN_MAP).unwrap(), Rules::CUSTOM);
     while !defence.is_over() {
         defence.step();
     }

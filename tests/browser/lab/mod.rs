@@ -7,7 +7,7 @@ mod ginkgo;
 mod screens;
 mod shell;
 
-use teratrias_arcade::{Steered, Tape};
+use teratrias_arcade::{ButtonRun, Tape};
 use teratrias_intercom::Experiment;
 use teratrias_tests::{ArcadeGame, Device, Key, Tab};
 
@@ -40,7 +40,7 @@ fn expect_same_at_any_rate(
     experiment: Experiment,
     seed: u32,
     tape: &Tape,
-    run: &impl Steered,
+    run: &impl ButtonRun,
 ) -> Tab {
     assert!(run.is_over() && run.score() > 0);
     let tab = silence(phone());

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::env;
 
-use teratrias_arcade::ginkgo::{Guard, Tile};
+use teratrias_arcade::ginkgo::{Tile, TowerKind};
 use teratrias_intercom::Experiment::{Beat, Dolphin, Flappy, Ginkgo};
 use teratrias_puzzle::{Direction, Language};
 use teratrias_tests::{ArcadeGame, Device, Files, Key, Tab, Viewport};
@@ -71,7 +71,7 @@ fn walk(tab: &Tab, stop: impl Fn(&ArcadeGame, &str)) {
     game.pass(15.0);
     stop(&game, "ginkgo tower");
     game.frames(1, 60);
-    player.choose(Guard::Sweeper);
+    player.choose(TowerKind::Sweeper);
     player.confirm_at(Tile::new(3, 3));
     stop(&game, "ginkgo refusal");
     game.await_screen("result");

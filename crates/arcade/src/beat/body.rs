@@ -19,14 +19,14 @@ pub enum Body {
 }
 
 impl Body {
-    /// Whether it shares more than an edge with the upright box of `room` around `place`.
-    pub fn overlaps(self, place: Vec2, room: Vec2) -> bool {
+    /// Whether it shares more than an edge with the upright box of `box_size` around `place`.
+    pub fn overlaps(self, place: Vec2, box_size: Vec2) -> bool {
         match self {
             Self::Upright { middle, size } => {
-                (2.0 * (middle - place).abs()).cmplt(size + room).all()
+                (2.0 * (middle - place).abs()).cmplt(size + box_size).all()
             }
             Self::Circle { middle, radius } => {
-                ((middle - place).abs() - room / 2.0)
+                ((middle - place).abs() - box_size / 2.0)
                     .max(Vec2::ZERO)
                     .length()
                     < radius
@@ -41,10 +41,10 @@ impl Body {
                 [Vec2::X, Vec2::Y, along, along.perp()]
                     .into_iter()
                     .all(|axis| {
-                        let shadow = Vec2::new(axis.dot(along), axis.dot(along.perp()))
+                        let projection = Vec2::new(axis.dot(along), axis.dot(along.perp()))
                             .abs()
                             .dot(size);
-                        2.0 * axis.dot(middle - place).abs() < shadow + axis.abs().dot(room)
+                        2.0 * axis.dot(middle - place).abs() < projection + axis.abs().dot(box_size)
                     })
             }
         }

@@ -6,7 +6,7 @@ use super::Variable::{
     Angle, Argument, Beat, Index, PlayerStartX, PlayerStartY, PlayerX, PlayerY, StartX, StartY,
     Step, Time, X, Y,
 };
-use super::chart::Cue;
+use super::chart::ScheduledEntity;
 use super::runner::Ledge;
 use super::{Beats, Body, Chart, Contact, Formula, Kind, Scope, Shape};
 
@@ -22,7 +22,7 @@ pub struct Entity {
     /// From 0 to 1.
     pub opacity: f32,
     /// When its warning ends, and it begins to move and act.
-    pub lands: Beats,
+    pub active_from: Beats,
     pub(super) ends: Beats,
     scope: Scope,
 }
@@ -45,14 +45,14 @@ impl Moment {
 }
 
 impl Entity {
-    pub(super) fn new(chart: &Chart, cue: &Cue, moment: Moment) -> Self {
-        let (spawn, mut scope) = (&chart.spawns[cue.spawn], Scope::default());
+    pub(super) fn new(chart: &Chart, scheduled: &ScheduledEntity, moment: Moment) -> Self {
+        let (spawn, mut scope) = (&chart.spawns[scheduled.spawn], Scope::default());
         Moment {
-            beat: cue.lands,
+            beat: scheduled.active_from,
             ..moment
         }
         .write_into(&mut scope);
-        scope[Index] = cue.index as f32;
+        scope[Index] = scheduled.index as f32;
         [scope[X], scope[Y], scope[Argument]] =
             [&spawn.x, &spawn.y, &spawn.argument].map(|formula| formula.value(&scope));
         [
@@ -67,8 +67,8 @@ impl Entity {
             before: Vec2::ZERO,
             size: kind.size,
             opacity: 1.0,
-            lands: cue.lands,
-            ends: cue.ends,
+            active_from: scheduled.active_from,
+            ends: scheduled.ends,
             scope,
         };
         entity.advance(kind, moment, 1.0);
@@ -81,7 +81,8 @@ impl Entity {
         self.before = self.at();
         let (scope, motion) = (&mut self.scope, &kind.motion);
         moment.write_into(scope);
-        scope[Step] = (moment.beat - self.lands).clamp(0.0, moment.tick) as f32 * moment.speed;
+        scope[Step] =
+            (moment.beat - self.active_from).clamp(0.0, moment.tick) as f32 * moment.speed;
         scope[Time] += scope[Step];
         let value = |formula: &Option<Formula>, scope: &Scope, usual| {
             formula
@@ -134,7 +135,7 @@ impl Entity {
     pub(super) fn ledge(&self, contact: Contact) -> Option<Ledge> {
         matches!(contact, Contact::Platform | Contact::Floor).then(|| Ledge {
             top: self.at() - Vec2::Y * self.size.y / 2.0,
-            stride: self.at() - self.before,
+            displacement: self.at() - self.before,
             width: self.size.x,
             is_solid: contact == Contact::Floor,
         })

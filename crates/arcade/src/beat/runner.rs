@@ -7,7 +7,7 @@ use crate::{Button, Pad, TICK_SECONDS, Ticks};
 
 /// In units of the field, and seconds.
 const TOP_SPEED: f32 = 430.0;
-const GRIP: f32 = 6500.0;
+const ACCELERATION: f32 = 6500.0;
 const JUMP: f32 = 930.0;
 const AIR_JUMP: f32 = 820.0;
 const SPRING: f32 = 1300.0;
@@ -15,7 +15,7 @@ const GRAVITY: f32 = 2600.0;
 const FASTEST_FALL: f32 = 1150.0;
 
 /// Letting go of a jump, or holding Down, multiplies gravity by this.
-const HASTE: f32 = 2.6;
+const FAST_FALL_FACTOR: f32 = 2.6;
 
 /// A jump still works this long after a ledge, and this long before landing.
 const GRACE: Ticks = 6;
@@ -25,7 +25,7 @@ const GRACE: Ticks = 6;
 pub(super) struct Ledge {
     /// The middle of its top edge.
     pub top: Vec2,
-    pub stride: Vec2,
+    pub displacement: Vec2,
     pub width: f32,
     /// Down does not drop through it.
     pub is_solid: bool,
@@ -84,7 +84,7 @@ impl Runner {
     ) -> Option<Jump> {
         let (seconds, way) = (TICK_SECONDS * speed, pad.held.arrows());
         let jump = self.take_off(pad);
-        let change = GRIP * seconds;
+        let change = ACCELERATION * seconds;
         self.velocity.x += (way.x * TOP_SPEED - self.velocity.x).clamp(-change, change);
         self.is_mirrored = if way.x == 0.0 {
             self.is_mirrored
@@ -94,7 +94,7 @@ impl Runner {
         self.is_jumping &= self.velocity.y < 0.0;
         let is_hasty = way.y > 0.0 || (self.is_jumping && !pad.held.has(Button::Lift));
         self.velocity.y = (self.velocity.y
-            + GRAVITY * seconds * if is_hasty { HASTE } else { 1.0 })
+            + GRAVITY * seconds * if is_hasty { FAST_FALL_FACTOR } else { 1.0 })
         .min(FASTEST_FALL);
 
         self.before = self.at;
@@ -102,7 +102,7 @@ impl Runner {
         self.airborne = self.airborne.saturating_add(1);
         let bottom = Ledge {
             top: FIELD * Vec2::new(0.5, 1.0),
-            stride: Vec2::ZERO,
+            displacement: Vec2::ZERO,
             width: 2.0 * FIELD.x,
             is_solid: true,
         };
@@ -110,7 +110,10 @@ impl Runner {
             .chain([bottom])
             .filter(|ledge| (ledge.is_solid || way.y <= 0.0) && self.lands_on(ledge));
         if let Some(ledge) = firm.min_by(|one, other| one.top.y.total_cmp(&other.top.y)) {
-            self.at = Vec2::new(self.at.x + ledge.stride.x, ledge.top.y - Self::SIZE.y / 2.0);
+            self.at = Vec2::new(
+                self.at.x + ledge.displacement.x,
+                ledge.top.y - Self::SIZE.y / 2.0,
+            );
             (self.velocity.y, self.airborne, self.has_air_jump) = (0.0, 0, true);
         }
         self.at = self.at.clamp(Self::SIZE / 2.0, FIELD - Self::SIZE / 2.0);
@@ -136,7 +139,7 @@ impl Runner {
     /// Its feet crossed the top from above. One that it stood on holds it even while sinking.
     fn lands_on(&self, ledge: &Ledge) -> bool {
         let [was, is] = [self.before, self.at].map(|middle| middle.y + Self::SIZE.y / 2.0);
-        let top_was = ledge.top.y - ledge.stride.y;
+        let top_was = ledge.top.y - ledge.displacement.y;
         let stood = self.airborne == 1 && (was - top_was).abs() < 0.5;
         let is_above = 2.0 * (self.at.x - ledge.top.x).abs() < ledge.width + Self::SIZE.x;
         is_above && self.velocity.y >= 0.0 && (stood || (was < top_was + 0.5 && is >= ledge.top.y))
@@ -160,7 +163,7 @@ mod tests {
     const FLOOR: f32 = FIELD.y - Runner::SIZE.y / 2.0;
     const SHELF: Ledge = Ledge {
         top: Vec2::new(600.0, 600.0),
-        stride: Vec2::ZERO,
+        displacement: Vec2::ZERO,
         width: 100.0,
         is_solid: false,
     };
@@ -235,14 +238,14 @@ mod tests {
             .unwrap()
             - 60;
         assert!(height(&format!("60J {}R 20J 1 30J", leaves + 3), &[SHELF]) > 380.0);
-        let lands = path("3J 1 3J 90", &[])
+        let active_from = path("3J 1 3J 90", &[])
             .iter()
             .skip(2)
             .position(|at| at.y == FLOOR)
             .unwrap()
             + 2;
         assert_eq!(
-            height(&format!("3J 1 3J {} 40J", lands - 11), &[]),
+            height(&format!("3J 1 3J {} 40J", active_from - 11), &[]),
             height("60J", &[])
         );
     }

@@ -18,9 +18,9 @@ impl Song {
     /// It is read as a player's chart is.
     pub fn chart(self) -> Result<Chart, ChartError> {
         Chart::read(match self {
-            Self::FirstLight => include_bytes!("../../charts/first-light.json"),
-            Self::EmberEngine => include_bytes!("../../charts/ember-engine.json"),
-            Self::ZeroHour => include_bytes!("../../charts/zero-hour.json"),
+            Self::FirstLight => include_str!("../../charts/first-light.json"),
+            Self::EmberEngine => include_str!("../../charts/ember-engine.json"),
+            Self::ZeroHour => include_str!("../../charts/zero-hour.json"),
         })
     }
 }

@@ -75,16 +75,16 @@ pub struct Fish {
     /// Ticks since it was made.
     pub age: Ticks,
     /// Ticks for which it is still red from a hit.
-    pub blush: Ticks,
+    pub hit_flash: Ticks,
     /// Which way a swordfish points.
     pub heading: Vec2,
     home: Vec2,
     /// Its speed, against that of its kind in the first wave.
-    haste: f32,
+    speed_factor: f32,
 }
 
 impl Fish {
-    pub(super) const fn new(species: Species, at: Vec2, haste: f32) -> Self {
+    pub(super) const fn new(species: Species, at: Vec2, speed_factor: f32) -> Self {
         let health = species.health();
         Self {
             species,
@@ -92,10 +92,10 @@ impl Fish {
             health,
             full_health: health,
             age: 0,
-            blush: 0,
+            hit_flash: 0,
             heading: Vec2::NEG_X,
             home: at,
-            haste,
+            speed_factor,
         }
     }
 
@@ -119,8 +119,8 @@ impl Fish {
 
     pub(super) fn swim(&mut self, dolphin: Vec2) {
         self.age += 1;
-        self.blush = self.blush.saturating_sub(1);
-        let (at, pace) = (self.track.at, self.haste * TICK_SECONDS);
+        self.hit_flash = self.hit_flash.saturating_sub(1);
+        let (at, pace) = (self.track.at, self.speed_factor * TICK_SECONDS);
         let seconds = self.age as f32 * TICK_SECONDS;
         self.track.move_to(match self.species {
             // By place and not by time, so that a shoal follows its leader.
@@ -141,7 +141,7 @@ impl Fish {
             Species::Sword if self.age < AIMING.start => at + Vec2::NEG_X * 380.0 * TICK_SECONDS,
             Species::Sword if self.age < AIMING.end => at,
             Species::Sword => at + self.heading * 1000.0 * pace,
-            Species::Angler => self.lurk(dolphin),
+            Species::Angler => self.angler_position(dolphin),
         });
         // Its aim is fixed a moment before it darts, so that it can be dodged.
         if self.species == Species::Sword
@@ -151,16 +151,16 @@ impl Fish {
         }
     }
 
-    fn lurk(&self, dolphin: Vec2) -> Vec2 {
-        let (at, lair) = (self.track.at, FIELD.x - 240.0);
+    fn angler_position(&self, dolphin: Vec2) -> Vec2 {
+        let (at, rest_x) = (self.track.at, FIELD.x - 240.0);
         let (goal, speed) = match self.age % ANGLER_ROUND {
             ..ANGLER_GAPES => (
-                Vec2::new(lair, dolphin.y.clamp(170.0, FIELD.y - 170.0)),
-                if at.x > lair { 320.0 } else { 110.0 },
+                Vec2::new(rest_x, dolphin.y.clamp(170.0, FIELD.y - 170.0)),
+                if at.x > rest_x { 320.0 } else { 110.0 },
             ),
             ANGLER_GAPES..ANGLER_CHARGES => (at, 0.0),
             ANGLER_CHARGES..ANGLER_RETURNS => (at.with_x(120.0), 850.0),
-            ANGLER_RETURNS.. => (at.with_x(lair), 560.0),
+            ANGLER_RETURNS.. => (at.with_x(rest_x), 560.0),
         };
         at.move_towards(goal, speed * TICK_SECONDS)
     }
@@ -176,7 +176,7 @@ impl Fish {
             let home = mouth - Vec2::Y * 90.0 * sinf((mouth.x - FIELD.x) / 130.0);
             Self {
                 home,
-                ..Self::new(Species::Sardine, mouth, self.haste * 1.3)
+                ..Self::new(Species::Sardine, mouth, self.speed_factor * 1.3)
             }
         })
     }

@@ -1,16 +1,16 @@
 //! Dolphin Shooter: a dolphin shoots its way through shoals of fish.
 
-mod dive;
-mod diver;
+mod bot;
 mod fish;
-mod swimmer;
+mod player;
+mod run;
 mod waves;
 
-pub use dive::{Dive, Event, HEARTS, OPENING, Shot};
-pub use diver::diver;
+pub use bot::dolphin_bot;
 pub use fish::{Fish, Species};
 use glam::Vec2;
-pub use swimmer::Swimmer;
+pub use player::Dolphin;
+pub use run::{DolphinRun, Event, HEARTS, OPENING, Shot};
 
 /// The size of the sea. Its y points down.
 pub const FIELD: Vec2 = Vec2::new(1600.0, 900.0);
@@ -36,7 +36,7 @@ impl Track {
     }
 
     /// How far it went in the latest tick.
-    pub fn stride(self) -> Vec2 {
+    pub fn displacement(self) -> Vec2 {
         self.at - self.before
     }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{FIELD, Fish, Species};
-use crate::{Dice, Ticks, ticks};
+use crate::{Rng, Ticks, ticks};
 
 /// Every wave of this many ends with an angler.
 const ANGLER_INTERVAL: u32 = 4;
@@ -11,7 +11,7 @@ const ANGLER_INTERVAL: u32 = 4;
 const BREAK: Ticks = ticks(3.5);
 
 /// The kinds in the order that waves bring them in.
-const CAST: [Species; 5] = [
+const SPECIES_ORDER: [Species; 5] = [
     Species::Sardine,
     Species::Angel,
     Species::Puffer,
@@ -25,7 +25,7 @@ pub(super) struct Waves {
     pub number: u32,
     shoals_left: u32,
     wait: Ticks,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Waves {
@@ -34,7 +34,7 @@ impl Waves {
             number: 0,
             shoals_left: 0,
             wait: 0,
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
         }
     }
 
@@ -59,20 +59,21 @@ impl Waves {
             let angler = Fish::new(
                 Species::Angler,
                 Vec2::new(FIELD.x + 220.0, FIELD.y / 2.0),
-                self.haste(),
+                self.speed_factor(),
             );
             return vec![angler.toughened(self.number / ANGLER_INTERVAL)];
         }
         self.shoal()
     }
 
-    fn haste(&self) -> f32 {
+    fn speed_factor(&self) -> f32 {
         (0.95 + 0.05 * self.number as f32).min(2.0)
     }
 
     fn shoal(&mut self) -> Vec<Fish> {
         // The draw starts below 0, which makes sardines twice as likely as the rest.
-        let species = CAST[self.dice.roll(-1..=self.number.min(4) as i32).max(0) as usize];
+        let species =
+            SPECIES_ORDER[self.rng.int_in(-1..=self.number.min(4) as i32).max(0) as usize];
         let growth = self.number.min(12) / 3;
         let (count, spacing) = match species {
             Species::Sardine => (5 + growth, Vec2::new(85.0, 0.0)),
@@ -81,16 +82,16 @@ impl Waves {
             _ => (1 + growth / 2, Vec2::new(40.0, 230.0)),
         };
         let first = match species {
-            Species::Jelly => Vec2::new(self.dice.within(700.0..1300.0), FIELD.y + 80.0),
-            Species::Angel => Vec2::new(FIELD.x + 120.0, self.dice.within(200.0..FIELD.y - 200.0)),
+            Species::Jelly => Vec2::new(self.rng.float_in(700.0..1300.0), FIELD.y + 80.0),
+            Species::Angel => Vec2::new(FIELD.x + 120.0, self.rng.float_in(200.0..FIELD.y - 200.0)),
             _ => Vec2::new(
                 FIELD.x + 120.0,
-                self.dice
-                    .within(110.0..FIELD.y - 110.0 - spacing.y * (count - 1) as f32),
+                self.rng
+                    .float_in(110.0..FIELD.y - 110.0 - spacing.y * (count - 1) as f32),
             ),
         };
         (0..count)
-            .map(|index| Fish::new(species, first + spacing * index as f32, self.haste()))
+            .map(|index| Fish::new(species, first + spacing * index as f32, self.speed_factor()))
             .collect()
     }
 }

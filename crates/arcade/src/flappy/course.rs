@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{COLUMNS, Cell, ROWS};
-use crate::Dice;
+use crate::Rng;
 
 /// In columns.
 pub const PILLAR_WIDTH: i32 = 3;
@@ -17,7 +17,7 @@ pub const ITEM_INTERVAL: i32 = 15;
 const FIRST_PILLAR: i32 = 44;
 
 /// The free columns between a cat and a pillar.
-const ELBOW_ROOM: i32 = 6;
+const CAT_CLEARANCE: i32 = 6;
 
 /// Two columns of stone, from the floor and from the ceiling.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,7 +112,7 @@ pub(super) struct Course {
     pub pillars: Vec<Pillar>,
     pub cats: Vec<Cat>,
     pub items: Vec<Item>,
-    dice: Dice,
+    rng: Rng,
     /// The pillar that was laid last, and how many have been.
     latest: Pillar,
     laid: i32,
@@ -128,7 +128,7 @@ impl Course {
             pillars: vec![first.clone()],
             cats: Vec::new(),
             items: Vec::new(),
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
             latest: first,
             laid: 1,
         };
@@ -157,21 +157,22 @@ impl Course {
         let stray = (2 + self.laid / 3).min(7);
         let top = self.latest.gap.start;
         let top = self
-            .dice
-            .roll((top - stray).max(2)..=(top + stray).min(ROWS - 2 - height));
+            .rng
+            .int_in((top - stray).max(2)..=(top + stray).min(ROWS - 2 - height));
         let left = self.latest.left + (30 - self.laid / 4).max(22);
 
-        let columns = self.latest.left + PILLAR_WIDTH + ELBOW_ROOM + 1..=left - ELBOW_ROOM - 2;
-        let row = self.dice.roll(4..=ROWS - 5);
+        let columns =
+            self.latest.left + PILLAR_WIDTH + CAT_CLEARANCE + 1..=left - CAT_CLEARANCE - 2;
+        let row = self.rng.int_in(4..=ROWS - 5);
         // Half the sky away, so that two cats never close it.
         let rows = [row, (row + ROWS / 2 - 2) % (ROWS - 4) + 2];
         for &row in &rows[..if self.laid < 6 { 1 } else { 2 }] {
-            let breed = match self.dice.roll(0..=self.laid.min(24)) {
+            let breed = match self.rng.int_in(0..=self.laid.min(24)) {
                 ..5 => Breed::Tabby,
                 5..13 => Breed::Siamese,
                 13.. => Breed::Tom,
             };
-            let at = Cell::new(self.dice.roll(columns.clone()), row);
+            let at = Cell::new(self.rng.int_in(columns.clone()), row);
             self.cats.push(Cat {
                 at,
                 breed,
@@ -199,8 +200,8 @@ impl Course {
             .filter(is_free)
             .collect();
         let (index, power) = (
-            self.dice.roll(0..=free.len() as i32 - 1),
-            self.dice.pick(Power::ALL),
+            self.rng.int_in(0..=free.len() as i32 - 1),
+            self.rng.pick(Power::ALL),
         );
         self.items
             .extend(free.get(index as usize).map(|&at| Item { at, power }));

@@ -1,15 +1,15 @@
 //! Flappy Attack: fly through the gaps in pillars, and shoot the cats.
 //!
-//! A [`World`] is the grid, and moves in steps. A [`Flight`] paces those steps in ticks.
+//! A [`World`] is the grid, and moves in steps. A [`FlappyRun`] paces those steps in ticks.
 
+mod bot;
 mod course;
-mod flight;
-mod pilot;
+mod run;
 mod world;
 
+pub use bot::{flappy_bot, way_through};
 pub use course::{Breed, CAT_SIZE, Cat, ITEM_INTERVAL, Item, PILLAR_WIDTH, Pillar, Power};
-pub use flight::{Flight, Phase};
-pub use pilot::{pilot, way_through};
+pub use run::{FlappyRun, Phase};
 pub use world::{Bullet, Controls, Event, Obstacle, World};
 
 /// A place on the grid. Rows are counted from the ceiling, and columns from where the run began.

@@ -2,17 +2,17 @@
 
 use glam::Vec2;
 
-use super::{Coins, Guard, Map};
+use super::{Coins, Map, TowerKind};
 use crate::{TICK_SECONDS, Ticks, ticks};
 
 /// Leaves start this far before the path, out of sight.
-const RUN_UP: f32 = 1.0;
+const START_OFFSET: f32 = 1.0;
 
 const CHILL: Ticks = ticks(2.2);
 
 /// A kind of leaf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foliage {
+pub enum LeafKind {
     /// Has no trick, so the cheapest damage is best: Myeongnyun-i.
     Plain,
     /// Takes a quarter of the damage from all but Yuljeon-i.
@@ -25,7 +25,7 @@ pub enum Foliage {
     Nut,
 }
 
-impl Foliage {
+impl LeafKind {
     /// Every kind.
     pub const ALL: [Self; 5] = [
         Self::Plain,
@@ -59,7 +59,7 @@ impl Foliage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaf {
     /// Its kind.
-    pub foliage: Foliage,
+    pub kind: LeafKind,
     /// Its middle.
     pub at: Vec2,
     /// Along the path, in tiles.
@@ -73,12 +73,12 @@ pub struct Leaf {
 }
 
 impl Leaf {
-    pub(super) const fn new(foliage: Foliage, vigour: f32, at: Vec2) -> Self {
-        let health = foliage.health() * vigour;
+    pub(super) const fn new(kind: LeafKind, health_factor: f32, at: Vec2) -> Self {
+        let health = kind.health() * health_factor;
         Self {
-            foliage,
+            kind,
             at,
-            distance: -RUN_UP,
+            distance: -START_OFFSET,
             health,
             full_health: health,
             chill: 0,
@@ -86,12 +86,12 @@ impl Leaf {
     }
 
     /// How far it goes in a tick.
-    pub fn stride(&self) -> f32 {
-        self.foliage.speed() * TICK_SECONDS * if self.chill > 0 { 0.5 } else { 1.0 }
+    pub fn step_length(&self) -> f32 {
+        self.kind.speed() * TICK_SECONDS * if self.chill > 0 { 0.5 } else { 1.0 }
     }
 
     pub(super) fn drift(&mut self, map: &Map) {
-        self.distance += self.stride();
+        self.distance += self.step_length();
         self.at = map.along(self.distance);
         self.chill = self.chill.saturating_sub(1);
     }
@@ -101,13 +101,13 @@ impl Leaf {
         self.distance > -0.5 && self.health > 0.0
     }
 
-    pub(super) fn suffer(&mut self, guard: Guard, damage: f32) {
-        if guard == Guard::Coffee {
+    pub(super) fn take_damage(&mut self, attacker: TowerKind, damage: f32) {
+        if attacker == TowerKind::Coffee {
             self.chill = CHILL;
         }
-        self.health -= match self.foliage {
-            Foliage::Tough if guard != Guard::Yuljeon => damage / 4.0,
-            Foliage::Gust if self.chill == 0 => damage / 3.0,
+        self.health -= match self.kind {
+            LeafKind::Tough if attacker != TowerKind::Yuljeon => damage / 4.0,
+            LeafKind::Gust if self.chill == 0 => damage / 3.0,
             _ => damage,
         };
     }
@@ -119,16 +119,19 @@ mod tests {
 
     #[test]
     fn armour_gives_only_to_yuljeon_and_a_gust_only_once_chilled() {
-        let harm = |foliage, guards: &[Guard]| {
-            let mut leaf = Leaf::new(foliage, 10.0, Vec2::ZERO);
-            guards.iter().for_each(|&guard| leaf.suffer(guard, 12.0));
+        let harm = |kind, kinds: &[TowerKind]| {
+            let mut leaf = Leaf::new(kind, 10.0, Vec2::ZERO);
+            kinds.iter().for_each(|&kind| leaf.take_damage(kind, 12.0));
             leaf.full_health - leaf.health
         };
         assert_eq!(
-            Guard::ALL.map(|guard| harm(Foliage::Tough, &[guard])),
+            TowerKind::ALL.map(|kind| harm(LeafKind::Tough, &[kind])),
             [3.0, 12.0, 3.0, 3.0]
         );
-        assert_eq!(harm(Foliage::Gust, &[Guard::Sweeper]), 4.0);
-        assert_eq!(harm(Foliage::Gust, &[Guard::Coffee, Guard::Sweeper]), 24.0);
+        assert_eq!(harm(LeafKind::Gust, &[TowerKind::Sweeper]), 4.0);
+        assert_eq!(
+            harm(LeafKind::Gust, &[TowerKind::Coffee, TowerKind::Sweeper]),
+            24.0
+        );
     }
 }

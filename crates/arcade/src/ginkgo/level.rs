@@ -44,7 +44,7 @@ impl Level {
 
     /// It is read as a player's map is.
     pub fn map(self) -> Result<Map, MapError> {
-        Map::read(self.text().as_bytes())
+        Map::read(self.text())
     }
 
     /// How hard it is.

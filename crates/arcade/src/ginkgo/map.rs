@@ -4,7 +4,7 @@ use std::fmt;
 
 use glam::Vec2;
 
-use super::{Guard, Tile};
+use super::{Tile, TowerKind};
 
 /// A path with no fork, the towers that stand at the start, and the leaves to destroy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Map {
     pub(super) size: Tile,
     /// At least two tiles, each beside the one before.
     pub(super) path: Vec<Tile>,
-    pub(super) towers: Vec<(Tile, Guard)>,
+    pub(super) towers: Vec<(Tile, TowerKind)>,
 }
 
 impl Map {
@@ -64,7 +64,7 @@ impl fmt::Display for Map {
             self.towers
                 .iter()
                 .find(|(at, _)| *at == tile)
-                .map_or(-1, |&(_, guard)| guard as i8)
+                .map_or(-1, |&(_, kind)| kind as i8)
         };
         writeln!(f, "{}", self.quota)?;
         for grid in [&ground as &dyn Fn(Tile) -> i8, &tower] {

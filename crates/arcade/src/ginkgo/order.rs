@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Coins, Guard, Tile};
+use super::{Coins, Tile, TowerKind};
 
 /// As text, in a recorded build order: `yuljeon 3 4`, `upgrade 3 4`, `sell 3 4` or `wave`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     /// Buys a tower, and places it.
-    Build(Guard, Tile),
+    Build(TowerKind, Tile),
     /// Raises the tower here by one tier.
     Upgrade(Tile),
     /// Removes it, for part of what it cost.
@@ -43,7 +43,7 @@ pub enum Refusal {
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, tile) = match *self {
-            Self::Build(guard, tile) => (guard.name(), tile),
+            Self::Build(kind, tile) => (kind.name(), tile),
             Self::Upgrade(tile) => ("upgrade", tile),
             Self::Sell(tile) => ("sell", tile),
             Self::CallWave => return f.write_str("wave"),
@@ -64,7 +64,7 @@ impl FromStr for Order {
             numbers.next().unwrap_or_default(),
             numbers.next().unwrap_or_default(),
         );
-        let builds = Guard::ALL.map(|guard| Self::Build(guard, tile));
+        let builds = TowerKind::ALL.map(|kind| Self::Build(kind, tile));
         let mut orders = [Self::Upgrade(tile), Self::Sell(tile), Self::CallWave]
             .into_iter()
             .chain(builds);

@@ -1,6 +1,8 @@
 //! From a file to a [`Map`].
 
-use super::{Guard, Map, Tile};
+use teratrias_puzzle::first_undecoded_line;
+
+use super::{Map, Tile, TowerKind};
 
 /// In bytes. The largest map, in UTF-16 and widely spaced, is half of it.
 pub const LARGEST_FILE: usize = 64 * 1024;
@@ -85,19 +87,19 @@ impl Word<'_> {
 type Row<'text> = Vec<Word<'text>>;
 
 impl Map {
-    /// Reads a map file.
-    pub fn read(bytes: &[u8]) -> Result<Self, MapError> {
-        if bytes.len() > LARGEST_FILE {
-            return Err(Word::FIRST.error(MapFault::FileTooLarge));
-        }
-        let text = teratrias_decode::decode(bytes).map_err(|fault| {
-            Word {
-                line: fault.line,
+    /// Reads the text of a map file. It refuses U+FFFD, which a decoder writes for bytes that are not text.
+    pub fn read(text: &str) -> Result<Self, MapError> {
+        if let Some(line) = first_undecoded_line(text) {
+            return Err(Word {
+                line,
                 ..Word::FIRST
             }
-            .error(MapFault::NotText)
-        })?;
-        let text = text.replace("\r\n", "\n");
+            .error(MapFault::NotText));
+        }
+        if text.len() > LARGEST_FILE {
+            return Err(Word::FIRST.error(MapFault::FileTooLarge));
+        }
+        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
         let rows: Vec<_> = (1..)
             .zip(text.split(['\n', '\r']))
             .map(words)
@@ -131,13 +133,13 @@ impl Map {
             .zip(towers.iter().flatten())
             .filter(|(_, word)| !word.is_no_tower())
         {
-            let guard = word
+            let kind = word
                 .text
                 .parse()
                 .ok()
-                .and_then(|number: usize| Guard::ALL.get(number));
+                .and_then(|number: usize| TowerKind::ALL.get(number));
             map.towers
-                .push((tile, *guard.ok_or(word.error(MapFault::NotATower))?));
+                .push((tile, *kind.ok_or(word.error(MapFault::NotATower))?));
             if map.path.contains(&tile) {
                 return Err(word.error(MapFault::TowerOnPath));
             }

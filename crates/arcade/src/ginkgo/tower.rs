@@ -10,7 +10,7 @@ const REFUND: Coins = 70;
 
 /// A kind of tower. Its place here is its number in a map file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guard {
+pub enum TowerKind {
     /// Quick and cheap.
     Myeongnyun,
     /// Slow and far. Armour does not stop it.
@@ -39,7 +39,7 @@ const fn tier(price: Coins, damage: f32, reload: Ticks, reach: u8) -> Tier {
     }
 }
 
-impl Guard {
+impl TowerKind {
     /// Every kind.
     pub const ALL: [Self; 4] = [Self::Myeongnyun, Self::Yuljeon, Self::Sweeper, Self::Coffee];
 
@@ -76,7 +76,7 @@ impl Guard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tower {
     /// Its kind.
-    pub guard: Guard,
+    pub kind: TowerKind,
     /// Where it stands.
     pub tile: Tile,
     upgrades: u8,
@@ -86,9 +86,9 @@ pub struct Tower {
 
 impl Tower {
     /// As it is built.
-    pub const fn new(guard: Guard, tile: Tile) -> Self {
+    pub const fn new(kind: TowerKind, tile: Tile) -> Self {
         Self {
-            guard,
+            kind,
             tile,
             upgrades: 0,
             rested: crate::ticks(10.0),
@@ -102,7 +102,7 @@ impl Tower {
 
     /// What it would become, unless it is at its best.
     pub fn upgraded(&self) -> Option<Self> {
-        (self.upgrades() + 1 < self.guard.tiers().len()).then_some(Self {
+        (self.upgrades() + 1 < self.kind.tiers().len()).then_some(Self {
             upgrades: self.upgrades + 1,
             ..*self
         })
@@ -115,7 +115,7 @@ impl Tower {
 
     /// What selling it returns.
     pub fn refund(&self) -> Coins {
-        let spent: Coins = self.guard.tiers()[..=self.upgrades()]
+        let spent: Coins = self.kind.tiers()[..=self.upgrades()]
             .iter()
             .map(|tier| tier.price)
             .sum();
@@ -139,7 +139,7 @@ impl Tower {
 
     /// Whether any of the leaf's box is inside its square.
     pub fn reaches(&self, leaf: &Leaf) -> bool {
-        self.covers(leaf.at, leaf.foliage.width())
+        self.covers(leaf.at, leaf.kind.width())
     }
 
     pub(super) fn covers(&self, middle: Vec2, width: f32) -> bool {
@@ -151,20 +151,20 @@ impl Tower {
     }
 
     const fn tier(&self) -> Tier {
-        self.guard.tiers()[self.upgrades()]
+        self.kind.tiers()[self.upgrades()]
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ginkgo::Foliage;
+    use crate::ginkgo::LeafKind;
 
     #[test]
     fn the_range_is_a_square_and_a_leaf_that_overlaps_it_is_within() {
-        let tower = Tower::new(Guard::Sweeper, Tile::new(5, 5));
-        let reaches = |x, y| tower.reaches(&Leaf::new(Foliage::Plain, 1.0, Vec2::new(x, y)));
-        let edge = 6.5 + Foliage::Plain.width() / 2.0;
+        let tower = Tower::new(TowerKind::Sweeper, Tile::new(5, 5));
+        let reaches = |x, y| tower.reaches(&Leaf::new(LeafKind::Plain, 1.0, Vec2::new(x, y)));
+        let edge = 6.5 + LeafKind::Plain.width() / 2.0;
         assert!(reaches(edge - 0.01, edge - 0.01) && reaches(10.01 - edge, 5.0));
         assert!(!reaches(edge + 0.01, 5.0) && !reaches(5.0, edge + 0.01));
     }

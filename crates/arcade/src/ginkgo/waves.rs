@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::Foliage::{self, Flurry, Gust, Nut, Plain, Tough};
+use super::LeafKind::{self, Flurry, Gust, Nut, Plain, Tough};
 use super::Rules;
 use crate::{Ticks, ticks};
 
 const FIRST_BREAK: Ticks = ticks(20.0);
 const BREAK: Ticks = ticks(9.0);
 
-/// The groups of each wave. After the last, those from [`REPRISE`] on come again.
-const PROGRAMME: [&[Foliage]; 12] = [
+/// The groups of each wave. After the last, those from [`FIRST_REPEATED`] on come again.
+const WAVES: [&[LeafKind]; 12] = [
     &[Plain],
     &[Plain, Plain],
     &[Flurry],
@@ -24,7 +24,7 @@ const PROGRAMME: [&[Foliage]; 12] = [
     &[Tough, Tough, Gust],
     &[Nut, Flurry, Plain],
 ];
-const REPRISE: usize = 6;
+const FIRST_REPEATED: usize = 6;
 
 /// Health is multiplied up to this wave, and then only added to, so that a long map can be won.
 const STEEP_WAVES: u32 = 14;
@@ -34,9 +34,9 @@ pub(super) struct Waves {
     /// Counted from 1. It is 0 before the first.
     pub number: u32,
     /// What the health of this wave's leaves is multiplied by.
-    pub vigour: f32,
+    pub health_factor: f32,
     /// Each leaf still to enter, and the ticks from it to the next.
-    waiting: VecDeque<(Foliage, Ticks)>,
+    waiting: VecDeque<(LeafKind, Ticks)>,
     wait: Ticks,
 }
 
@@ -44,16 +44,16 @@ impl Waves {
     pub const fn new() -> Self {
         Self {
             number: 0,
-            vigour: 1.0,
+            health_factor: 1.0,
             waiting: VecDeque::new(),
             wait: FIRST_BREAK,
         }
     }
 
     /// The groups of the next wave.
-    pub fn coming(&self) -> &'static [Foliage] {
-        let reprise = PROGRAMME[REPRISE..].iter().cycle();
-        PROGRAMME
+    pub fn coming(&self) -> &'static [LeafKind] {
+        let reprise = WAVES[FIRST_REPEATED..].iter().cycle();
+        WAVES
             .iter()
             .chain(reprise)
             .nth(self.number as usize)
@@ -71,22 +71,22 @@ impl Waves {
     }
 
     /// The leaf that enters in this tick.
-    pub fn tick(&mut self, rules: &Rules) -> Option<Foliage> {
+    pub fn tick(&mut self, rules: &Rules) -> Option<LeafKind> {
         self.wait = self.wait.saturating_sub(1);
         if self.wait > 0 {
             return None;
         }
         if self.waiting.is_empty() {
-            self.muster(rules);
+            self.queue_wave(rules);
         }
-        let (foliage, gap) = self.waiting.pop_front()?;
+        let (kind, gap) = self.waiting.pop_front()?;
         self.wait = if self.waiting.is_empty() { BREAK } else { gap };
-        Some(foliage)
+        Some(kind)
     }
 
-    fn muster(&mut self, rules: &Rules) {
-        for &foliage in self.coming() {
-            let (count, seconds) = match foliage {
+    fn queue_wave(&mut self, rules: &Rules) {
+        for &kind in self.coming() {
+            let (count, seconds) = match kind {
                 Plain => (7.0, 0.85),
                 Tough => (5.0, 1.3),
                 Flurry => (18.0, 0.2),
@@ -95,14 +95,14 @@ impl Waves {
             };
             let count = (count * rules.crowd).round() as usize;
             self.waiting.extend(std::iter::repeat_n(
-                (foliage, ticks(seconds / rules.crowd)),
+                (kind, ticks(seconds / rules.crowd)),
                 count,
             ));
         }
-        self.vigour = match self.number {
+        self.health_factor = match self.number {
             0 => 1.0,
-            1..STEEP_WAVES => self.vigour * rules.growth,
-            STEEP_WAVES.. => self.vigour + 4.0 * (rules.growth - 1.0),
+            1..STEEP_WAVES => self.health_factor * rules.growth,
+            STEEP_WAVES.. => self.health_factor + 4.0 * (rules.growth - 1.0),
         };
         self.number += 1;
     }

@@ -39,9 +39,9 @@ impl Oscillator {
     }
 
     pub fn next(&mut self, hertz: f32) -> f32 {
-        let stride = (hertz / SAMPLE_RATE).min(0.45);
-        self.phase = (self.phase + stride).fract();
-        let saw = |phase: f32| 2.0 * phase - 1.0 - soften_step(phase, stride);
+        let phase_step = (hertz / SAMPLE_RATE).min(0.45);
+        self.phase = (self.phase + phase_step).fract();
+        let saw = |phase: f32| 2.0 * phase - 1.0 - soften_step(phase, phase_step);
         match self.wave {
             Wave::Sine => sine(self.phase),
             Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
@@ -66,12 +66,12 @@ fn sine(phase: f32) -> f32 {
 }
 
 /// PolyBLEP: a sharp step would alias into a whistle that is out of tune.
-fn soften_step(phase: f32, stride: f32) -> f32 {
-    if phase < stride {
-        let after = phase / stride;
+fn soften_step(phase: f32, phase_step: f32) -> f32 {
+    if phase < phase_step {
+        let after = phase / phase_step;
         2.0 * after - after * after - 1.0
-    } else if phase > 1.0 - stride {
-        let before = (phase - 1.0) / stride;
+    } else if phase > 1.0 - phase_step {
+        let before = (phase - 1.0) / phase_step;
         before * before + 2.0 * before + 1.0
     } else {
         0.0

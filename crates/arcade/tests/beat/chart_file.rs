@@ -2,17 +2,15 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use teratrias_arcade::beat::{Chart, Contact, FIELD, LARGEST_FILE, Performance};
-use teratrias_arcade::{Pad, Steered};
+use teratrias_arcade::beat::{BeatRun, Chart, Contact, FIELD, LARGEST_FILE};
+use teratrias_arcade::{ButtonRun, Pad};
 use teratrias_puzzle::Language;
 use teratrias_puzzle::arbitrary::config;
 
 use crate::{SAMPLE, changed};
 
 fn refusal(text: &str) -> String {
-    Chart::read(text.as_bytes())
-        .expect_err("it is no chart")
-        .to_string()
+    Chart::read(text).expect_err("it is no chart").to_string()
 }
 
 #[test]
@@ -40,32 +38,26 @@ fn every_ordinary_way_of_saving_reads_alike() {
         .flat_map(u16::to_le_bytes)
         .collect();
     let files = [
-        format!("\u{feff}\n{}", SAMPLE.replace('\n', "\r\n")).into_bytes(),
-        SAMPLE.replace("  ", "\t").into_bytes(),
+        format!("\u{feff}\n{}", SAMPLE.replace('\n', "\r\n")),
+        SAMPLE.replace("  ", "\t"),
         SAMPLE
             .replace(": 1,", ": 1.0,")
             .replace(": 2,", ": 2.0,")
-            .replace(": 8,", ": 8.0,")
-            .into_bytes(),
+            .replace(": 8,", ": 8.0,"),
         SAMPLE
             .replace("640", "\"640\"")
             .replace(": 2,", ": \"2\",")
-            .replace("120", "\"120\"")
-            .into_bytes(),
-        SAMPLE
-            .replace("\"title\"", "\"scenery\": null, \"title\"")
-            .into_bytes(),
+            .replace("120", "\"120\""),
+        SAMPLE.replace("\"title\"", "\"scenery\": null, \"title\""),
         format!(
             "```json\n// 메모\n{}\n```",
             SAMPLE.replace("690}", "690, /* floor */}")
-        )
-        .into_bytes(),
+        ),
         SAMPLE
             .replace("\"missile\"", "\"Missile \"")
             .replace(": \"wasp\"", ": \"WASP\"")
-            .replace(" - ", " – ")
-            .into_bytes(),
-        wide,
+            .replace(" - ", " – "),
+        encoding_rs::UTF_8.decode(&wide).0.into_owned(),
     ];
     for file in files {
         assert_eq!(
@@ -196,7 +188,7 @@ proptest! {
 
     #[test]
     fn no_text_makes_the_reader_panic(text in "([{}\\[\\]\",:/*#\n\\\\]|\\PC){0,30}") {
-        prop_assert!(Chart::read(text.as_bytes()).is_err());
+        prop_assert!(Chart::read(&text).is_err());
     }
 
     #[test]
@@ -210,7 +202,7 @@ proptest! {
             *json.pointer_mut(&pointer).unwrap() = choice.get(&values).clone();
         });
         if let Ok(chart) = chart {
-            let mut run = Performance::new(chart.into());
+            let mut run = BeatRun::new(chart.into());
             for _ in 0..300 {
                 run.step(Pad::default());
                 prop_assert!(run.runner().at == run.runner().at.clamp(FIELD * 0.0, FIELD));

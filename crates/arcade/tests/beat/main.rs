@@ -7,7 +7,7 @@ mod rules;
 mod songs;
 
 use serde_json::Value;
-use teratrias_arcade::beat::{Chart, ChartError, Performance};
+use teratrias_arcade::beat::{BeatRun, Chart, ChartError};
 
 const SAMPLE: &str = include_str!("../fixtures/chart-format-1.json");
 
@@ -15,9 +15,9 @@ const SAMPLE: &str = include_str!("../fixtures/chart-format-1.json");
 fn changed(change: impl FnOnce(&mut Value)) -> Result<Chart, ChartError> {
     let mut json = SAMPLE.parse().expect("it is JSON");
     change(&mut json);
-    Chart::read(json.to_string().as_bytes())
+    Chart::read(&json.to_string())
 }
 
-fn start(change: impl FnOnce(&mut Value)) -> Performance {
-    Performance::new(changed(change).expect("it is a chart").into())
+fn start(change: impl FnOnce(&mut Value)) -> BeatRun {
+    BeatRun::new(changed(change).expect("it is a chart").into())
 }

@@ -2,22 +2,22 @@
 
 use glam::Vec2;
 use serde_json::{Value, json};
-use teratrias_arcade::beat::{Body, Contact, Entity, Event, Outcome, Performance, Shape};
+use teratrias_arcade::beat::{BeatRun, Body, Contact, Entity, Event, Outcome, Shape};
 use teratrias_arcade::{Run, Tape};
 
 use crate::start;
 
 /// A beat of the sample has 30 ticks.
-fn play(run: &mut Performance, tape: &str) {
+fn play(run: &mut BeatRun, tape: &str) {
     tape.parse::<Tape>().expect("it is a tape").replay(run);
 }
 
-fn wasp(run: &Performance) -> &Entity {
+fn wasp(run: &BeatRun) -> &Entity {
     &run.entities()[1]
 }
 
 /// The sample, with one thing on the floor where the runner stands in place of the wasps.
-fn with_thing(kind: Value) -> Performance {
+fn with_thing(kind: Value) -> BeatRun {
     start(|chart| {
         chart["types"]["wasp"] = kind;
         chart["spawns"][1] = json!({"type": "wasp", "at": 4, "x": 640, "y": 640});
@@ -56,7 +56,7 @@ fn a_speed_event_scales_motion_and_never_the_time_of_the_chart() {
         (
             (wasp(&run).at() - wasp(&run).before).length(),
             run.beat(),
-            run.entities()[2].lands,
+            run.entities()[2].active_from,
         )
     });
     assert!((slowed.0 / usual.0 - 0.5).abs() < 0.001);
@@ -67,14 +67,14 @@ fn a_speed_event_scales_motion_and_never_the_time_of_the_chart() {
 fn an_event_follows_its_formula_from_since_for_its_duration() {
     let mut run = start(|_| {});
     let speeds =
-        ["179", "1", "30", "30"].map(|tape| (play(&mut run, tape), run.stagecraft().speed).1);
+        ["179", "1", "30", "30"].map(|tape| (play(&mut run, tape), run.timed_effects().speed).1);
     assert_eq!(speeds, [1.0, 1.0, 0.75, 1.0]);
 
     let events = ["shake", "zoom", "turn", "fade"]
         .map(|drives| json!({"drives": drives, "since": 1, "duration": 9, "formula": "t / 4"}));
     let mut run = start(|chart| chart["events"] = json!(events));
     play(&mut run, "90");
-    let craft = run.stagecraft();
+    let craft = run.timed_effects();
     assert_eq!([craft.shake, craft.zoom, craft.turn, craft.fade], [0.5; 4]);
 }
 
@@ -84,7 +84,7 @@ fn no_formula_makes_the_fade_flash() {
         chart["events"] =
             json!([{"drives": "fade", "since": 0, "duration": 9, "formula": "t % 0.5 < 0.25"}])
     });
-    let fades = Vec::from_iter((0..120).map(|_| (play(&mut run, "1"), run.stagecraft().fade).1));
+    let fades = Vec::from_iter((0..120).map(|_| (play(&mut run, "1"), run.timed_effects().fade).1));
     assert!(
         fades
             .windows(2)

@@ -1,7 +1,9 @@
 //! The three bundled songs.
 
 use glam::Vec2;
-use teratrias_arcade::beat::{Contact, FIELD, Outcome, Performance, Song, dance, is_close_call};
+use teratrias_arcade::beat::{
+    BeatRun, Contact, FIELD, Outcome, Song, find_safe_run, is_close_call,
+};
 use teratrias_arcade::synth::{Ending, SAMPLE_RATE};
 use teratrias_arcade::{Buttons, Run, Tape, Ticks};
 
@@ -11,8 +13,8 @@ const TAPES: [&str; 3] = [
     include_str!("../fixtures/zero-hour.tape"),
 ];
 
-fn start(song: Song) -> Performance {
-    Performance::new(song.chart().expect("it is a chart").into())
+fn start(song: Song) -> BeatRun {
+    BeatRun::new(song.chart().expect("it is a chart").into())
 }
 
 #[test]
@@ -56,15 +58,17 @@ fn every_hazard_gives_fair_warning_on_the_screen_lands_on_the_beat_and_leaves_ro
             for entity in run
                 .entities()
                 .iter()
-                .filter(|entity| entity.lands > run.beat())
+                .filter(|entity| entity.active_from > run.beat())
             {
                 let kind = &run.chart().kinds[entity.kind];
                 if kind.contact == Contact::Hurt {
                     assert!(
                         kind.warning * run.chart().music.beat_seconds() >= 0.75
-                            && entity.lands >= kind.warning
+                            && entity.active_from >= kind.warning
                     );
-                    assert!((entity.lands * 2.0).fract() == 0.0 && entity.at() == entity.before);
+                    assert!(
+                        (entity.active_from * 2.0).fract() == 0.0 && entity.at() == entity.before
+                    );
                     assert!(entity.body(kind.shape).overlaps(FIELD / 2.0, FIELD));
                     warnings += 1;
                 }
@@ -102,8 +106,8 @@ fn the_songs_last_one_to_two_minutes_get_harder_and_sound_from_start_to_end() {
 #[test]
 fn the_search_finds_an_unhurt_run_where_there_is_one_and_only_there() {
     let mut run = crate::start(|_| {});
-    dance(&run).unwrap().replay(&mut run);
+    find_safe_run(&run).unwrap().replay(&mut run);
     assert_eq!((run.outcome(), run.hits()), (Some(Outcome::Cleared), 0));
     let hopeless = crate::start(|chart| chart["types"]["wasp"]["size"] = 4000.into());
-    assert!(dance(&hopeless).is_err_and(|beat| (3.5..=4.0).contains(&beat)));
+    assert!(find_safe_run(&hopeless).is_err_and(|beat| (3.5..=4.0).contains(&beat)));
 }

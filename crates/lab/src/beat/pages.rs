@@ -1,6 +1,6 @@
 //! The menus of Beat Runner, and the readings over its field.
 
-use teratrias_arcade::beat::{Outcome, Performance};
+use teratrias_arcade::beat::{BeatRun, Outcome};
 use teratrias_arcade::{Button, Run, ticks};
 use teratrias_game::text::Phrase;
 
@@ -132,7 +132,7 @@ pub fn calibration(
     card(desk, "card calibration", words::CALIBRATE, body)
 }
 
-pub fn readings(desk: &Desk, performance: &Performance) -> Page {
+pub fn readings(desk: &Desk, performance: &BeatRun) -> Page {
     let hearts = hearts(
         desk,
         performance.hit_points(),

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2};
 use teratrias_arcade::beat::{
-    Chart, Contact, Event, FIELD, Layer, Outcome, Performance, Runner, Scenery,
+    BeatRun, Chart, Contact, Event, FIELD, Layer, Outcome, Runner, Scenery,
 };
 use teratrias_arcade::{Run, TICK_SECONDS, Ticks};
 
@@ -87,7 +87,7 @@ fn camera(show: &Show, strength: f32, desk: &Desk) -> Affine2 {
     if desk.is_calm() || strength == 0.0 {
         return Affine2::IDENTITY;
     }
-    let craft = show.performance.stagecraft();
+    let craft = show.performance.timed_effects();
     let shake = Vec2::from_angle(show.performance.ticks() as f32 * 2.4) * craft.shake * strength;
     let zoom = Vec2::splat(1.0 + (craft.zoom - 1.0) * strength);
     show.sparks.camera(desk)
@@ -132,7 +132,7 @@ pub fn show(layers: &mut Layers, show: &Show, between: f32, desk: &Desk) {
     let mut paint = layers.front().through(camera);
     draw_layer(&mut paint, Layer::Front);
     show.sparks.draw(&mut paint, between);
-    let (mut paint, fade) = (layers.front(), performance.stagecraft().fade * strength);
+    let (mut paint, fade) = (layers.front(), performance.timed_effects().fade * strength);
     if fade > 0.0 {
         paint.block(Area::sized(FIELD), Colour::hex(0).faded(fade));
     }
@@ -145,10 +145,10 @@ pub fn show(layers: &mut Layers, show: &Show, between: f32, desk: &Desk) {
     );
 }
 
-fn draw_runner(paint: &mut Painter, performance: &Performance, between: f32) {
+fn draw_runner(paint: &mut Painter, performance: &BeatRun, between: f32) {
     let runner = performance.runner();
     let sprite = match (runner.airborne, runner.velocity) {
-        _ if performance.hit_points() == 0 || performance.safety() > 60 => "hurt",
+        _ if performance.hit_points() == 0 || performance.invulnerability() > 60 => "hurt",
         (0, Vec2 { x: 0.0, .. }) => "stand",
         (0, _) => stride(performance.ticks()),
         (_, velocity) if velocity.y < 0.0 => "jump",
@@ -168,6 +168,6 @@ fn draw_runner(paint: &mut Painter, performance: &Performance, between: f32) {
     );
     paint.sprite(
         sprite,
-        pose.tinted((performance.safety() > 0).then_some(PINK.faded(0.5))),
+        pose.tinted((performance.invulnerability() > 0).then_some(PINK.faded(0.5))),
     );
 }

@@ -126,8 +126,8 @@ impl Shelf {
         let bytes = file
             .bytes(LARGEST_FILE + 1)
             .ok_or_else(|| desk.fill(shared::UNREADABLE, &[&file.name]))?;
-        let chart =
-            Chart::read(&bytes).map_err(|error| words::chart_error(desk, &file.name, &error))?;
+        let chart = Chart::read(&String::from_utf8_lossy(&bytes))
+            .map_err(|error| words::chart_error(desk, &file.name, &error))?;
         let said = if chart.music.seconds() > 0.0 {
             words::LOADED
         } else {

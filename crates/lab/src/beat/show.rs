@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use glam::Vec2;
-use teratrias_arcade::beat::{Outcome, Performance};
-use teratrias_arcade::{Button, Buttons, Pad, Run, Score, Steered};
+use teratrias_arcade::beat::{BeatRun, Outcome};
+use teratrias_arcade::{Button, ButtonRun, Buttons, Pad, Run, Score};
 
 use super::shelf::Entry;
 use super::{scene, sounds};
@@ -12,7 +12,7 @@ use crate::shell::{Desk, Pointer, Sparks, Track};
 
 pub struct Show {
     pub entry: Entry,
-    pub performance: Performance,
+    pub performance: BeatRun,
     pub sparks: Sparks,
     /// The best clear when it began.
     pub to_beat: Option<Score>,
@@ -25,7 +25,7 @@ impl Show {
     pub fn begin(entry: Entry, desk: &mut Desk) -> Self {
         desk.speaker.cue(entry.track.clone(), entry.track_start());
         Self {
-            performance: Performance::new(Rc::clone(&entry.chart)),
+            performance: BeatRun::new(Rc::clone(&entry.chart)),
             to_beat: entry.records().map(|[best, _]| desk.best(&best)),
             entry,
             sparks: Sparks::default(),

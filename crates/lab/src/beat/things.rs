@@ -84,7 +84,7 @@ pub fn draw(paint: &mut Painter, kind: &Kind, entity: &Entity, beat: Beats, betw
     };
     let colour = Colour::hex(kind.colour.0);
     // From 1 as it appears to 0 as it lands.
-    let wait = ((entity.lands - beat) / kind.warning.max(1e-6)).clamp(0.0, 1.0) as f32;
+    let wait = ((entity.active_from - beat) / kind.warning.max(1e-6)).clamp(0.0, 1.0) as f32;
     let opacity = entity.opacity * if wait > 0.0 { 0.6 - 0.4 * wait } else { 1.0 };
     if wait > 0.0 && kind.contact == Contact::Hurt {
         warn(paint, kind.look, figure, colour, wait);

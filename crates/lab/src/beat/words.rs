@@ -1,7 +1,7 @@
 //! The words of Beat Runner.
 
 use teratrias_arcade::beat::{
-    ChartError, DEEPEST_NESTING, FormulaFault, LONGEST_FORMULA, Limit, Owner,
+    ChartError, ChartPart, DEEPEST_NESTING, FormulaFault, LONGEST_FORMULA, Limit,
 };
 use teratrias_arcade::synth::ScoreError;
 use teratrias_game::text::words;
@@ -59,7 +59,7 @@ pub fn chart_error(desk: &Desk, file: &str, error: &ChartError) -> String {
             cause,
         } => return desk.fill(shared::AT_PLACE, &[&file, line, column, cause]),
         ChartError::Newer(format) => (
-            &Owner::Chart,
+            &ChartPart::Chart,
             desk.fill(
                 words!(
                     "It has format {0}, from a newer release.",
@@ -69,7 +69,7 @@ pub fn chart_error(desk: &Desk, file: &str, error: &ChartError) -> String {
             ),
         ),
         ChartError::Music(error) => (
-            &Owner::Chart,
+            &ChartPart::Chart,
             format!("music: {}", score_error(desk, error)),
         ),
         ChartError::Formula(owner, field, error) => (
@@ -80,7 +80,7 @@ pub fn chart_error(desk: &Desk, file: &str, error: &ChartError) -> String {
             ),
         ),
         ChartError::Range {
-            owner,
+            part: owner,
             field,
             least,
             most,
@@ -132,13 +132,13 @@ pub fn chart_error(desk: &Desk, file: &str, error: &ChartError) -> String {
         }
     };
     let place = match owner {
-        Owner::Chart => String::new(),
-        Owner::Type(name) => desk.fill(words!(", type “{0}”", ", 타입 “{0}”"), &[name]),
-        Owner::Spawn(number, name) => desk.fill(
+        ChartPart::Chart => String::new(),
+        ChartPart::Type(name) => desk.fill(words!(", type “{0}”", ", 타입 “{0}”"), &[name]),
+        ChartPart::Spawn(number, name) => desk.fill(
             words!(", spawn {0} (“{1}”)", ", {0}번째 스폰(“{1}”)"),
             &[number, name],
         ),
-        Owner::Event(number) => desk.fill(words!(", event {0}", ", {0}번째 이벤트"), &[number]),
+        ChartPart::Event(number) => desk.fill(words!(", event {0}", ", {0}번째 이벤트"), &[number]),
     };
     format!("{file}{place}: {cause}")
 }

@@ -8,8 +8,8 @@ mod sounds;
 mod words;
 
 use glam::Vec2;
-use teratrias_arcade::dolphin::{Dive, FIELD};
-use teratrias_arcade::{Button, Buttons, Pad, Run, Score, Steered, Ticks, ticks};
+use teratrias_arcade::dolphin::{DolphinRun, FIELD};
+use teratrias_arcade::{Button, ButtonRun, Buttons, Pad, Run, Score, Ticks, ticks};
 use teratrias_intercom::HIGH_SCORE;
 
 use self::mosaic::Mosaic;
@@ -33,7 +33,7 @@ enum Screen {
 }
 
 struct Round {
-    dive: Dive,
+    dive: DolphinRun,
     /// The high score when it began.
     to_beat: Score,
     /// The tick until which the wave's number shows.
@@ -163,7 +163,7 @@ impl Cabinet for DolphinShooter {
             Action::AskToQuit(asks_to_quit) => self.screen = Screen::Menu { asks_to_quit },
             Action::Exit => self.show_menu(desk),
             Action::Start => {
-                let dive = Dive::new(desk.seed());
+                let dive = DolphinRun::new(desk.seed());
                 desk.speaker.repeat(sounds::DIVE_TUNE);
                 desk.speaker.set_pitch(dive.pitch());
                 self.sparks = Sparks::default();

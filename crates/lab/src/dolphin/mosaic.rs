@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use teratrias_arcade::dolphin::FIELD;
-use teratrias_arcade::{Dice, Ticks, ticks};
+use teratrias_arcade::{Rng, Ticks, ticks};
 
 use crate::shell::{Area, Colour, Desk, Layers};
 
@@ -27,14 +27,14 @@ pub struct Mosaic {
 
 impl Mosaic {
     pub fn new(seed: u32) -> Self {
-        let (mut dice, count) = (Dice::new(seed), (FIELD / TILE).ceil().as_uvec2());
+        let (mut rng, count) = (Rng::new(seed), (FIELD / TILE).ceil().as_uvec2());
         let tile = |index: u32| Tile {
             area: Area::new(
                 glam::uvec2(index % count.x, index / count.x).as_vec2() * TILE,
                 Vec2::splat(TILE),
             ),
-            colour: Colour::hex(dice.roll(0..=0xff_ffff) as u32 | 0x20_4060),
-            start: dice.within(0.0..1.0 - FADE),
+            colour: Colour::hex(rng.int_in(0..=0xff_ffff) as u32 | 0x20_4060),
+            start: rng.float_in(0.0..1.0 - FADE),
         };
         Self {
             tiles: (0..count.element_product()).map(tile).collect(),

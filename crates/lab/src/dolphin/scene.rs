@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2};
 use teratrias_arcade::Run;
-use teratrias_arcade::dolphin::{Dive, Event, FIELD, Fish, Species};
+use teratrias_arcade::dolphin::{DolphinRun, Event, FIELD, Fish, Species};
 
 use crate::shell::{Area, Colour, Layers, Painter, Pose, Sparks};
 
@@ -33,7 +33,7 @@ const fn looks(species: Species) -> ([&'static str; 2], f32, Colour) {
 }
 
 /// Makes the sparks of an event.
-pub fn show(event: Event, dive: &Dive, sparks: &mut Sparks) {
+pub fn show(event: Event, dive: &DolphinRun, sparks: &mut Sparks) {
     let dolphin = dive.dolphin().track.at;
     match event {
         Event::Hit(at) => sparks.burst(at, 3, 55.0, FOAM),
@@ -110,7 +110,13 @@ pub fn sea(layers: &mut Layers, time: f32) {
     }
 }
 
-pub fn dive(layers: &mut Layers, dive: &Dive, lure: Option<Vec2>, camera: Affine2, between: f32) {
+pub fn dive(
+    layers: &mut Layers,
+    dive: &DolphinRun,
+    lure: Option<Vec2>,
+    camera: Affine2,
+    between: f32,
+) {
     let mut paint = layers.play().through(camera);
     dive.fish()
         .iter()
@@ -151,25 +157,25 @@ fn draw_fish(paint: &mut Painter, fish: &Fish, between: f32) {
     }
     let (frame, turn) = match fish.species {
         Species::Angler => (
-            usize::from(fish.is_warning() || fish.track.stride().x < -10.0),
+            usize::from(fish.is_warning() || fish.track.displacement().x < -10.0),
             0.0,
         ),
         Species::Sword => (fish.age as usize / 6 % 2, (-fish.heading).to_angle()),
         Species::Jelly | Species::Puffer => (fish.age as usize / 43 % 2, 0.0),
         Species::Sardine | Species::Angel => (
             fish.age as usize / 10 % 2,
-            (-fish.track.stride()).to_angle() * 0.6,
+            (-fish.track.displacement()).to_angle() * 0.6,
         ),
     };
     paint.sprite(
         frames[frame],
         Pose::at(at, width)
             .turned(turn)
-            .tinted((fish.blush > 0).then_some(RED.faded(0.6))),
+            .tinted((fish.hit_flash > 0).then_some(RED.faded(0.6))),
     );
 }
 
-fn draw_dolphin(paint: &mut Painter, dive: &Dive, between: f32) {
+fn draw_dolphin(paint: &mut Painter, dive: &DolphinRun, between: f32) {
     let dolphin = dive.dolphin();
     let pose = Pose::at(dolphin.track.shown(between), 200.0);
     if dive.hearts() == 0 {
@@ -181,10 +187,14 @@ fn draw_dolphin(paint: &mut Painter, dive: &Dive, between: f32) {
         );
     }
     // It blinks two and a half times a second while it is safe.
-    let is_red = dive.safety() > 0 && (dive.safety() - 1) / 12 % 2 == 1;
+    let is_red = dive.invulnerability() > 0 && (dive.invulnerability() - 1) / 12 % 2 == 1;
     let pose = pose
         .turned(dolphin.velocity.y * 0.2)
-        .faded(if dive.safety() > 0 { 0.75 } else { 1.0 });
+        .faded(if dive.invulnerability() > 0 {
+            0.75
+        } else {
+            1.0
+        });
     paint.sprite(
         stroke(dive.ticks() as f32 * 1.3),
         pose.tinted(is_red.then_some(RED.faded(0.65))),

@@ -6,8 +6,8 @@ mod sounds;
 mod words;
 
 use glam::Vec2;
-use teratrias_arcade::flappy::{COLUMNS, Flight, Power};
-use teratrias_arcade::{Button, Buttons, Pad, Run, Score, Steered, Ticks};
+use teratrias_arcade::flappy::{COLUMNS, FlappyRun, Power};
+use teratrias_arcade::{Button, ButtonRun, Buttons, Pad, Run, Score, Ticks};
 use teratrias_intercom::HIGH_SCORE;
 
 use crate::shell::{Area, Binding, Cabinet, Command, Desk, Layers, Node, Pointer, Sparks};
@@ -30,7 +30,7 @@ enum Screen {
 }
 
 struct Round {
-    flight: Flight,
+    flight: FlappyRun,
     /// The high score when it began.
     to_beat: Score,
 }
@@ -132,7 +132,7 @@ impl Cabinet for Flappy {
         self.sparks = Sparks::default();
         self.screen = match action {
             Action::Play => Screen::Playing(Round {
-                flight: Flight::new(desk.seed()),
+                flight: FlappyRun::new(desk.seed()),
                 to_beat: desk.best(HIGH_SCORE),
             }),
             Action::Help => Screen::Help,

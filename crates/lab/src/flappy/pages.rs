@@ -1,6 +1,6 @@
 //! The menus of Flappy Attack, and the cabinet around its field.
 
-use teratrias_arcade::flappy::{Flight, Phase, Power};
+use teratrias_arcade::flappy::{FlappyRun, Phase, Power};
 use teratrias_arcade::{Button, Run, TICK_SECONDS, Ticks};
 use teratrias_game::text::Phrase;
 
@@ -81,7 +81,7 @@ pub fn cabinet(desk: &Desk, Round { flight, to_beat }: &Round) -> Page {
     page
 }
 
-fn powers(desk: &Desk, flight: &Flight) -> Node<Action> {
+fn powers(desk: &Desk, flight: &FlappyRun) -> Node<Action> {
     let held = Power::ALL
         .into_iter()
         .filter(|&power| flight.world().has(power));

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2};
 use teratrias_arcade::flappy::{
-    BIRD_COLUMN, Breed, Cat, Cell, Event, Flight, PILLAR_WIDTH, Phase, Pillar, Power, ROWS,
+    BIRD_COLUMN, Breed, Cat, Cell, Event, FlappyRun, PILLAR_WIDTH, Phase, Pillar, Power, ROWS,
 };
 use teratrias_arcade::{Run, Ticks};
 
@@ -39,7 +39,7 @@ fn middle(cell: Cell) -> Vec2 {
 }
 
 /// Makes the sparks of an event.
-pub fn show(event: Event, flight: &Flight, sparks: &mut Sparks) {
+pub fn show(event: Event, flight: &FlappyRun, sparks: &mut Sparks) {
     let bird = middle(flight.world().bird());
     match event {
         Event::Hit(cat, damage) => {
@@ -108,7 +108,7 @@ pub fn city(layers: &mut Layers, travel: f32) {
     );
 }
 
-pub fn flight(layers: &mut Layers, flight: &Flight, sparks: &Sparks, between: f32, desk: &Desk) {
+pub fn flight(layers: &mut Layers, flight: &FlappyRun, sparks: &Sparks, between: f32, desk: &Desk) {
     let (world, progress, view) = (flight.world(), flight.progress(between), layers.view());
     // The picture is one step behind the world, and slides up to it.
     let travel = world.scrolled() as f32 - 1.0 + progress;
@@ -173,7 +173,7 @@ fn draw_pillar(paint: &mut Painter, pillar: &Pillar) {
     }
 }
 
-fn draw_cat(paint: &mut Painter, cat: &Cat, flight: &Flight) {
+fn draw_cat(paint: &mut Painter, cat: &Cat, flight: &FlappyRun) {
     let frames = match cat.breed {
         Breed::Tabby => ["tabby-1", "tabby-2"],
         Breed::Siamese => ["siamese-1", "siamese-2"],
@@ -201,7 +201,7 @@ fn draw_cat(paint: &mut Painter, cat: &Cat, flight: &Flight) {
     );
 }
 
-fn draw_bird(paint: &mut Painter, flight: &Flight, travel: f32, between: f32) {
+fn draw_bird(paint: &mut Painter, flight: &FlappyRun, travel: f32, between: f32) {
     let world = flight.world();
     let (from, to) = (flight.row_before() as f32, world.bird().y as f32);
     let at = Vec2::new(
@@ -253,7 +253,7 @@ fn draw_bird(paint: &mut Painter, flight: &Flight, travel: f32, between: f32) {
 }
 
 /// What Slow and Gravity collapse do to the air.
-fn weather(paint: &mut Painter, flight: &Flight, view: Area, time: f32) {
+fn weather(paint: &mut Painter, flight: &FlappyRun, view: Area, time: f32) {
     if flight.world().has(Power::Slow) {
         paint.block(view, glow(Power::Slow).faded(0.16));
     }

@@ -1,7 +1,7 @@
 //! A level under the player's hands: the cursor, the tower in hand, and the speed.
 
 use glam::{IVec2, Vec2};
-use teratrias_arcade::ginkgo::{Defence, Event, Guard, Order, Outcome, Refusal, Tile, Tower};
+use teratrias_arcade::ginkgo::{Event, GinkgoRun, Order, Outcome, Refusal, Tile, Tower, TowerKind};
 use teratrias_arcade::{Run, TICKS_A_SECOND, Ticks};
 
 use super::ground::Lie;
@@ -13,7 +13,7 @@ use crate::shell::{Area, Desk, Pointer, Sparks};
 pub enum Move {
     /// One tile, as the screen shows it.
     Cursor(IVec2),
-    Choose(Guard),
+    Choose(TowerKind),
     /// Places the tower in hand at the cursor, or selects the one that is there.
     Confirm,
     Cancel,
@@ -26,12 +26,12 @@ pub enum Move {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Nothing,
-    InHand(Guard),
+    InHand(TowerKind),
     Selected(Tile),
 }
 
 pub struct Beam {
-    pub guard: Guard,
+    pub guard: TowerKind,
     pub from: Tile,
     pub to: Vec2,
     pub age: Ticks,
@@ -41,7 +41,7 @@ pub struct Beam {
 
 pub struct Battle {
     pub site: Site,
-    pub defence: Defence,
+    pub defence: GinkgoRun,
     pub lie: Lie,
     pub cursor: Option<Tile>,
     pub is_fast: bool,
@@ -60,7 +60,7 @@ impl Battle {
             Site::Custom(_, map) => map.clone(),
         };
         Some(Self {
-            defence: Defence::new(map, site.rules()),
+            defence: GinkgoRun::new(map, site.rules()),
             site,
             lie: Lie::Level,
             cursor: None,
@@ -82,7 +82,7 @@ impl Battle {
         self.choice != Choice::Nothing
     }
 
-    pub const fn in_hand(&self) -> Option<Guard> {
+    pub const fn in_hand(&self) -> Option<TowerKind> {
         if let Choice::InHand(guard) = self.choice {
             Some(guard)
         } else {
@@ -165,7 +165,7 @@ impl Battle {
     }
 
     fn order(&mut self, order: Order, desk: &mut Desk) {
-        let done = self.defence.obey(order);
+        let done = self.defence.apply(order);
         desk.speaker
             .play(done.map_or(sounds::REFUSED, |()| sounds::of_order(order)));
         if let (Ok(()), Order::Build(_, tile) | Order::Upgrade(tile) | Order::Sell(tile)) =

@@ -9,7 +9,7 @@ mod sounds;
 mod words;
 
 use glam::{IVec2, Vec2};
-use teratrias_arcade::ginkgo::{Guard, LARGEST_FILE, Level, Map, Rules};
+use teratrias_arcade::ginkgo::{LARGEST_FILE, Level, Map, Rules, TowerKind};
 use teratrias_arcade::{Pad, Run, Ticks};
 
 use self::battle::{Battle, Move};
@@ -73,7 +73,10 @@ pub struct Ginkgo {
 
 impl Ginkgo {
     fn load(&mut self, file: &Upload, desk: &mut Desk) {
-        match file.bytes(LARGEST_FILE + 1).map(|bytes| Map::read(&bytes)) {
+        match file
+            .bytes(LARGEST_FILE + 1)
+            .map(|bytes| Map::read(&String::from_utf8_lossy(&bytes)))
+        {
             Some(Ok(map)) => {
                 let site = Site::Custom(file.name.clone(), map);
                 self.custom = Some(site.clone());
@@ -139,7 +142,7 @@ impl Cabinet for Ginkgo {
                     .then_some(Binding::game(Action::Menu));
             }
         };
-        let guard = |index: usize| Move::Choose(Guard::ALL[index]);
+        let guard = |index: usize| Move::Choose(TowerKind::ALL[index]);
         Some(Binding::game(Action::Make(match code {
             "ArrowLeft" | "KeyA" => Move::Cursor(IVec2::NEG_X),
             "ArrowRight" | "KeyD" => Move::Cursor(IVec2::X),

@@ -1,7 +1,7 @@
 //! The menus of Ginkgo Defense.
 
 use teratrias_arcade::Run;
-use teratrias_arcade::ginkgo::{Foliage, Guard, LARGEST_FILE, Level, Outcome};
+use teratrias_arcade::ginkgo::{LARGEST_FILE, LeafKind, Level, Outcome, TowerKind};
 
 use super::battle::Battle;
 use super::{Action, Site, record_name, scene, words};
@@ -84,8 +84,9 @@ pub fn menu(desk: &Desk, custom: Option<&Site>, fault: Option<&str>) -> Page {
 }
 
 pub fn help(desk: &Desk) -> Page {
-    let towers = Guard::ALL.map(|guard| (scene::tower_sprite(guard, 0), words::guard(guard)));
-    let leaves = Foliage::ALL.map(|foliage| (scene::leaf_sprite(foliage), words::foliage(foliage)));
+    let towers = TowerKind::ALL.map(|guard| (scene::tower_sprite(guard, 0), words::guard(guard)));
+    let leaves =
+        LeafKind::ALL.map(|foliage| (scene::leaf_sprite(foliage), words::foliage(foliage)));
     let entries = [("gate", [shared::AIM, words::AIM])]
         .into_iter()
         .chain(towers)

@@ -1,7 +1,7 @@
 //! The picture of Ginkgo Defense, in tiles.
 
 use glam::Vec2;
-use teratrias_arcade::ginkgo::{Defence, Event, Foliage, Guard, Leaf, Tower};
+use teratrias_arcade::ginkgo::{Event, GinkgoRun, Leaf, LeafKind, Tower, TowerKind};
 use teratrias_arcade::{Run, Ticks};
 
 use super::battle::{Battle, Beam};
@@ -17,7 +17,7 @@ const GOLD: Colour = Colour::hex(0xffcf3f);
 const RED: Colour = Colour::hex(0xf2364d);
 const FROST: Colour = Colour::hex(0x7fe3ff);
 
-pub const fn tower_sprite(guard: Guard, upgrades: usize) -> &'static str {
+pub const fn tower_sprite(guard: TowerKind, upgrades: usize) -> &'static str {
     [
         ["myeongnyun-1", "myeongnyun-2", "myeongnyun-3"],
         ["yuljeon-1", "yuljeon-2", "yuljeon-3"],
@@ -26,23 +26,23 @@ pub const fn tower_sprite(guard: Guard, upgrades: usize) -> &'static str {
     ][guard as usize][upgrades]
 }
 
-pub const fn leaf_sprite(foliage: Foliage) -> &'static str {
+pub const fn leaf_sprite(foliage: LeafKind) -> &'static str {
     ["plain", "tough", "flurry", "gust", "nut"][foliage as usize]
 }
 
 /// Makes the sparks of an event.
-pub fn show(event: Event, defence: &Defence, lie: Lie, sparks: &mut Sparks) {
+pub fn show(event: Event, defence: &GinkgoRun, lie: Lie, sparks: &mut Sparks) {
     match event {
         Event::Destroyed(foliage, at) => {
             let colour =
                 Colour::hex([0xffcf3f, 0x9a6b3f, 0xb8e04a, 0xff6a3d, 0xff9d3c][foliage as usize]);
             sparks.burst(
                 lie.turn(at),
-                if foliage == Foliage::Nut { 20 } else { 5 },
+                if foliage == LeafKind::Nut { 20 } else { 5 },
                 foliage.width() * 1.2,
                 colour,
             );
-            if foliage != Foliage::Flurry {
+            if foliage != LeafKind::Flurry {
                 sparks.label(format!("+{}", foliage.bounty()), lie.turn(at), 0.34, GOLD);
             }
         }
@@ -108,7 +108,13 @@ pub fn battle(layers: &mut Layers, battle: &Battle, between: f32, desk: &Desk) {
 
     // Each kind of thing in one go, since a change of colour or transform is a call into the browser.
     let behind = (1.0 - between) * if battle.is_fast { 2.0 } else { 1.0 };
-    let place = |leaf: &Leaf| lie.turn(defence.map().along(leaf.distance - leaf.stride() * behind));
+    let place = |leaf: &Leaf| {
+        lie.turn(
+            defence
+                .map()
+                .along(leaf.distance - leaf.step_length() * behind),
+        )
+    };
     let leaves: Vec<_> = defence
         .leaves()
         .iter()
@@ -119,13 +125,13 @@ pub fn battle(layers: &mut Layers, battle: &Battle, between: f32, desk: &Desk) {
         let flutter = (leaf.distance * 4.0 + leaf.full_health).sin();
         let pose = Pose::at(
             at + Vec2::new(0.05, 0.09) * flutter,
-            leaf.foliage.width() * 1.15,
+            leaf.kind.width() * 1.15,
         );
-        let goes_left = leaf.foliage == Foliage::Gust
+        let goes_left = leaf.kind == LeafKind::Gust
             && lie.turn(defence.map().along(leaf.distance + 0.2)).x < at.x - 0.1;
         let pose = pose.stretched(if goes_left { -1.0 } else { 1.0 }, 1.0);
         paint.sprite(
-            leaf_sprite(leaf.foliage),
+            leaf_sprite(leaf.kind),
             pose.tinted((leaf.chill > 0).then_some(FROST.faded(0.55))),
         );
     }
@@ -135,7 +141,7 @@ pub fn battle(layers: &mut Layers, battle: &Battle, between: f32, desk: &Desk) {
             .filter(|(leaf, _)| leaf.health < leaf.full_health)
         {
             let (width, share) = (
-                leaf.foliage.width(),
+                leaf.kind.width(),
                 if is_health {
                     leaf.health / leaf.full_health
                 } else {
@@ -168,17 +174,17 @@ fn draw_tower(paint: &mut Painter, tower: &Tower, lie: Lie, time: f32) {
         + 0.015 * (time * 0.07 + tower.tile.x as f32).sin();
     let middle = lie.turn(tower.tile.as_vec2()) - Vec2::Y * (0.05 + hop);
     paint.sprite(
-        tower_sprite(tower.guard, tower.upgrades()),
+        tower_sprite(tower.kind, tower.upgrades()),
         Pose::at(middle, 1.08),
     );
 }
 
 fn draw_beam(paint: &mut Painter, beam: &Beam, lie: Lie) {
     let (colour, thickness) = match beam.guard {
-        Guard::Myeongnyun => (Colour::hex(0x1d3f8f), 0.09),
-        Guard::Yuljeon => (Colour::hex(0xb45cff), 0.24),
-        Guard::Sweeper => (Colour::hex(0xff8a2b), 0.13),
-        Guard::Coffee => (FROST, 0.13),
+        TowerKind::Myeongnyun => (Colour::hex(0x1d3f8f), 0.09),
+        TowerKind::Yuljeon => (Colour::hex(0xb45cff), 0.24),
+        TowerKind::Sweeper => (Colour::hex(0xff8a2b), 0.13),
+        TowerKind::Coffee => (FROST, 0.13),
     };
     let (ends, left) = (
         [beam.from.as_vec2(), beam.to].map(|end| lie.turn(end)),

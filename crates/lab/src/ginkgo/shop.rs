@@ -1,6 +1,6 @@
 //! The readings and the shop beside the map.
 
-use teratrias_arcade::ginkgo::{Coins, Defence, Guard, Order, Tower};
+use teratrias_arcade::ginkgo::{Coins, GinkgoRun, Order, Tower, TowerKind};
 use teratrias_arcade::{Run, TICKS_A_SECOND};
 use teratrias_game::text::Phrase;
 
@@ -51,7 +51,7 @@ pub fn shop(desk: &Desk, battle: &Battle) -> Vec<Node<Action>> {
         key_hint(desk, &["F"], words::FAST),
     ];
     let shop = tag("section", "shop")
-        .child(tag("div", "wares").children(Guard::ALL.map(|guard| ware(desk, battle, guard))))
+        .child(tag("div", "wares").children(TowerKind::ALL.map(|guard| ware(desk, battle, guard))))
         .child(advice(desk, battle))
         .child(tag("div", "orders").children(actions))
         .child(tag("div", "key-lines").children(keys));
@@ -65,7 +65,7 @@ pub fn shop(desk: &Desk, battle: &Battle) -> Vec<Node<Action>> {
     ]
 }
 
-fn ware(desk: &Desk, battle: &Battle, guard: Guard) -> Node<Action> {
+fn ware(desk: &Desk, battle: &Battle, guard: TowerKind) -> Node<Action> {
     let name = desk.say(words::guard(guard)[0]);
     control(
         guard.name(),
@@ -106,7 +106,7 @@ fn advice(desk: &Desk, battle: &Battle) -> Node<Action> {
             battle.refusal(),
         ),
         (_, Some(tower)) => (
-            tower.guard,
+            tower.kind,
             stats(words::STATS, tower),
             battle.defence.preview(Order::Upgrade(tower.tile)).err(),
         ),
@@ -129,7 +129,7 @@ fn advice(desk: &Desk, battle: &Battle) -> Node<Action> {
         .children(outlook)
 }
 
-fn tower_actions(desk: &Desk, defence: &Defence, tower: &Tower) -> Vec<Node<Action>> {
+fn tower_actions(desk: &Desk, defence: &GinkgoRun, tower: &Tower) -> Vec<Node<Action>> {
     let upgrade = control(
         "upgrade",
         Move::Upgrade,
@@ -143,7 +143,7 @@ fn tower_actions(desk: &Desk, defence: &Defence, tower: &Tower) -> Vec<Node<Acti
     vec![upgrade.child(shortcut("U")), sell.child(shortcut("X"))]
 }
 
-fn wave_button(desk: &Desk, defence: &Defence) -> Node<Action> {
+fn wave_button(desk: &Desk, defence: &GinkgoRun) -> Node<Action> {
     let label = match defence.countdown() {
         Some(ticks) => desk.fill(words::CALL_IN, &[&ticks.div_ceil(TICKS_A_SECOND)]),
         None => desk.say(words::NEXT_WAVE).into(),

@@ -1,6 +1,6 @@
 //! The music and effects of Ginkgo Defense.
 
-use teratrias_arcade::ginkgo::{Event, Foliage, Level, Order};
+use teratrias_arcade::ginkgo::{Event, LeafKind, Level, Order};
 use teratrias_arcade::synth::Blip;
 use teratrias_arcade::synth::Wave::{Noise, Saw, Sine, Square, Triangle};
 
@@ -37,7 +37,7 @@ pub const fn of(event: Event) -> Effect {
     match event {
         Event::Wave => GONG,
         Event::Beam(guard, ..) => [INK, RAY, BROOM, ICE][guard as usize],
-        Event::Destroyed(Foliage::Nut, _) => SQUASH,
+        Event::Destroyed(LeafKind::Nut, _) => SQUASH,
         Event::Destroyed(..) => RUSTLE,
         Event::Escaped => ESCAPE,
     }

@@ -1,7 +1,7 @@
 //! The words of Ginkgo Defense.
 
 use teratrias_arcade::ginkgo::{
-    Foliage, Guard, LARGEST_FILE, LARGEST_QUOTA, LONGEST_SIDE, Level, MapFault, Refusal,
+    LARGEST_FILE, LARGEST_QUOTA, LONGEST_SIDE, LeafKind, Level, MapFault, Refusal, TowerKind,
 };
 use teratrias_game::text::{Phrase, words};
 
@@ -42,30 +42,30 @@ pub const fn level(level: Level) -> Phrase {
 }
 
 /// Its name, and what it is for.
-pub const fn guard(guard: Guard) -> [Phrase; 2] {
+pub const fn guard(guard: TowerKind) -> [Phrase; 2] {
     match guard {
-        Guard::Myeongnyun => [
+        TowerKind::Myeongnyun => [
             words!("Myeongnyun-i", "명륜이"),
             words!(
                 "Quick and cheap. Best against golden leaves.",
                 "싸고 빠릅니다. 노란 잎에 좋습니다."
             ),
         ],
-        Guard::Yuljeon => [
+        TowerKind::Yuljeon => [
             words!("Yuljeon-i", "율전이"),
             words!(
                 "Slow and strong. Goes through armour.",
                 "느리지만 강하고, 갑옷을 뚫습니다."
             ),
         ],
-        Guard::Sweeper => [
+        TowerKind::Sweeper => [
             words!("Sweeper", "빗자루 반장"),
             words!(
                 "Hits a whole flurry at once.",
                 "몰려오는 잎을 한꺼번에 쓸어 냅니다."
             ),
         ],
-        Guard::Coffee => [
+        TowerKind::Coffee => [
             words!("Iced Coffee", "아이스 커피"),
             words!(
                 "Chills leaves to half speed.",
@@ -76,31 +76,31 @@ pub const fn guard(guard: Guard) -> [Phrase; 2] {
 }
 
 /// Its name, and its trick.
-pub const fn foliage(foliage: Foliage) -> [Phrase; 2] {
+pub const fn foliage(foliage: LeafKind) -> [Phrase; 2] {
     match foliage {
-        Foliage::Plain => [
+        LeafKind::Plain => [
             words!("Golden leaf", "노란 잎"),
             words!("Has no trick.", "평범합니다."),
         ],
-        Foliage::Tough => [
+        LeafKind::Tough => [
             words!("Armoured leaf", "갑옷 잎"),
             words!(
                 "Only Yuljeon-i does it full damage.",
                 "율전이만 온전한 피해를 줍니다."
             ),
         ],
-        Foliage::Flurry => [
+        LeafKind::Flurry => [
             words!("Flurry", "잎 떼"),
             words!("Frail, but comes in a cloud.", "약하지만 떼로 옵니다."),
         ],
-        Foliage::Gust => [
+        LeafKind::Gust => [
             words!("Gust", "돌풍 잎"),
             words!(
                 "Fast, and hard to hurt until chilled.",
                 "빠르고, 얼리기 전에는 피해를 조금만 받습니다."
             ),
         ],
-        Foliage::Nut => [
+        LeafKind::Nut => [
             words!("Ginkgo nut", "은행 열매"),
             words!("Slow, huge and smelly.", "느리고 크고 냄새납니다."),
         ],

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::Vec2;
-use teratrias_arcade::{Digest, Metronome, Millis, TICKS_A_SECOND, Ticks, ticks};
+use teratrias_arcade::{Digest, Millis, TICKS_A_SECOND, TickClock, Ticks, ticks};
 use teratrias_intercom::{Briefing, HIGH_SCORE, HOST};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
@@ -35,7 +35,7 @@ pub struct Machine<C: Cabinet> {
     /// The `data-action` of the control that was clicked last.
     pub last_clicked: Option<String>,
     /// `None` starts it afresh with the next frame.
-    metronome: Option<Metronome>,
+    tick_clock: Option<TickClock>,
     /// The screen and the pop-up that were last given the focus.
     focused: Option<(&'static str, Option<String>)>,
     deaf_ticks: Ticks,
@@ -59,7 +59,7 @@ impl<C: Cabinet> Machine<C> {
             inbox: Rc::default(),
             overlays: Vec::new(),
             last_clicked: None,
-            metronome: None,
+            tick_clock: None,
             focused: None,
             deaf_ticks: 0,
             final_state: None,
@@ -86,17 +86,17 @@ impl<C: Cabinet> Machine<C> {
 
     /// Plays the ticks that are due, and says how far the next has come.
     fn catch_up(&mut self, now: Millis) -> f32 {
-        let mut metronome = self.metronome.unwrap_or(Metronome::start(now));
+        let mut tick_clock = self.tick_clock.unwrap_or(TickClock::start(now));
         match self.audio_lead(now) {
-            None => metronome.forgive_gap(now),
-            Some(lead) if lead.abs() < LONGEST_CATCH_UP => metronome.follow(now, lead),
+            None => tick_clock.skip_gap(now),
+            Some(lead) if lead.abs() < LONGEST_CATCH_UP => tick_clock.follow(now, lead),
             // So much of a song played blind would only be lost.
             Some(_) => {
                 self.obey(Command::Pause);
                 return 1.0;
             }
         }
-        while let Some(moment) = metronome.next(now) {
+        while let Some(moment) = tick_clock.next(now) {
             let was_playing = self.game.is_playing();
             self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
             self.desk.moment = moment;
@@ -115,8 +115,8 @@ impl<C: Cabinet> Machine<C> {
                 self.keep_high_score();
             }
         }
-        self.metronome = Some(metronome);
-        metronome.between(now)
+        self.tick_clock = Some(tick_clock);
+        tick_clock.between(now)
     }
 
     /// The seconds into its track that a run has reached, if it follows the audio clock.
@@ -171,7 +171,7 @@ impl<C: Cabinet> Machine<C> {
             Command::Mute(is_muted) => self.desk.mute(is_muted),
         }
         if was_running != self.is_running() {
-            (self.metronome, self.final_state) = (None, None);
+            (self.tick_clock, self.final_state) = (None, None);
             self.hands.let_go();
             // A player gets ready before resuming.
             self.hands

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2};
-use teratrias_arcade::{Dice, Ticks, ticks};
+use teratrias_arcade::{Rng, Ticks, ticks};
 
 use super::{Colour, Desk, Painter};
 
@@ -31,7 +31,7 @@ struct Spark {
 
 pub struct Sparks {
     sparks: Vec<Spark>,
-    dice: Dice,
+    rng: Rng,
     shake: f32,
     shake_left: f32,
 }
@@ -40,7 +40,7 @@ impl Default for Sparks {
     fn default() -> Self {
         Self {
             sparks: Vec::new(),
-            dice: Dice::new(0),
+            rng: Rng::new(0),
             shake: 0.0,
             shake_left: 0.0,
         }
@@ -52,10 +52,10 @@ impl Sparks {
     pub fn burst(&mut self, from: Vec2, count: usize, reach: f32, colour: Colour) {
         for _ in 0..count {
             let way =
-                Vec2::from_angle(self.dice.within(0.0..TAU)) * reach * self.dice.within(0.4..1.0);
+                Vec2::from_angle(self.rng.float_in(0.0..TAU)) * reach * self.rng.float_in(0.4..1.0);
             let (size, life) = (
-                reach * self.dice.within(0.06..0.14),
-                ticks(self.dice.within(0.3..0.6)),
+                reach * self.rng.float_in(0.06..0.14),
+                ticks(self.rng.float_in(0.3..0.6)),
             );
             self.add(Spark {
                 look: Look::Speck,

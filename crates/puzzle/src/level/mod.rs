@@ -1,6 +1,5 @@
 //! The level file: a board and what is said about it.
 
-mod decode;
 mod error;
 mod fields;
 mod layers;
@@ -73,12 +72,33 @@ impl Level {
         }
     }
 
-    /// Reads a file in UTF-8 or UTF-16, as people save and type it.
+    /// Reads a file in UTF-8 or UTF-16, as people save and type it. UTF-16 needs a byte-order mark.
     pub fn read(bytes: &[u8]) -> Result<Reading, LevelError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(LevelError::TooLarge);
         }
-        read::read(&decode::decode(bytes)?)
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        match first_undecoded_line(&text).filter(|_| is_malformed) {
+            Some(line) => Err(LevelError::Encoding { line }),
+            None => read::read(&text),
+        }
+    }
+
+    /// Reads a file that something else has decoded, such as a browser.
+    ///
+    /// It refuses U+FFFD, which a decoder writes for bytes that are not text. Use [`str::parse`] for text that never was a file.
+    pub fn read_decoded(text: &str) -> Result<Reading, LevelError> {
+        match first_undecoded_line(text) {
+            Some(line) => Err(LevelError::Encoding { line }),
+            None => Self::read_text(text),
+        }
+    }
+
+    fn read_text(text: &str) -> Result<Reading, LevelError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(LevelError::TooLarge);
+        }
+        read::read(text)
     }
 
     /// Par and budget, if the level has both.
@@ -95,6 +115,12 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        Self::read(text.as_bytes()).map(|reading| reading.level)
+        Self::read_text(text).map(|reading| reading.level)
     }
+}
+
+/// The first line, counted from 1, in which a decoder has put U+FFFD for bytes that were not text.
+pub fn first_undecoded_line(text: &str) -> Option<usize> {
+    let (before, _) = text.split_once(char::REPLACEMENT_CHARACTER)?;
+    Some(before.split('\n').count())
 }

@@ -9,6 +9,10 @@ use super::{
 use crate::{Abilities, Board, Cell, Item, Scene};
 
 pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
+    let json = json.trim_start_matches('\u{FEFF}').trim_end();
+    if json.is_empty() {
+        return Err(LevelError::Empty);
+    }
     let fields = Fields::parse(json)?;
     // First, since anything else may be different in a newer format.
     fields.read(Field::Format, format)?;

@@ -27,7 +27,8 @@ impl Level {
                 format!("  \"{field}\": {text}")
             })
             .collect();
-        format!("{{\n{}\n}}\n", members.join(",\n"))
+        // Escaped, so that `read_decoded` does not take it for a failed decoding.
+        format!("{{\n{}\n}}\n", members.join(",\n")).replace('\u{FFFD}', "\\ufffd")
     }
 
     fn members(&self) -> impl Iterator<Item = (Field, Value)> {

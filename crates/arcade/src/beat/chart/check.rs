@@ -4,14 +4,18 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::RangeInclusive;
 
-use crate::synth::{LONGEST_SECONDS, Number};
 use glam::Vec2;
+use teratrias_puzzle::first_undecoded_line;
 
 use super::file::{ChartFile, EventFile, Header, KindFile, SpawnFile, Written};
 use super::json::Json;
-use super::{Chart, ChartError, Contact, Cue, Kind, Limit, Motion, Owner, Rgb, Spawn, TimedEvent};
+use super::{
+    Chart, ChartError, ChartPart, Contact, Kind, Limit, Motion, Rgb, ScheduledEntity, Spawn,
+    TimedEvent,
+};
 use crate::beat::Variable::{Beat, Index, PlayerX, PlayerY, Time};
 use crate::beat::{Beats, FIELD, Formula, Variable};
+use crate::synth::{LONGEST_SECONDS, Number};
 
 const FORMAT: i32 = 1;
 
@@ -21,32 +25,35 @@ const TIMES: RangeInclusive<i32> = 0..=3000;
 const USUAL_LIFE: Beats = 8.0;
 
 impl Chart {
-    /// Reads a chart file.
-    pub fn read(bytes: &[u8]) -> Result<Self, ChartError> {
-        let owner = Owner::Chart;
-        owner.within(Limit::Bytes, bytes.len())?;
-        let json = Json::decode(bytes)?;
+    /// Reads the text of a chart file. It refuses U+FFFD, which a decoder writes for bytes that are not text.
+    pub fn read(text: &str) -> Result<Self, ChartError> {
+        if let Some(line) = first_undecoded_line(text) {
+            return Err(ChartError::NotText(line));
+        }
+        let part = ChartPart::Chart;
+        part.within(Limit::Bytes, text.len())?;
+        let json = Json::new(text);
         match Number::or(json.read::<Header>()?.format, FORMAT.into()) {
             format if format >= (FORMAT + 1).into() => {
                 return Err(ChartError::Newer(format as u32));
             }
-            format => owner.whole("format", format, FORMAT..=FORMAT)?,
+            format => part.whole("format", format, FORMAT..=FORMAT)?,
         };
         let file: ChartFile = json.read()?;
         let (music, events) = (file.music.arrange()?, file.events.unwrap_or_default());
-        owner.within(Limit::Types, file.types.len())?;
-        owner.within(Limit::Events, events.len())?;
+        part.within(Limit::Types, file.types.len())?;
+        part.within(Limit::Events, events.len())?;
 
         let longest = (f64::from(LONGEST_SECONDS) / music.beat_seconds()) as i32;
         let beats = Number::or(file.beats, (music.seconds() / music.beat_seconds()).round());
         let mut chart = Self {
             title: file.title,
-            difficulty: owner.whole("difficulty", Number::or(file.difficulty, 1.0), 1..=5)? as u8,
+            difficulty: part.whole("difficulty", Number::or(file.difficulty, 1.0), 1..=5)? as u8,
             scenery: file.scenery.unwrap_or_default(),
-            beats: owner.number("beats", beats, 1..=longest)?,
+            beats: part.number("beats", beats, 1..=longest)?,
             music,
-            audio_start: owner.number("audio_start", Number::or(file.audio_start, 0.0), 0..=600)?,
-            hit_points: owner.whole("hit_points", Number::or(file.hit_points, 4.0), 1..=9)?,
+            audio_start: part.number("audio_start", Number::or(file.audio_start, 0.0), 0..=600)?,
+            hit_points: part.whole("hit_points", Number::or(file.hit_points, 4.0), 1..=9)?,
             kinds: file
                 .types
                 .iter()
@@ -57,30 +64,30 @@ impl Chart {
                 .map_or(FIELD / 2.0, |[x, y]| Vec2::new(x.0 as f32, y.0 as f32))
                 .clamp(Vec2::ZERO, FIELD),
             spawns: Vec::new(),
-            cues: Vec::new(),
+            schedule: Vec::new(),
             events: (1..).zip(&events).map(event).collect::<Result<_, _>>()?,
         };
         for spawn in &file.spawns {
-            chart.schedule(spawn, &file.types)?;
+            chart.add_spawn(spawn, &file.types)?;
         }
         chart
-            .cues
+            .schedule
             .sort_by(|one, other| one.appears.total_cmp(&other.appears));
-        match first_beyond_live_limit(&chart.cues) {
-            Some(cue) => Err(ChartError::TooMany(
-                spawn_owner(cue.spawn, &file.spawns[cue.spawn]),
+        match first_beyond_live_limit(&chart.schedule) {
+            Some(scheduled) => Err(ChartError::TooMany(
+                spawn_part(scheduled.spawn, &file.spawns[scheduled.spawn]),
                 Limit::LiveEntities,
             )),
             None => Ok(chart),
         }
     }
 
-    fn schedule(
+    fn add_spawn(
         &mut self,
         file: &SpawnFile,
         types: &BTreeMap<String, KindFile>,
     ) -> Result<(), ChartError> {
-        let (spawn, owner) = (self.spawns.len(), spawn_owner(self.spawns.len(), file));
+        let (spawn, part) = (self.spawns.len(), spawn_part(self.spawns.len(), file));
         let place = |is_named: fn(&str, &str) -> bool| {
             types
                 .iter()
@@ -89,29 +96,29 @@ impl Chart {
         };
         let found = place(str::eq)
             .or_else(|| place(|one, other| one.trim().eq_ignore_ascii_case(other.trim())));
-        let (kind, (_, kind_file)) = found.ok_or_else(|| ChartError::NoSuchType(owner.clone()))?;
+        let (kind, (_, kind_file)) = found.ok_or_else(|| ChartError::NoSuchType(part.clone()))?;
         let count = Number::or(file.count, 1.0);
-        owner.within(
+        part.within(
             Limit::Entities,
-            self.cues.len().saturating_add(count as usize),
+            self.schedule.len().saturating_add(count as usize),
         )?;
         let counts = 1..=Limit::Entities.most() as i32;
         let (count, group) = (
-            owner.whole("count", count, counts.clone())?,
-            owner.whole("group", Number::or(file.group, 1.0), counts)?,
+            part.whole("count", count, counts.clone())?,
+            part.whole("group", Number::or(file.group, 1.0), counts)?,
         );
         let (at, every) = (
-            owner.number("at", file.at.0, TIMES)?,
-            owner.number("every", Number::or(file.every, 0.0), TIMES)?,
+            part.number("at", file.at.0, TIMES)?,
+            part.number("every", Number::or(file.every, 0.0), TIMES)?,
         );
-        let life = owner.number(
+        let life = part.number(
             "life",
             Number::or(file.life.or(kind_file.life), USUAL_LIFE),
             TIMES,
         )?;
 
         let formula =
-            |field, written| owner.formula(field, written, &[Index, Beat, PlayerX, PlayerY]);
+            |field, written| part.formula(field, written, &[Index, Beat, PlayerX, PlayerY]);
         let argument = formula("a", file.a.as_ref().unwrap_or(&Written::Number(0.0)))?;
         self.spawns.push(Spawn {
             kind,
@@ -119,14 +126,14 @@ impl Chart {
             y: formula("y", &file.y)?,
             argument,
         });
-        self.cues.extend((0..count).map(|index| {
-            let lands = at + f64::from(index / group) * every;
-            Cue {
+        self.schedule.extend((0..count).map(|index| {
+            let active_from = at + f64::from(index / group) * every;
+            ScheduledEntity {
                 spawn,
                 index,
-                appears: lands - self.kinds[kind].warning,
-                lands,
-                ends: lands + life,
+                appears: active_from - self.kinds[kind].warning,
+                active_from,
+                ends: active_from + life,
             }
         }));
         Ok(())
@@ -134,18 +141,21 @@ impl Chart {
 }
 
 fn kind(name: &str, file: &KindFile) -> Result<Kind, ChartError> {
-    let (owner, contact) = (Owner::Type(quote(name)), file.effect.unwrap_or_default());
+    let (part, contact) = (
+        ChartPart::Type(quote(name)),
+        file.effect.unwrap_or_default(),
+    );
     file.size
         .iter()
-        .try_for_each(|&side| owner.number("size", side.into(), 1..=4000).map(drop))?;
-    owner.number("life", Number::or(file.life, USUAL_LIFE), TIMES)?;
+        .try_for_each(|&side| part.number("size", side.into(), 1..=4000).map(drop))?;
+    part.number("life", Number::or(file.life, USUAL_LIFE), TIMES)?;
     let formula = |field, pick: fn(&Motion<Written>) -> &Option<Written>| {
         let written = file
             .motion
             .as_ref()
             .and_then(|motion| pick(motion).as_ref());
         written
-            .map(|written| owner.formula(field, written, &Variable::ALL))
+            .map(|written| part.formula(field, written, &Variable::ALL))
             .transpose()
     };
     let is_harmful = contact == Contact::Hurt;
@@ -158,7 +168,7 @@ fn kind(name: &str, file: &KindFile) -> Result<Kind, ChartError> {
         contact,
         layer: file.layer.unwrap_or_default(),
         z: Number::or(file.z, 0.0) as i32,
-        warning: owner.number(
+        warning: part.number(
             "warning",
             Number::or(file.warning, if is_harmful { 2.0 } else { 0.0 }),
             0..=16,
@@ -179,32 +189,32 @@ fn kind(name: &str, file: &KindFile) -> Result<Kind, ChartError> {
 }
 
 fn event((number, file): (usize, &EventFile)) -> Result<TimedEvent, ChartError> {
-    let owner = Owner::Event(number);
+    let part = ChartPart::Event(number);
     Ok(TimedEvent {
         drive: file.drives,
-        since: owner.number("since", file.since.0, TIMES)?,
-        duration: owner.number("duration", file.duration.0, TIMES)?,
-        formula: owner.formula("formula", &file.formula, &[Time, Beat, PlayerX, PlayerY])?,
+        since: part.number("since", file.since.0, TIMES)?,
+        duration: part.number("duration", file.duration.0, TIMES)?,
+        formula: part.formula("formula", &file.formula, &[Time, Beat, PlayerX, PlayerY])?,
     })
 }
 
-fn first_beyond_live_limit(cues: &[Cue]) -> Option<&Cue> {
+fn first_beyond_live_limit(schedule: &[ScheduledEntity]) -> Option<&ScheduledEntity> {
     // The bits of a number that is not negative sort as the number does.
     let mut ends = BinaryHeap::new();
-    cues.iter().find(|cue| {
+    schedule.iter().find(|scheduled| {
         while ends
             .peek()
-            .is_some_and(|&Reverse(end)| f64::from_bits(end) <= cue.appears)
+            .is_some_and(|&Reverse(end)| f64::from_bits(end) <= scheduled.appears)
         {
             ends.pop();
         }
-        ends.push(Reverse(cue.ends.abs().to_bits()));
+        ends.push(Reverse(scheduled.ends.abs().to_bits()));
         ends.len() > Limit::LiveEntities.most()
     })
 }
 
-fn spawn_owner(index: usize, file: &SpawnFile) -> Owner {
-    Owner::Spawn(index + 1, quote(&file.kind))
+fn spawn_part(index: usize, file: &SpawnFile) -> ChartPart {
+    ChartPart::Spawn(index + 1, quote(&file.kind))
 }
 
 /// As much of a name as an error repeats.
@@ -212,7 +222,7 @@ fn quote(name: &str) -> String {
     name.chars().take(40).collect()
 }
 
-impl Owner {
+impl ChartPart {
     fn within(&self, limit: Limit, count: usize) -> Result<(), ChartError> {
         if count <= limit.most() {
             Ok(())
@@ -230,7 +240,7 @@ impl Owner {
         let (least, most) = range.into_inner();
         let is_within = (f64::from(least)..=f64::from(most)).contains(&value);
         is_within.then_some(value).ok_or_else(|| ChartError::Range {
-            owner: self.clone(),
+            part: self.clone(),
             field,
             least,
             most,

@@ -34,7 +34,7 @@ impl Limit {
 /// The part of a chart that is at fault. Lists are counted from 1.
 #[expect(missing_docs, reason = "each says what it is")]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Owner {
+pub enum ChartPart {
     #[error("the chart")]
     Chart,
     #[error("type {0:?}")]
@@ -62,18 +62,18 @@ pub enum ChartError {
     #[error("music: {0}")]
     Music(#[from] ScoreError),
     #[error("{0}, {1}, {2}")]
-    Formula(Owner, &'static str, FormulaError),
-    #[error("{owner}: {field} must be from {least} to {most}")]
+    Formula(ChartPart, &'static str, FormulaError),
+    #[error("{part}: {field} must be from {least} to {most}")]
     Range {
-        owner: Owner,
+        part: ChartPart,
         field: &'static str,
         least: i32,
         most: i32,
     },
     #[error("{0}: {1} must be a whole number")]
-    Fraction(Owner, &'static str),
+    Fraction(ChartPart, &'static str),
     #[error("{0}: there is no such type")]
-    NoSuchType(Owner),
+    NoSuchType(ChartPart),
     #[error("{0}: the limit is {most} {1}", most = .1.most())]
-    TooMany(Owner, Limit),
+    TooMany(ChartPart, Limit),
 }

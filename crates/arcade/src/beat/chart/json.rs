@@ -9,9 +9,8 @@ pub(super) struct Json(String);
 
 impl Json {
     /// Passes over comments, trailing commas, and the fence of a block that was copied from a chat.
-    pub fn decode(bytes: &[u8]) -> Result<Self, ChartError> {
-        let text =
-            teratrias_decode::decode(bytes).map_err(|fault| ChartError::NotText(fault.line))?;
+    pub fn new(text: &str) -> Self {
+        let text = text.trim_start_matches('\u{FEFF}').trim_end();
         let text = Vec::from_iter(
             text.lines()
                 .map(|line| if line.starts_with("```") { "" } else { line }),
@@ -19,11 +18,11 @@ impl Json {
         .join("\n");
         let mut blanked = text.clone();
         // If that fails, the reader says what is wrong and where.
-        Ok(Self(if json_strip_comments::strip(&mut blanked).is_ok() {
+        Self(if json_strip_comments::strip(&mut blanked).is_ok() {
             blanked
         } else {
             text
-        }))
+        })
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ChartError> {

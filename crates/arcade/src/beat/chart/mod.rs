@@ -12,7 +12,7 @@ use glam::Vec2;
 use serde::Deserialize;
 use teratrias_puzzle::Text;
 
-pub use self::error::{ChartError, Limit, Owner};
+pub use self::error::{ChartError, ChartPart, Limit};
 use super::{Beats, Formula};
 
 /// In bytes.
@@ -39,7 +39,7 @@ pub struct Chart {
     pub(super) start: Vec2,
     pub(super) spawns: Vec<Spawn>,
     /// In the order that they appear.
-    pub(super) cues: Vec<Cue>,
+    pub(super) schedule: Vec<ScheduledEntity>,
     pub(super) events: Vec<TimedEvent>,
 }
 
@@ -51,7 +51,7 @@ impl Chart {
 
     /// The count of entities that it spawns.
     pub const fn entities(&self) -> usize {
-        self.cues.len()
+        self.schedule.len()
     }
 
     /// All that it holds, to tell whether two files mean the same.
@@ -67,7 +67,7 @@ impl Chart {
             kinds,
             start,
             spawns,
-            cues,
+            schedule,
             events,
         } = self;
         format!(
@@ -83,7 +83,7 @@ impl Chart {
                 kinds,
                 start,
                 spawns,
-                cues,
+                schedule,
                 events
             )
         )
@@ -142,11 +142,11 @@ pub(super) struct Spawn {
 
 /// One entity to come.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cue {
+pub(super) struct ScheduledEntity {
     pub spawn: usize,
     pub index: u32,
     pub appears: Beats,
-    pub lands: Beats,
+    pub active_from: Beats,
     pub ends: Beats,
 }
 

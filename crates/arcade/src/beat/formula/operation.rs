@@ -85,7 +85,7 @@ impl Operation {
             Self::Sqrt => a.sqrt(),
             Self::Exp => expf(a),
             Self::Floor => a.floor(),
-            Self::Rand => crate::Dice::new((a + 0.0).to_bits()).within(0.0..1.0),
+            Self::Rand => crate::Rng::new((a + 0.0).to_bits()).float_in(0.0..1.0),
             Self::Min => least(a, b),
             Self::Max => most(a, b),
             Self::Atan2 => atan2f(a, b),

@@ -25,7 +25,7 @@ fn world_with(power: Option<Power>) -> World {
     world
 }
 
-fn seat_cat(world: &mut World, offset: Cell) {
+fn place_cat(world: &mut World, offset: Cell) {
     world.course.cats.push(Cat {
         at: world.bird + offset,
         breed: Breed::Tabby,
@@ -68,7 +68,7 @@ fn a_bullet_leaves_each_step_and_flies_one_column_of_the_screen() {
 fn a_hit_does_three_damage_or_five_with_tonic_and_the_damage_is_scored() {
     for (power, damage) in [(None, 3), (Some(Power::Tonic), 5)] {
         let mut world = world_with(power);
-        seat_cat(&mut world, Cell::new(7, 1));
+        place_cat(&mut world, Cell::new(7, 1));
         let seat = world.cats().last().unwrap().at;
         [FIRE, GLIDE, GLIDE]
             .into_iter()
@@ -84,7 +84,7 @@ fn a_hit_does_three_damage_or_five_with_tonic_and_the_damage_is_scored() {
 #[test]
 fn a_cat_with_no_health_is_out_of_the_way() {
     let mut world = world_with(Some(Power::Tonic));
-    seat_cat(&mut world, Cell::new(7, 2));
+    place_cat(&mut world, Cell::new(7, 2));
     [FIRE, FIRE, GLIDE, GLIDE, LIFT, GLIDE, GLIDE]
         .into_iter()
         .for_each(|held| drop(world.step(held)));
@@ -100,7 +100,7 @@ fn a_pillar_a_cat_the_floor_and_the_ceiling_each_end_the_run() {
     assert_eq!(end(world_with(None), GLIDE), Some(Obstacle::Floor));
     assert_eq!(end(world_with(None), LIFT), Some(Obstacle::Ceiling));
     let (mut catted, mut walled) = (world_with(None), world_with(None));
-    seat_cat(&mut catted, Cell::new(4, 4));
+    place_cat(&mut catted, Cell::new(4, 4));
     walled.course.pillars.push(Pillar {
         left: walled.bird.x + 3,
         gap: 2..5,

@@ -3,23 +3,23 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Beats, Contact, Performance, Runner};
-use crate::{Button, Buttons, Pad, Run, Steered, Tape};
+use super::{BeatRun, Beats, Contact, Runner};
+use crate::{Button, ButtonRun, Buttons, Pad, Run, Tape};
 
 /// It changes its buttons only five times a second, as a person can.
-const STRIDE: usize = 12;
+const HOLD_TICKS: usize = 12;
 
 /// How many different runs it keeps going at once.
-const WIDTH: usize = 120;
+const BEAM_WIDTH: usize = 120;
 
 /// It keeps this far from all that hurts, so that a chart which it finishes needs no perfect play.
 const CLEARANCE: f32 = 28.0;
 
 /// Whether something that hurts is within 28 units of the runner.
-pub fn is_close_call(run: &Performance) -> bool {
+pub fn is_close_call(run: &BeatRun) -> bool {
     run.entities().iter().any(|entity| {
         let kind = &run.chart().kinds[entity.kind];
-        let is_live = kind.contact == Contact::Hurt && entity.lands <= run.beat();
+        let is_live = kind.contact == Contact::Hurt && entity.active_from <= run.beat();
         is_live
             && entity
                 .body(kind.shape)
@@ -28,7 +28,7 @@ pub fn is_close_call(run: &Performance) -> bool {
 }
 
 /// Searches for a run to the end with no hit and no close call. Failing that, gives the beat that none got past.
-pub fn dance(start: &Performance) -> Result<Tape, Beats> {
+pub fn find_safe_run(start: &BeatRun) -> Result<Tape, Beats> {
     let ways = [None, Some(Button::Left), Some(Button::Right)].map(Buttons::from_iter);
     let moves: Vec<_> = ways
         .into_iter()
@@ -37,13 +37,13 @@ pub fn dance(start: &Performance) -> Result<Tape, Beats> {
     let mut runs = vec![(start.clone(), Vec::<Buttons>::new())];
     while !runs[0].0.is_over() {
         let (beat, mut places, mut next) = (runs[0].0.beat(), BTreeSet::new(), Vec::new());
-        for ((run, strides), &held) in runs
+        for ((run, inputs), &held) in runs
             .iter()
             .flat_map(|run| moves.iter().map(move |held| (run, held)))
         {
             let mut run = run.clone();
-            let mut before = strides.last().copied().unwrap_or_default();
-            let keeps_clear = (0..STRIDE).all(|_| {
+            let mut before = inputs.last().copied().unwrap_or_default();
+            let keeps_clear = (0..HOLD_TICKS).all(|_| {
                 run.step(Pad::after(std::mem::replace(&mut before, held), held));
                 !is_close_call(&run)
             });
@@ -53,14 +53,18 @@ pub fn dance(start: &Performance) -> Result<Tape, Beats> {
                 run.runner().airborne == 0,
             );
             if keeps_clear && run.hits() == 0 && places.insert(place) {
-                next.push((run, [strides, &[held][..]].concat()));
+                next.push((run, [inputs, &[held][..]].concat()));
             }
         }
         next.sort_by_key(|(run, _)| Reverse(run.gems()));
-        next.truncate(WIDTH);
+        next.truncate(BEAM_WIDTH);
         runs = Some(next).filter(|next| !next.is_empty()).ok_or(beat)?;
     }
     Ok(Tape(
-        runs[0].1.iter().flat_map(|&held| [held; STRIDE]).collect(),
+        runs[0]
+            .1
+            .iter()
+            .flat_map(|&held| [held; HOLD_TICKS])
+            .collect(),
     ))
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::waves::Waves;
-use super::{Coins, Foliage, Guard, Leaf, Map, Order, Refusal, Rules, Tile, Tower};
+use super::{Coins, Leaf, LeafKind, Map, Order, Refusal, Rules, Tile, Tower, TowerKind};
 use crate::{Run, Score, Ticks};
 
 /// How a level ended.
@@ -21,16 +21,16 @@ pub enum Event {
     /// A wave began.
     Wave,
     /// The tower on this tile attacked, along the line from its middle to that of a leaf.
-    Beam(Guard, Tile, Vec2),
+    Beam(TowerKind, Tile, Vec2),
     /// A leaf was destroyed here, and paid its bounty.
-    Destroyed(Foliage, Vec2),
+    Destroyed(LeafKind, Vec2),
     /// A leaf reached the end, and cost a life.
     Escaped,
 }
 
 /// One level of Ginkgo Defense.
 #[derive(Clone, Debug)]
-pub struct Defence {
+pub struct GinkgoRun {
     map: Map,
     rules: Rules,
     coins: Coins,
@@ -43,14 +43,14 @@ pub struct Defence {
     events: Vec<Event>,
 }
 
-impl Defence {
+impl GinkgoRun {
     /// Before the first wave.
     pub fn new(map: Map, rules: Rules) -> Self {
         Self {
             towers: map
                 .towers
                 .iter()
-                .map(|&(tile, guard)| Tower::new(guard, tile))
+                .map(|&(tile, kind)| Tower::new(kind, tile))
                 .collect(),
             map,
             rules,
@@ -75,7 +75,7 @@ impl Defence {
             Order::Build(_, tile) if !self.map.has(tile) => return Err(Refusal::OffMap),
             Order::Build(_, tile) if self.map.path.contains(&tile) => return Err(Refusal::OnPath),
             Order::Build(_, tile) if standing(tile).is_ok() => return Err(Refusal::Taken),
-            Order::Build(guard, tile) => Tower::new(guard, tile),
+            Order::Build(kind, tile) => Tower::new(kind, tile),
         };
         match tower.price().saturating_sub(self.coins) {
             0 => Ok(Some(tower)),
@@ -84,7 +84,7 @@ impl Defence {
     }
 
     /// Carries out an order, between two ticks. One that is refused changes nothing.
-    pub fn obey(&mut self, order: Order) -> Result<(), Refusal> {
+    pub fn apply(&mut self, order: Order) -> Result<(), Refusal> {
         if let Some(bought) = self.preview(order)? {
             self.coins -= bought.price();
             self.towers.retain(|tower| tower.tile != bought.tile);
@@ -109,9 +109,9 @@ impl Defence {
         self.ticks += 1;
         self.events.clear();
         let wave = self.waves.number;
-        if let Some(foliage) = self.waves.tick(&self.rules) {
+        if let Some(kind) = self.waves.tick(&self.rules) {
             self.leaves
-                .push(Leaf::new(foliage, self.waves.vigour, Vec2::ZERO));
+                .push(Leaf::new(kind, self.waves.health_factor, Vec2::ZERO));
         }
         self.events
             .extend((self.waves.number > wave).then_some(Event::Wave));
@@ -132,8 +132,8 @@ impl Defence {
         {
             if leaf.health <= 0.0 {
                 self.destroyed += 1;
-                self.coins += leaf.foliage.bounty();
-                self.events.push(Event::Destroyed(leaf.foliage, leaf.at));
+                self.coins += leaf.kind.bounty();
+                self.events.push(Event::Destroyed(leaf.kind, leaf.at));
             } else if self.lives > 0 {
                 self.lives -= 1;
                 self.events.push(Event::Escaped);
@@ -197,7 +197,7 @@ impl Defence {
     }
 
     /// The groups of the next wave.
-    pub fn coming(&self) -> &'static [Foliage] {
+    pub fn coming(&self) -> &'static [LeafKind] {
         self.waves.coming()
     }
 
@@ -220,7 +220,7 @@ fn attack(tower: &mut Tower, leaves: &mut [Leaf]) -> Option<Event> {
     }
     let urgency = |leaf: &Leaf| {
         leaf.distance
-            + if tower.guard == Guard::Coffee && leaf.chill == 0 {
+            + if tower.kind == TowerKind::Coffee && leaf.chill == 0 {
                 1e4
             } else {
                 0.0
@@ -233,15 +233,15 @@ fn attack(tower: &mut Tower, leaves: &mut [Leaf]) -> Option<Event> {
     let (target, &Leaf { at, .. }) =
         in_range.max_by(|(_, one), (_, other)| urgency(one).total_cmp(&urgency(other)))?;
     for (index, leaf) in leaves.iter_mut().enumerate() {
-        if index == target || leaf.at.distance(at) < tower.guard.splash() {
-            leaf.suffer(tower.guard, tower.damage());
+        if index == target || leaf.at.distance(at) < tower.kind.splash() {
+            leaf.take_damage(tower.kind, tower.damage());
         }
     }
     tower.rested = 0;
-    Some(Event::Beam(tower.guard, tower.tile, at))
+    Some(Event::Beam(tower.kind, tower.tile, at))
 }
 
-impl Run for Defence {
+impl Run for GinkgoRun {
     fn ticks(&self) -> Ticks {
         self.ticks
     }

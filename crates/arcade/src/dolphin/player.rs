@@ -17,14 +17,14 @@ const MARGIN: Vec2 = Vec2::new(90.0, 45.0);
 
 /// The dolphin.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Swimmer {
+pub struct Dolphin {
     /// Where it is.
     pub track: Track,
     /// On each axis, from −1 to 1.
     pub velocity: Vec2,
 }
 
-impl Swimmer {
+impl Dolphin {
     /// From its middle to the tip of its beak.
     pub const NOSE: Vec2 = Vec2::new(96.0, 3.0);
 
@@ -70,16 +70,16 @@ impl Swimmer {
 mod tests {
     use super::*;
 
-    fn after(mut swimmer: Swimmer, ticks: u32, arrows: Vec2) -> Swimmer {
-        (0..ticks).for_each(|_| swimmer.swim(arrows));
-        swimmer
+    fn after(mut dolphin: Dolphin, ticks: u32, arrows: Vec2) -> Dolphin {
+        (0..ticks).for_each(|_| dolphin.swim(arrows));
+        dolphin
     }
 
-    const START: Swimmer = Swimmer::resting(Vec2::new(300.0, 300.0));
+    const START: Dolphin = Dolphin::resting(Vec2::new(300.0, 300.0));
 
     #[test]
     fn an_arrow_adds_five_a_second_up_to_one_and_without_it_one_a_second_goes() {
-        let speed = |swimmer: Swimmer| (swimmer.velocity.x * 1000.0).round() / 1000.0;
+        let speed = |dolphin: Dolphin| (dolphin.velocity.x * 1000.0).round() / 1000.0;
         let full = after(START, 30, Vec2::X);
         assert_eq!([speed(after(START, 6, Vec2::X)), speed(full)], [0.5, 1.0]);
         assert_eq!(
@@ -92,7 +92,7 @@ mod tests {
     fn a_diagonal_is_no_faster() {
         for ticks in 1..30 {
             assert!(
-                after(START, ticks, Vec2::ONE).track.stride().length()
+                after(START, ticks, Vec2::ONE).track.displacement().length()
                     <= TOP_SPEED * TICK_SECONDS + 0.001
             );
         }
@@ -100,16 +100,16 @@ mod tests {
 
     #[test]
     fn an_edge_stops_only_its_own_axis() {
-        let swimmer = after(START, 70, Vec2::new(1.0, -1.0));
-        assert_eq!((swimmer.track.at.y, swimmer.velocity), (MARGIN.y, Vec2::X));
+        let dolphin = after(START, 70, Vec2::new(1.0, -1.0));
+        assert_eq!((dolphin.track.at.y, dolphin.velocity), (MARGIN.y, Vec2::X));
     }
 
     #[test]
     fn it_comes_to_a_pointer_and_stays_near() {
-        let (mut swimmer, goal) = (START, Vec2::new(900.0, 700.0));
+        let (mut dolphin, goal) = (START, Vec2::new(900.0, 700.0));
         for tick in 0..300 {
-            swimmer.swim(swimmer.way_to(goal).arrows());
-            assert!(tick < 150 || swimmer.track.at.distance(goal) < 30.0);
+            dolphin.swim(dolphin.way_to(goal).arrows());
+            assert!(tick < 150 || dolphin.track.at.distance(goal) < 30.0);
         }
     }
 }

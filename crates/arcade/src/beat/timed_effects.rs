@@ -9,7 +9,7 @@ pub(super) const FASTEST_FADE: f32 = 1.5 * TICK_SECONDS;
 
 /// What the timed events add up to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stagecraft {
+pub struct TimedEffects {
     /// In units of the field.
     pub shake: f32,
     /// 1 shows the whole field.
@@ -22,9 +22,9 @@ pub struct Stagecraft {
     pub speed: f32,
 }
 
-impl Stagecraft {
+impl TimedEffects {
     /// With no event.
-    pub const STILL: Self = Self {
+    pub const NONE: Self = Self {
         shake: 0.0,
         zoom: 1.0,
         turn: 0.0,
@@ -33,7 +33,7 @@ impl Stagecraft {
     };
 
     pub(super) fn next(self, chart: &Chart, moment: Moment) -> Self {
-        let (mut all, mut scope) = (Self::STILL, Scope::default());
+        let (mut all, mut scope) = (Self::NONE, Scope::default());
         moment.write_into(&mut scope);
         for event in chart
             .events

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::waves::Waves;
-use super::{FIELD, Fish, Species, Swimmer, Track};
-use crate::{Button, Pad, Run, Score, Steered, TICK_SECONDS, TICKS_A_SECOND, Ticks, ticks};
+use super::{Dolphin, FIELD, Fish, Species, Track};
+use crate::{Button, ButtonRun, Pad, Run, Score, TICK_SECONDS, TICKS_A_SECOND, Ticks, ticks};
 
 /// The dolphin swims in for this long, and takes no input.
 pub const OPENING: Ticks = ticks(3.0);
@@ -13,18 +13,18 @@ pub const OPENING: Ticks = ticks(3.0);
 pub const HEARTS: u32 = 5;
 
 const ENTRANCE: Vec2 = Vec2::new(-120.0, FIELD.y / 2.0);
-const STATION: Vec2 = Vec2::new(FIELD.x * 3.0 / 8.0, FIELD.y / 2.0);
+const START_POSITION: Vec2 = Vec2::new(FIELD.x * 3.0 / 8.0, FIELD.y / 2.0);
 const HIGHEST_PITCH: f32 = 3.0;
 
 const RELOAD: Ticks = 8;
 const SHOT_SPEED: f32 = 1400.0;
 const SHOT_RADIUS: f32 = 16.0;
 
-const SAFETY: Ticks = ticks(1.6);
+const INVULNERABILITY: Ticks = ticks(1.6);
 const SINKING: Ticks = ticks(1.2);
 
 /// How long a hit shows. A third of a second, so that no rate of fire makes a fish flash faster.
-const BLUSH: Ticks = TICKS_A_SECOND / 3;
+const HIT_FLASH: Ticks = TICKS_A_SECOND / 3;
 
 /// Every so many fish without a touch add 1 to the multiplier.
 const STREAK_STEP: u32 = 15;
@@ -54,10 +54,10 @@ pub enum Event {
 
 /// One run of Dolphin Shooter.
 #[derive(Clone, Debug)]
-pub struct Dive {
-    dolphin: Swimmer,
+pub struct DolphinRun {
+    dolphin: Dolphin,
     hearts: u32,
-    safety: Ticks,
+    invulnerability: Ticks,
     reload: Ticks,
     sunk: Ticks,
     shots: Vec<Shot>,
@@ -69,13 +69,13 @@ pub struct Dive {
     events: Vec<Event>,
 }
 
-impl Dive {
+impl DolphinRun {
     /// The seed decides the shoals.
     pub fn new(seed: u32) -> Self {
         Self {
-            dolphin: Swimmer::resting(ENTRANCE),
+            dolphin: Dolphin::resting(ENTRANCE),
             hearts: HEARTS,
-            safety: 0,
+            invulnerability: 0,
             reload: 0,
             sunk: 0,
             shots: Vec::new(),
@@ -92,7 +92,7 @@ impl Dive {
         let left = 1.0 - self.ticks as f32 / OPENING as f32;
         self.dolphin
             .track
-            .move_to(STATION + (ENTRANCE - STATION) * left * left);
+            .move_to(START_POSITION + (ENTRANCE - START_POSITION) * left * left);
     }
 
     fn shoot(&mut self, is_firing: bool) {
@@ -103,7 +103,7 @@ impl Dive {
         if is_firing && self.reload == 0 {
             self.reload = RELOAD;
             self.shots
-                .push(Shot::new(self.dolphin.track.at + Swimmer::NOSE));
+                .push(Shot::new(self.dolphin.track.at + Dolphin::NOSE));
             self.events.push(Event::Fired);
         }
         self.shots.retain(|shot| {
@@ -114,7 +114,7 @@ impl Dive {
             let Some(fish) = self.fish.iter_mut().find(is_struck) else {
                 return shot.at.x < FIELD.x;
             };
-            (fish.health, fish.blush) = (fish.health - 1, BLUSH);
+            (fish.health, fish.hit_flash) = (fish.health - 1, HIT_FLASH);
             self.events.push(Event::Hit(shot.at));
             false
         });
@@ -153,16 +153,17 @@ impl Dive {
     }
 
     fn touch(&mut self) {
-        self.safety = self.safety.saturating_sub(1);
+        self.invulnerability = self.invulnerability.saturating_sub(1);
         let touches = |fish: &Fish| self.dolphin.gap_to(fish.track.at, fish.species.radius()) < 0.0;
-        if self.safety == 0 && self.fish.iter().any(touches) {
-            (self.hearts, self.safety, self.streak) = (self.hearts - 1, SAFETY, 0);
+        if self.invulnerability == 0 && self.fish.iter().any(touches) {
+            (self.hearts, self.invulnerability, self.streak) =
+                (self.hearts - 1, INVULNERABILITY, 0);
             self.events.push(Event::Hurt);
         }
     }
 
     /// The dolphin.
-    pub const fn dolphin(&self) -> &Swimmer {
+    pub const fn dolphin(&self) -> &Dolphin {
         &self.dolphin
     }
 
@@ -172,8 +173,8 @@ impl Dive {
     }
 
     /// The ticks for which a touch still costs nothing.
-    pub const fn safety(&self) -> Ticks {
-        self.safety
+    pub const fn invulnerability(&self) -> Ticks {
+        self.invulnerability
     }
 
     /// Those in flight.
@@ -218,7 +219,7 @@ impl Dive {
     }
 }
 
-impl Run for Dive {
+impl Run for DolphinRun {
     fn ticks(&self) -> Ticks {
         self.ticks
     }
@@ -232,7 +233,7 @@ impl Run for Dive {
     }
 }
 
-impl Steered for Dive {
+impl ButtonRun for DolphinRun {
     fn step(&mut self, pad: Pad) {
         if self.is_over() {
             return;

@@ -12,13 +12,13 @@ const LONGEST_GAP: Millis = 200.0;
 
 /// Counts ticks at the same pace on any display.
 #[derive(Clone, Copy, Debug)]
-pub struct Metronome {
+pub struct TickClock {
     /// When the first tick began.
     origin: Millis,
     done: u32,
 }
 
-impl Metronome {
+impl TickClock {
     /// The first tick begins at `now`.
     pub const fn start(now: Millis) -> Self {
         Self {
@@ -28,7 +28,7 @@ impl Metronome {
     }
 
     /// Forgets time that was lost to a stall or a hidden tab, so that play does not leap.
-    pub fn forgive_gap(&mut self, now: Millis) {
+    pub fn skip_gap(&mut self, now: Millis) {
         self.origin += (now - self.latest() - LONGEST_GAP).max(0.0);
     }
 
@@ -68,19 +68,19 @@ mod tests {
 
     use super::*;
 
-    fn frame(metronome: &mut Metronome, now: Millis) -> usize {
-        metronome.forgive_gap(now);
-        iter::from_fn(|| metronome.next(now)).count()
+    fn frame(tick_clock: &mut TickClock, now: Millis) -> usize {
+        tick_clock.skip_gap(now);
+        iter::from_fn(|| tick_clock.next(now)).count()
     }
 
     #[test]
     fn every_display_gets_the_same_ticks() {
         for hertz in [30, 60, 144] {
-            let mut metronome = Metronome::start(0.0);
+            let mut tick_clock = TickClock::start(0.0);
             let times =
                 (1..=10 * hertz).map(|count| f64::from(count) * 1000.0 / f64::from(hertz) + 1.0);
             assert_eq!(
-                times.map(|now| frame(&mut metronome, now)).sum::<usize>(),
+                times.map(|now| frame(&mut tick_clock, now)).sum::<usize>(),
                 600
             );
         }
@@ -88,13 +88,17 @@ mod tests {
 
     #[test]
     fn ticks_stay_within_one_of_a_clock_that_drifts_jitters_and_outruns_a_stall() {
-        let (mut metronome, mut dice, mut now, mut done) =
-            (Metronome::start(0.0), crate::Dice::new(1), 0.0, 0);
+        let (mut tick_clock, mut rng, mut now, mut done) =
+            (TickClock::start(0.0), crate::Rng::new(1), 0.0, 0);
         while now < 180_000.0 {
-            now += if dice.roll(0..=500) == 0 { 500.0 } else { 16.7 };
-            let audio = now * 1.001 - 30.0 + f64::from(dice.within(-2.0..2.0));
-            metronome.follow(now, audio - done as f64 * TICK);
-            done += iter::from_fn(|| metronome.next(now)).count();
+            now += if rng.int_in(0..=500) == 0 {
+                500.0
+            } else {
+                16.7
+            };
+            let audio = now * 1.001 - 30.0 + f64::from(rng.float_in(-2.0..2.0));
+            tick_clock.follow(now, audio - done as f64 * TICK);
+            done += iter::from_fn(|| tick_clock.next(now)).count();
             assert!(
                 (done as f64 - (audio / TICK).floor()).abs() <= 1.0,
                 "at {now}"
@@ -104,6 +108,6 @@ mod tests {
 
     #[test]
     fn minutes_away_are_not_played() {
-        assert!(frame(&mut Metronome::start(0.0), 300_000.0) <= 12);
+        assert!(frame(&mut TickClock::start(0.0), 300_000.0) <= 12);
     }
 }

@@ -6,14 +6,14 @@ use glam::Vec2;
 
 use super::entity::Moment;
 use super::runner::Jump;
-use super::stagecraft::FASTEST_FADE;
-use super::{Beats, Chart, Contact, Entity, Runner, Stagecraft};
-use crate::{Pad, Run, Score, Steered, TICKS_A_SECOND, Ticks, ticks};
+use super::timed_effects::FASTEST_FADE;
+use super::{Beats, Chart, Contact, Entity, Runner, TimedEffects};
+use crate::{ButtonRun, Pad, Run, Score, TICKS_A_SECOND, Ticks, ticks};
 
-const SAFETY: Ticks = ticks(1.3);
+const INVULNERABILITY: Ticks = ticks(1.3);
 
 /// The run lasts this much longer than its outcome, so that the end can be seen.
-const CURTAIN: Ticks = ticks(1.0);
+const END_DELAY: Ticks = ticks(1.0);
 
 const BEAT_POINTS: Score = 10;
 const GEM_POINTS: Score = 100;
@@ -43,24 +43,24 @@ pub enum Event {
 
 /// One run of a chart.
 #[derive(Clone, Debug)]
-pub struct Performance {
+pub struct BeatRun {
     chart: Rc<Chart>,
     ticks: Ticks,
     /// How many of the chart's entities have appeared.
-    cued: usize,
+    appeared: usize,
     entities: Vec<Entity>,
     runner: Runner,
-    stagecraft: Stagecraft,
+    timed_effects: TimedEffects,
     hit_points: u32,
     hits: u32,
     gems: u32,
-    safety: Ticks,
+    invulnerability: Ticks,
     /// How it ended, and at which tick.
     end: Option<(Outcome, Ticks)>,
     events: Vec<Event>,
 }
 
-impl Performance {
+impl BeatRun {
     /// At beat 0.
     pub fn new(chart: Rc<Chart>) -> Self {
         Self {
@@ -68,12 +68,12 @@ impl Performance {
             hit_points: chart.hit_points,
             chart,
             ticks: 0,
-            cued: 0,
+            appeared: 0,
             entities: Vec::new(),
-            stagecraft: Stagecraft::STILL,
+            timed_effects: TimedEffects::NONE,
             hits: 0,
             gems: 0,
-            safety: 0,
+            invulnerability: 0,
             end: None,
             events: Vec::new(),
         }
@@ -85,13 +85,14 @@ impl Performance {
         self.entities
             .iter_mut()
             .for_each(|entity| entity.advance(&chart.kinds[entity.kind], moment, FASTEST_FADE));
-        for cue in chart.cues[self.cued..]
+        for scheduled in chart.schedule[self.appeared..]
             .iter()
-            .take_while(|cue| cue.appears <= moment.beat)
+            .take_while(|scheduled| scheduled.appears <= moment.beat)
         {
-            self.cued += 1;
-            self.entities
-                .extend((moment.beat < cue.ends).then(|| Entity::new(chart, cue, moment)));
+            self.appeared += 1;
+            self.entities.extend(
+                (moment.beat < scheduled.ends).then(|| Entity::new(chart, scheduled, moment)),
+            );
         }
     }
 
@@ -99,7 +100,7 @@ impl Performance {
         let landed = self
             .entities
             .iter()
-            .filter(|entity| entity.lands <= moment.beat);
+            .filter(|entity| entity.active_from <= moment.beat);
         let ledges =
             landed.filter_map(|entity| entity.ledge(self.chart.kinds[entity.kind].contact));
         let was_airborne = self.runner.airborne > 1;
@@ -112,10 +113,10 @@ impl Performance {
     }
 
     fn touch(&mut self, beat: Beats) {
-        self.safety = self.safety.saturating_sub(1);
+        self.invulnerability = self.invulnerability.saturating_sub(1);
         self.entities.retain(|entity| {
             let kind = &self.chart.kinds[entity.kind];
-            if entity.lands > beat
+            if entity.active_from > beat
                 || entity.size.min_element() == 0.0
                 || !entity
                     .body(kind.shape)
@@ -124,9 +125,9 @@ impl Performance {
                 return true;
             }
             match kind.contact {
-                Contact::Hurt if self.safety == 0 => {
-                    (self.hit_points, self.hits, self.safety) =
-                        (self.hit_points - 1, self.hits + 1, SAFETY)
+                Contact::Hurt if self.invulnerability == 0 => {
+                    (self.hit_points, self.hits, self.invulnerability) =
+                        (self.hit_points - 1, self.hits + 1, INVULNERABILITY)
                 }
                 Contact::Heal if self.hit_points > 0 => {
                     self.hit_points = self.chart.hit_points.min(self.hit_points + 1)
@@ -176,8 +177,8 @@ impl Performance {
     }
 
     /// What the timed events are doing.
-    pub const fn stagecraft(&self) -> Stagecraft {
-        self.stagecraft
+    pub const fn timed_effects(&self) -> TimedEffects {
+        self.timed_effects
     }
 
     /// Those left.
@@ -196,8 +197,8 @@ impl Performance {
     }
 
     /// The ticks for which nothing hurts.
-    pub const fn safety(&self) -> Ticks {
-        self.safety
+    pub const fn invulnerability(&self) -> Ticks {
+        self.invulnerability
     }
 
     /// What happened in the latest tick.
@@ -206,7 +207,7 @@ impl Performance {
     }
 }
 
-impl Run for Performance {
+impl Run for BeatRun {
     fn ticks(&self) -> Ticks {
         self.ticks
     }
@@ -224,11 +225,11 @@ impl Run for Performance {
     }
 
     fn is_over(&self) -> bool {
-        self.end.is_some_and(|(_, at)| self.ticks == at + CURTAIN)
+        self.end.is_some_and(|(_, at)| self.ticks == at + END_DELAY)
     }
 }
 
-impl Steered for Performance {
+impl ButtonRun for BeatRun {
     fn step(&mut self, pad: Pad) {
         if self.is_over() {
             return;
@@ -244,8 +245,8 @@ impl Steered for Performance {
             speed: 1.0,
             player: self.runner.at,
         };
-        self.stagecraft = self.stagecraft.next(&self.chart, moment);
-        moment.speed = self.stagecraft.speed;
+        self.timed_effects = self.timed_effects.next(&self.chart, moment);
+        moment.speed = self.timed_effects.speed;
         self.move_entities(moment);
         self.move_runner(pad, moment);
         if self.end.is_none() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Controls, Flight, Phase, Power, ROWS, World};
+use super::{Controls, FlappyRun, Phase, Power, ROWS, World};
 use crate::{Button, Buttons};
 
 /// Whether to lift in each step, so as to pass `pillars` more pillars. `None` if there is no way.
@@ -46,15 +46,15 @@ fn choices(world: &World) -> [bool; 2] {
 }
 
 /// Fires all the time, flies through `pillars` pillars, and then lets go.
-pub fn pilot(pillars: u32) -> impl FnMut(&Flight) -> Buttons {
+pub fn flappy_bot(pillars: u32) -> impl FnMut(&FlappyRun) -> Buttons {
     let mut way = None;
-    move |flight| {
-        let way = way
-            .get_or_insert_with(|| way_through(flight.world(), pillars, true).unwrap_or_default());
-        let lift = way.get(flight.world().scrolled() as usize) == Some(&true);
-        let is_flying = !matches!(flight.phase(), Phase::Falling(_));
+    move |run| {
+        let way =
+            way.get_or_insert_with(|| way_through(run.world(), pillars, true).unwrap_or_default());
+        let lift = way.get(run.world().scrolled() as usize) == Some(&true);
+        let is_flying = !matches!(run.phase(), Phase::Falling(_));
         Buttons::NONE
             .with(Button::Fire, is_flying)
-            .with(Button::Lift, lift && flight.is_step_due())
+            .with(Button::Lift, lift && run.is_step_due())
     }
 }

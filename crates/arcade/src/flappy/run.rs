@@ -1,7 +1,7 @@
 //! A run in ticks: a moment to get ready, the steps, and the fall.
 
 use super::{Controls, Event, Power, World};
-use crate::{Button, Buttons, Pad, Run, Score, Steered, Ticks, ticks};
+use crate::{Button, ButtonRun, Buttons, Pad, Run, Score, Ticks, ticks};
 
 /// Twelve steps a second, or seven and a half.
 const PACE: Ticks = 5;
@@ -23,7 +23,7 @@ pub enum Phase {
 
 /// One run of Flappy Attack.
 #[derive(Clone, Debug)]
-pub struct Flight {
+pub struct FlappyRun {
     world: World,
     phase: Phase,
     ticks: Ticks,
@@ -36,7 +36,7 @@ pub struct Flight {
     events: Vec<Event>,
 }
 
-impl Flight {
+impl FlappyRun {
     /// The seed decides the course.
     pub fn new(seed: u32) -> Self {
         let world = World::new(seed);
@@ -115,7 +115,7 @@ impl Flight {
     }
 }
 
-impl Run for Flight {
+impl Run for FlappyRun {
     fn ticks(&self) -> Ticks {
         self.ticks
     }
@@ -129,7 +129,7 @@ impl Run for Flight {
     }
 }
 
-impl Steered for Flight {
+impl ButtonRun for FlappyRun {
     fn step(&mut self, pad: Pad) {
         if self.is_over() {
             return;

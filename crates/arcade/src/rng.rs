@@ -7,23 +7,23 @@ use rand_pcg::rand_core::{RngCore, SeedableRng};
 
 /// Uses only the generator's raw numbers, which no version of a library may change.
 #[derive(Clone, Debug)]
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     /// The same seed gives the same throws.
     pub fn new(seed: u32) -> Self {
         Self(Pcg32::seed_from_u64(seed.into()))
     }
 
     /// A whole number in `range`, or its start if it is empty.
-    pub fn roll(&mut self, range: RangeInclusive<i32>) -> i32 {
+    pub fn int_in(&mut self, range: RangeInclusive<i32>) -> i32 {
         let count = (i64::from(*range.end()) - i64::from(*range.start()) + 1).max(1) as u64;
         let offset = (u64::from(self.0.next_u32()) * count) >> 32;
         range.start().wrapping_add(offset as i32)
     }
 
     /// A number in `range`.
-    pub fn within(&mut self, range: Range<f32>) -> f32 {
+    pub fn float_in(&mut self, range: Range<f32>) -> f32 {
         let fraction = (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32;
         range.start + fraction * (range.end - range.start)
     }
@@ -31,7 +31,7 @@ impl Dice {
     /// One of `choices`.
     pub fn pick<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
         const { assert!(N > 0) };
-        choices[self.roll(0..=N as i32 - 1) as usize]
+        choices[self.int_in(0..=N as i32 - 1) as usize]
     }
 }
 
@@ -42,9 +42,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_roll_reaches_both_ends_and_no_further() {
-        let mut dice = Dice::new(1);
-        let seen: BTreeSet<_> = (0..200).map(|_| dice.roll(-2..=2)).collect();
+    fn a_whole_number_reaches_both_ends_of_its_range_and_no_further() {
+        let mut rng = Rng::new(1);
+        let seen: BTreeSet<_> = (0..200).map(|_| rng.int_in(-2..=2)).collect();
         assert_eq!(Vec::from_iter(seen), [-2, -1, 0, 1, 2]);
     }
 }
