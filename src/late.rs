@@ -51,7 +51,7 @@ fn load() -> Result<Late, SplitLoaderError> {
 }
 
 async fn load_with_style() -> Option<Late> {
-    let style = browser::add_style_sheet("late-style.css")?;
+    let style = browser::add_style_sheet("lazy.css")?;
     let late = load().await;
     style.await.ok().and(late.ok())
 }

@@ -102,7 +102,7 @@ fn native(report: &mut Report, project: &Project, name: Option<&str>) {
 }
 
 fn browser(report: &mut Report, project: &Project, tools: &WasmTools, name: Option<&str>) {
-    if !report.check("site", || site::build(project, tools).map(drop)) {
+    if !report.check("site", || site::build(project, tools)) {
         return;
     }
     report.check("browser tests", || {
@@ -120,7 +120,7 @@ fn browser(report: &mut Report, project: &Project, tools: &WasmTools, name: Opti
 const FIREFOX_TESTS: &str = "firefox::";
 
 fn firefox(report: &mut Report, project: &Project, tools: &WasmTools) {
-    if report.check("site", || site::build(project, tools).map(drop)) {
+    if report.check("site", || site::build(project, tools)) {
         report.check("Firefox", || {
             tools::set_up_firefox()?;
             browser_tests(project)?

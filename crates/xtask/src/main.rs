@@ -7,15 +7,16 @@ mod package;
 mod play;
 mod process;
 mod project;
-mod server;
 mod site;
 mod tools;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 
+use process::Run;
 use project::Project;
 use tools::WasmTools;
 
@@ -40,6 +41,19 @@ enum Task {
         /// Only one of: small, medium, large, limits, generator, starting, waiting, load, moves, hints, lab
         part: Option<String>,
     },
+    /// Add the missing days to levels/daily
+    Daily,
+    /// Run Trunk with the installed tools, as in `cargo xtask trunk serve`
+    #[command(disable_help_flag = true)]
+    Trunk {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Print PATH with the installed tools first, for `export PATH="$(cargo xtask path)"`
+    Path,
+    /// Finish the site that Trunk has built
+    #[command(hide = true)]
+    TrunkHook,
 }
 
 fn main() -> ExitCode {
@@ -56,10 +70,23 @@ fn run(task: Task) -> Result<()> {
     let project = Project::locate()?;
     match task {
         Task::Play { port } => play::run(&project, port),
-        Task::Build => site::build(&project, &WasmTools::set_up(&project)?).map(drop),
+        Task::Build => site::build(&project, &WasmTools::set_up(&project)?),
         Task::Package => package::run(&project),
         Task::Test(selection) => checks::run(&project, &selection),
         Task::Bench { part } => bench::run(&project, part.as_deref()),
+        Task::Daily => project
+            .cargo(&["run", "--release", "--package", "xtask"])
+            .args(["--example", "daily"])
+            .run(),
+        Task::Trunk { arguments } => {
+            let mut trunk = WasmTools::set_up(&project)?.trunk(&project);
+            trunk.args(arguments).hand_over()
+        }
+        Task::Path => {
+            println!("{}", WasmTools::set_up(&project)?.path().display());
+            Ok(())
+        }
+        Task::TrunkHook => site::hook::run(&project),
     }
 }
 

@@ -8,12 +8,14 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::project::Project;
-use crate::site::{self, Files};
+use crate::site;
+use crate::site::files::{Files, read_folder};
 use crate::tools::WasmTools;
 
 /// Builds the site, and zips it with `index.html` at the top, as hosts expect.
 pub fn run(project: &Project) -> Result<()> {
-    let site = site::build(project, &WasmTools::set_up(project)?)?;
+    site::build(project, &WasmTools::set_up(project)?)?;
+    let site = read_folder(&project.dist())?;
     let archive = project.target("teratrias.zip");
     fs::write(&archive, zip(&site)?)
         .with_context(|| format!("cannot write {}", archive.display()))?;

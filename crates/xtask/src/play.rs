@@ -1,46 +1,53 @@
 //! `cargo xtask play`.
 
-use std::net::TcpListener;
-use std::thread;
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::{Context, Result};
 
-use crate::process::say;
+use crate::process::{Run, say};
 use crate::project::Project;
-use crate::server::Server;
 use crate::site;
 use crate::tools::WasmTools;
 
 /// Always the same, because a browser keeps a separate save for each port.
 const USUAL_PORT: u16 = 8018;
 
-/// Builds the site and serves it until interrupted.
-pub fn run(project: &Project, port: Option<u16>) -> Result<()> {
-    // Taken first, so that a refusal does not come after minutes of building.
-    let listener = match port {
-        Some(port) => Server::listen(port).with_context(|| format!("cannot use port {port}"))?,
+/// Builds the release site, and has Trunk serve it until interrupted.
+pub fn run(project: &Project, chosen_port: Option<u16>) -> Result<()> {
+    // Held during the build, so that a refusal does not come after minutes of building.
+    let reservation = match chosen_port {
+        Some(port) => listen(port).with_context(|| format!("cannot use port {port}"))?,
         None => listen_near(USUAL_PORT)?,
     };
-    let is_displaced = port.is_none() && listener.local_addr()?.port() != USUAL_PORT;
+    let port = reservation.local_addr()?.port();
 
-    site::build(project, &WasmTools::set_up(project)?)?;
-    let server = Server::start(listener, &project.dist(), "/")?;
-    if is_displaced {
+    // `trunk serve` builds too, but it would go on to serve an old site if that failed.
+    let tools = WasmTools::set_up(project)?;
+    site::build(project, &tools)?;
+    if chosen_port.is_none() && port != USUAL_PORT {
         say(format!(
             "Port {USUAL_PORT} is busy. Progress made there does not show on another port."
         ));
     }
-    println!("\nPlay Teratrias at {}\nCtrl+C stops it.", server.url());
-    loop {
-        thread::park();
-    }
+    say("Starting the server. Open the address that it prints. Ctrl+C stops it.");
+    drop(reservation);
+    (tools.trunk(project))
+        .args(["serve", "--release", "--port", &port.to_string()])
+        // A player's page must not change under them. Trunk has to watch something.
+        .args(["--no-autoreload", "--watch", "Trunk.toml"])
+        .hand_over()
+}
+
+fn listen(port: u16) -> io::Result<TcpListener> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port))
 }
 
 /// The first free port from `port` on, or else any.
 fn listen_near(port: u16) -> Result<TcpListener> {
     (port..=port.saturating_add(20))
-        .find_map(|port| Server::listen(port).ok())
-        .map_or_else(|| Server::listen(0), Ok)
+        .find_map(|port| listen(port).ok())
+        .map_or_else(|| listen(0), Ok)
         .context("cannot listen on 127.0.0.1")
 }
 
@@ -50,7 +57,7 @@ mod tests {
 
     #[test]
     fn a_busy_port_gives_way_to_another_on_loopback() {
-        let other_program = Server::listen(0).unwrap();
+        let other_program = listen(0).unwrap();
         let busy = other_program.local_addr().unwrap().port();
         let address = listen_near(busy).unwrap().local_addr().unwrap();
         assert!(address.ip().is_loopback());

@@ -48,6 +48,9 @@ pub trait Run {
     /// Runs it to the end.
     fn run(&mut self) -> Result<()>;
 
+    /// Runs it in place of this process where the system can, so that ending the task ends it too.
+    fn hand_over(&mut self) -> Result<()>;
+
     /// Runs it, and stops it once `limit` has passed.
     fn run_within(&mut self, limit: Duration) -> Result<()>;
 
@@ -59,6 +62,13 @@ impl Run for Command {
     fn run(&mut self) -> Result<()> {
         let status = self.status().with_context(|| cannot_start(self))?;
         succeeded(self, status)
+    }
+
+    fn hand_over(&mut self) -> Result<()> {
+        #[cfg(unix)]
+        return Err(std::os::unix::process::CommandExt::exec(self)).context(cannot_start(self));
+        #[cfg(not(unix))]
+        self.run()
     }
 
     fn run_within(&mut self, limit: Duration) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Where things are.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -50,7 +51,7 @@ impl Project {
     }
 
     /// A program to run at the top of the checkout.
-    pub fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = process::command(program);
         command.current_dir(&self.root).envs(self.variables.clone());
         command
@@ -58,7 +59,7 @@ impl Project {
 
     /// A command of the cargo that runs this task.
     pub fn cargo(&self, arguments: &[&str]) -> Command {
-        let mut command = self.command(&env::var("CARGO").unwrap_or_else(|_| "cargo".into()));
+        let mut command = self.command(env::var("CARGO").unwrap_or_else(|_| "cargo".into()));
         command.args(arguments);
         command
     }

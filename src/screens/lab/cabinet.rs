@@ -110,7 +110,7 @@ async fn load(module: ArcRwSignal<Module>) {
 }
 
 async fn add_files() -> Option<()> {
-    browser::add_style_sheet("lab-style.css")?.await.ok()?;
+    browser::add_style_sheet("arcade.css")?.await.ok()?;
     let script: HtmlElement = document().create_element("script").ok()?.unchecked_into();
     script.set_attribute("type", "module").ok()?;
     script

@@ -1,33 +1,26 @@
-//! From Rust to the wasm files, and the scripts that load them.
+//! The wasm files, scripts and style sheets of a release.
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use super::files::{Files, read_file, read_folder, take_with_suffix, write_folder};
 use super::imports::Imports;
-use super::{Files, empty, read_files};
+use super::{PACKAGES, PROFILE, QUICK_PROFILE};
 use crate::process::Run;
 use crate::project::Project;
 use crate::tools::{WASM_TARGET, WasmTools};
 
-const PAGE: &str = "teratrias-web";
-const WORKER: &str = "teratrias-worker";
-const LAB: &str = "teratrias-lab";
+const PAGE_PACKAGE: &str = PACKAGES[0];
 
-/// The packages that run in the browser.
-pub const PACKAGES: [&str; 3] = [PAGE, WORKER, LAB];
-
-/// The cargo profile of the site.
-pub const PROFILE: &str = "site";
-
-/// What `wasm-split-cli` names the script that fetches the late part.
+/// What `wasm-split-cli` names the script that fetches the lazy parts.
 const SPLIT_LOADER: &str = "__wasm_split.js";
 
-/// The page has started by then, and waits to hear how it went.
-const START_LAB: &str = "import init from './lab.js';
-init().catch(() => dispatchEvent(new CustomEvent('from-lab', {detail: 'failed'})));
-";
+/// The files in `public/css` that import the others.
+const STYLE_SHEETS: [&str; 3] = ["style.css", "lazy.css", "arcade.css"];
 
 const WASM_FEATURES: [&str; 3] = [
     "--enable-bulk-memory",
@@ -35,55 +28,127 @@ const WASM_FEATURES: [&str; 3] = [
     "--enable-simd",
 ];
 
-pub fn build(project: &Project, tools: &WasmTools) -> Result<Files> {
-    let workshop = Workshop { project, tools };
-    let (split, bound) = (project.target("site/split"), project.target("site/bound"));
-    empty(&split)?;
-    empty(&bound)?;
+pub struct Modules<'a> {
+    project: &'a Project,
+    tools: &'a WasmTools,
+    is_release: bool,
+    /// Where cargo put the compiled modules.
+    compiled: PathBuf,
+}
 
-    // The splitter follows the linker's relocations to see what only `late::load` leads to.
-    let page = workshop.compile(PAGE, &["-C", "link-arg=--emit-relocs"])?;
-    let mut splitter = tools.command(project, "wasm-split-cli");
-    splitter
-        .arg(page)
-        .arg(&split)
-        .args(["--out-name", "app"])
-        .run()?;
-    let unbound = split.join("app.wasm");
-    workshop.bind(
-        &unbound,
-        "app",
-        &bound,
-        &["--keep-lld-exports", "--no-demangle"],
-    )?;
-    fs::remove_file(unbound)?;
-    workshop.bind(&workshop.compile(WORKER, &[])?, "worker", &bound, &[])?;
-    workshop.bind(&workshop.compile(LAB, &[])?, "lab", &bound, &[])?;
-
-    let mut files = Files::new();
-    for entry in fs::read_dir(split)?.chain(fs::read_dir(bound)?) {
-        let file = entry?.path();
-        if file.extension().is_some_and(|kind| kind == "wasm") {
-            workshop.optimise(&file)?;
+impl<'a> Modules<'a> {
+    pub fn new(project: &'a Project, tools: &'a WasmTools, is_release: bool) -> Self {
+        let profile = if is_release { PROFILE } else { QUICK_PROFILE };
+        Self {
+            project,
+            tools,
+            is_release,
+            compiled: project.target(WASM_TARGET).join(profile),
         }
-        files.extend(read_files(&file)?);
     }
-    let mut imports = Imports::default();
-    files.values_mut().for_each(|file| imports.renumber(file));
-    for name in ["app", "worker"] {
-        let script = format!("import init from './{name}.js';\ninit();\n");
-        files.insert(format!("start-{name}.js"), script.into());
+
+    /// Turns the wasm files and scripts that Trunk wrote into the files of the release folder.
+    pub fn finish(&self, mut files: Files) -> Result<Files> {
+        // Trunk bound the page whole, and a page that was compiled for splitting cannot run so.
+        files.retain(|name, _| !name.starts_with(PAGE_PACKAGE));
+        files.extend(self.split_page()?);
+        let loader = files.remove("worker_loader.js");
+        let loader = loader.context("Trunk wrote no loader for the worker")?;
+        files.insert("start-worker.js".into(), loader);
+
+        if self.is_release {
+            for (name, module) in take_with_suffix(&mut files, ".wasm") {
+                files.extend(self.optimise(&name, module)?);
+            }
+            let mut imports = Imports::default();
+            files.values_mut().for_each(|file| imports.renumber(file));
+        }
+        let scripts = take_with_suffix(&mut files, ".js");
+        files.extend(self.bundle(&scripts)?);
+        Ok(files)
     }
-    files.insert("start-lab.js".into(), START_LAB.into());
-    let loader = files
-        .get_mut(SPLIT_LOADER)
-        .context("the splitter wrote no loader")?;
-    *loader = for_any_host(str::from_utf8(loader)?)?.into();
-    Ok(files)
+
+    /// The page's main module, its lazy parts, the chunks that those share, and their scripts.
+    fn split_page(&self) -> Result<Files> {
+        let page = read_file(&self.compiled.join(format!("{PAGE_PACKAGE}.wasm")))?;
+        let mut splitter = self.tools.command(self.project, "wasm-split-cli");
+        splitter.args([INPUT, OUTPUT, "--out-name", "app"]);
+        let mut files = run_cached(&self.folder("split"), &mut splitter, &page)?;
+
+        let main = files.remove("app.wasm");
+        let main = main.context("the splitter wrote no main module")?;
+        let mut bindgen = self.tools.command(self.project, "wasm-bindgen");
+        bindgen.args([INPUT, "--out-dir", OUTPUT, "--out-name", "app"]);
+        bindgen.args(["--target", "web", "--no-typescript"]);
+        // The lazy parts import what the linker exported, under the linker's names.
+        bindgen.args(["--keep-lld-exports", "--no-demangle"]);
+        files.extend(run_cached(&self.folder("bind"), &mut bindgen, &main)?);
+
+        let loader = files.get_mut(SPLIT_LOADER);
+        let loader = loader.context("the splitter wrote no loader")?;
+        *loader = without_streaming(str::from_utf8(loader)?)?.into();
+        let start = "import init from './app.js'; init();";
+        files.insert("start-app.js".into(), start.into());
+        Ok(files)
+    }
+
+    /// Optimises the worker for speed, and all else for size.
+    fn optimise(&self, name: &str, module: Vec<u8>) -> Result<Files> {
+        let is_worker = name == "worker_bg.wasm";
+        let mut wasm_opt = self.tools.command(self.project, "wasm-opt");
+        wasm_opt.args([INPUT, "--output", &format!("{OUTPUT}/{name}")]);
+        wasm_opt.args([if is_worker { "-O3" } else { "-Oz" }, "--quiet"]);
+        wasm_opt.args(["--strip-debug", "--strip-producers"]);
+        run_cached(&self.folder(name), wasm_opt.args(WASM_FEATURES), &module)
+    }
+
+    /// Joins each `start-*.js` and each style sheet with all that it imports.
+    fn bundle(&self, scripts: &Files) -> Result<Files> {
+        let (input, output) = (self.folder("scripts"), self.folder("bundles"));
+        write_folder(&input, scripts)?;
+        write_folder(&output, &Files::new())?;
+        let starts = scripts.keys().filter(|name| name.starts_with("start-"));
+        let css = self.project.root().join("public/css");
+        (self.tools.command(self.project, "esbuild"))
+            .args(starts.map(|name| input.join(name)))
+            .args(STYLE_SHEETS.map(|name| css.join(name)))
+            .args(["--bundle", "--format=esm", "--log-level=warning"])
+            .args(self.is_release.then_some("--minify"))
+            .arg("--entry-names=[name]")
+            .arg(format!("--outdir={}", output.display()))
+            .run()?;
+        read_folder(&output)
+    }
+
+    /// Where one step keeps its work.
+    fn folder(&self, step: &str) -> PathBuf {
+        self.compiled.join("trunk-hook").join(step)
+    }
+}
+
+/// The file that a command of [`run_cached`] reads, and the folder that it writes to.
+const INPUT: &str = "input.wasm";
+const OUTPUT: &str = "output";
+
+/// Runs `command` in `folder`, unless the last run there had the same program, arguments and input.
+fn run_cached(folder: &Path, command: &mut Command, input: &[u8]) -> Result<Files> {
+    let program = fs::metadata(command.get_program()).and_then(|file| file.modified());
+    let arguments: Vec<_> = command.get_args().collect();
+    let mut hasher = DefaultHasher::new();
+    (program.ok(), arguments, input).hash(&mut hasher);
+    // Written last, so a run that was cut short is done again.
+    let done = folder.join(format!("done-{:x}", hasher.finish()));
+    if !done.exists() {
+        write_folder(folder, &Files::from([(INPUT.into(), input.into())]))?;
+        fs::create_dir(folder.join(OUTPUT))?;
+        command.current_dir(folder).run()?;
+        fs::write(done, "")?;
+    }
+    read_folder(&folder.join(OUTPUT))
 }
 
 /// Streaming needs the type `application/wasm`, which not every host sends.
-fn for_any_host(loader: &str) -> Result<String> {
+fn without_streaming(loader: &str) -> Result<String> {
     const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
     ensure!(
         loader.contains(STREAMING),
@@ -95,53 +160,25 @@ fn for_any_host(loader: &str) -> Result<String> {
     ))
 }
 
-struct Workshop<'a> {
-    project: &'a Project,
-    tools: &'a WasmTools,
-}
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
 
-impl Workshop<'_> {
-    fn compile(&self, package: &str, rustc_flags: &[&str]) -> Result<PathBuf> {
-        (self.tools.command(self.project, "cargo"))
-            .args(["rustc", "--package", package, "--bin", package])
-            .args(["--target", WASM_TARGET, "--profile", PROFILE, "--"])
-            .args(rustc_flags)
-            .run()?;
-        Ok((self.project).target(&format!("wasm/{WASM_TARGET}/{PROFILE}/{package}.wasm")))
-    }
-
-    fn bind(&self, module: &Path, name: &str, folder: &Path, flags: &[&str]) -> Result<()> {
-        (self.tools.command(self.project, "wasm-bindgen"))
-            .args([
-                "--target",
-                "web",
-                "--no-typescript",
-                "--remove-name-section",
-            ])
-            .args([
-                "--remove-producers-section",
-                "--out-name",
-                name,
-                "--out-dir",
-            ])
-            .args([folder, module])
-            .args(flags)
-            .run()
-    }
-
-    /// The worker for speed, and the page for size.
-    fn optimise(&self, module: &Path) -> Result<()> {
-        let Some(mut wasm_opt) = self.tools.wasm_opt(self.project) else {
-            return Ok(());
+    #[test]
+    fn a_step_runs_again_only_after_a_change_or_a_failure() {
+        let home = tempfile::tempdir().unwrap();
+        let step = |ending: &str, input: &str| {
+            let script = format!("echo >> ../runs; cp {INPUT} {OUTPUT}/copy; {ending}");
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", &script]);
+            let files = run_cached(&home.path().join("step"), &mut shell, input.as_bytes());
+            let runs = fs::read(home.path().join("runs")).unwrap().len();
+            (files.ok().map(|files| files["copy"].clone()), runs)
         };
-        let level = if module.ends_with("worker_bg.wasm") {
-            "-O3"
-        } else {
-            "-Oz"
-        };
-        wasm_opt
-            .args([level, "--quiet", "--strip-debug"])
-            .args(WASM_FEATURES);
-        wasm_opt.arg(module).arg("--output").arg(module).run()
+        assert_eq!(step("true", "a"), (Some("a".into()), 1));
+        assert_eq!(step("true", "a"), (Some("a".into()), 1));
+        assert_eq!(step("true", "b"), (Some("b".into()), 2));
+        assert_eq!(step("false", "b"), (None, 3));
+        assert_eq!(step("false", "b"), (None, 4));
     }
 }

@@ -1,80 +1,45 @@
-//! `index.html`, and the files that its `<link data-build>` lines name.
+//! The hook's changes to the page that Trunk wrote.
 
-use std::path::Path;
-use std::{env, fs};
+use anyhow::{Result, ensure};
 
-use anyhow::{Context, Result, bail, ensure};
-
-use super::{Files, read_files};
-
-/// Stands for the folder of the release.
+/// Stands for the release folder in `index.html`.
 pub const RELEASE: &str = "{release}";
 
-/// Only crawlers fetch it.
+/// The picture for chat previews. Only crawlers fetch it.
 pub const PREVIEW: &str = "preview.jpg";
 
 /// Where the site will be published. Most chat apps show a picture only from a whole address.
-const ADDRESS_VARIABLE: &str = "TERATRIAS_ADDRESS";
+pub const ADDRESS_VARIABLE: &str = "TERATRIAS_ADDRESS";
 
-#[derive(Default)]
-pub struct Page {
-    pub html: String,
-    /// The style sheets, joined into one each for the first download, the late part and the experiments.
-    pub styles: Files,
-    /// What keeps its address from release to release.
-    pub copies: Files,
+pub const RELOAD_SCRIPT: &str = "reload.js";
+
+/// `trunk serve` adds an inline script that reloads the page, which the security policy would block.
+/// This returns a page that names [`RELOAD_SCRIPT`] instead, and the script for that file.
+pub fn take_reload_script(html: &str) -> (String, Option<String>) {
+    let parts = (html.split_once("<script>"))
+        .and_then(|(before, rest)| Some((before, rest.split_once("</script>")?)));
+    let Some((before, (script, after))) = parts else {
+        return (html.to_owned(), None);
+    };
+    // Trunk fills these in only as it serves HTML.
+    let script = script
+        .replace("'{{__TRUNK_ADDRESS__}}'", "location.host")
+        .replace("{{__TRUNK_WS_BASE__}}", "/");
+    let html = format!(r#"{before}<script src="{RELEASE}/{RELOAD_SCRIPT}"></script>{after}"#);
+    (html, Some(script))
 }
 
-impl Page {
-    pub fn read(root: &Path) -> Result<Self> {
-        let text = |name: &str| {
-            fs::read_to_string(root.join(name)).with_context(|| format!("cannot read {name}"))
-        };
-        let mut page = Self::default();
-        for (number, line) in (1..).zip(text("index.html")?.lines()) {
-            match line.trim().split('"').collect::<Vec<_>>()[..] {
-                [
-                    "<link data-build=",
-                    sheet @ ("style" | "late-style" | "lab-style"),
-                    " href=",
-                    name,
-                    _,
-                ] => {
-                    let rules = without(&text(name)?, "/*", "*/");
-                    page.styles
-                        .entry(format!("{sheet}.css"))
-                        .or_default()
-                        .extend(rules.bytes());
-                }
-                ["<link data-build=", "inline", " href=", name, _] => page.html += &text(name)?,
-                ["<link data-build=", "copy", " href=", name, _] => {
-                    page.copies.extend(read_files(&root.join(name))?)
-                }
-                [tag, ..] if tag.starts_with("<link data-") => {
-                    bail!(
-                        "index.html, line {number}: expected <link data-build=\"style|late-style|lab-style|inline|copy\" href=\"PATH\" />"
-                    )
-                }
-                _ => page.html.extend([line, "\n"]),
-            }
-        }
-        page.html = without(&page.html, "<!--", "-->");
-        if let Ok(address) = env::var(ADDRESS_VARIABLE) {
-            page.html = with_whole_preview(&page.html, &address)?;
-        }
-        Ok(page)
-    }
-}
-
-/// The text without its comments.
-fn without(text: &str, open: &str, close: &str) -> String {
-    let mut parts = text.split(open);
+/// Drops comments and indentation.
+pub fn minify(html: &str) -> String {
+    let mut parts = html.split("<!--");
     let first = parts.next().unwrap_or_default();
-    let after_comments = parts.map(|part| part.split_once(close).map_or("", |(_, rest)| rest));
-    [first].into_iter().chain(after_comments).collect()
+    let after_comments = parts.map(|part| part.split_once("-->").map_or("", |(_, rest)| rest));
+    let html: String = [first].into_iter().chain(after_comments).collect();
+    let lines = html.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
-fn with_whole_preview(html: &str, address: &str) -> Result<String> {
+pub fn with_whole_preview(html: &str, address: &str) -> Result<String> {
     let folder = address.trim().trim_end_matches('/');
     ensure!(
         folder.starts_with("http") && !folder.contains(['"', '#', '?', ' ']),
@@ -90,19 +55,26 @@ fn with_whole_preview(html: &str, address: &str) -> Result<String> {
 mod tests {
     use super::*;
 
+    const PAGE: &str = include_str!("../../../../index.html");
+
     #[test]
     fn the_preview_gets_the_address_of_the_site() {
-        let html = include_str!("../../../../index.html");
-        let published = with_whole_preview(html, "https://example.com/t/").unwrap();
+        let published = with_whole_preview(PAGE, "https://example.com/t/").unwrap();
         assert!(published.contains(r#"content="https://example.com/t/preview.jpg""#));
-        assert!(with_whole_preview(html, "example.com").is_err());
+        assert!(with_whole_preview(PAGE, "example.com").is_err());
     }
 
     #[test]
-    fn only_comments_are_dropped() {
-        assert_eq!(
-            without("/* a */b { c: d; /* e\n f */ }", "/*", "*/"),
-            "b { c: d;  }"
-        );
+    fn only_comments_and_indentation_are_dropped() {
+        let html = "<!-- a -->\n  <p>b  c<!-- d\n e -->\n    f</p>";
+        assert_eq!(minify(html), "<p>b  c\nf</p>\n");
+    }
+
+    #[test]
+    fn only_a_served_page_gets_a_reload_script() {
+        assert_eq!(take_reload_script(PAGE), (PAGE.to_owned(), None));
+        let (html, script) = take_reload_script("a<script>go('{{__TRUNK_ADDRESS__}}')</script>b");
+        assert_eq!(html, r#"a<script src="{release}/reload.js"></script>b"#);
+        assert_eq!(script.unwrap(), "go(location.host)");
     }
 }

@@ -1,7 +1,10 @@
-//! The three installers: micromamba, rustup and cargo.
+//! The four installers: micromamba, rustup, npm and cargo.
+//!
+//! They report on standard error, since a shell reads the standard output of `cargo xtask path`.
 
 use std::path::Path;
 use std::time::Duration;
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 
@@ -23,6 +26,7 @@ pub fn with_micromamba(folder: &Path, packages: &[String]) -> Result<()> {
         .arg(folder)
         .args(["--override-channels", "--channel", "conda-forge"])
         .args(packages)
+        .stdout(io::stderr())
         .run()
 }
 
@@ -35,42 +39,43 @@ pub fn with_rustup(project: &Project, kind: &str, name: &str) -> Result<()> {
         .run_within(RUSTUP_LIMIT)
 }
 
-/// One program of a published package.
-#[derive(Clone, Copy)]
-pub struct Program<'a> {
-    pub package: &'a str,
-    pub version: &'a str,
-    pub name: &'a str,
-    pub features: &'a str,
+/// Installs an npm package, written `name@version`, into a new `folder`.
+pub fn with_npm(folder: &Path, package: &str) -> Result<()> {
+    let npm = which::which("npm")
+        .ok()
+        .context("it comes from npm or conda-forge: install Node.js with npm, or micromamba")?;
+    say(format!("npm is fetching {package}"));
+    fs::create_dir_all(folder)?;
+    process::command(npm)
+        .args(["install", "--no-save", "--ignore-scripts", "--no-audit"])
+        .args(["--no-fund", package, "--prefix"])
+        .arg(folder)
+        .stdout(io::stderr())
+        .run()
 }
 
-/// Compiles a program into `folder`.
-pub fn with_cargo(project: &Project, folder: &Path, program: Program) -> Result<()> {
-    let Program {
-        package,
-        version,
-        name,
-        features,
-    } = program;
+/// Compiles a crate's programs into `folder`. The crate is written `name@version`.
+pub fn with_cargo(project: &Project, folder: &Path, package: &str, options: &[&str]) -> Result<()> {
     say(format!(
         "Compiling {package}. This takes a few minutes, once."
     ));
     // Otherwise cargo asks the user to put the folder on PATH, which no task needs.
     let path = process::path_with([folder.join("bin")])?;
-    let install = |options: &[&str]| {
+    let install = |locked: Option<&str>| {
         // Optimising these tools would take longer than it ever saves.
         project
-            .cargo(&["install", package, "--version", version, "--bin", name])
-            .args(["--features", features, "--debug", "--root"])
-            .arg(folder)
+            .cargo(&["install", package, "--debug", "--no-default-features"])
             .args(options)
+            .args(locked)
+            .arg("--root")
+            .arg(folder)
             .env("PATH", &path)
             .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .run()
     };
-    install(&["--locked"]).or_else(|_| {
+    install(Some("--locked")).or_else(|_| {
         say(format!("Trying {package} again, with newer dependencies"));
-        install(&[])
+        install(None)
     })
 }
 

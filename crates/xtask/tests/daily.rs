@@ -2,8 +2,8 @@
 #![cfg(test)]
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::iter::successors;
+use std::{env, fs};
 
 use rayon::prelude::*;
 use teratrias_game::modes::{Date, Edition, FIRST_DAY, LAST_DAY, Weekday};
@@ -32,18 +32,33 @@ fn days() -> Vec<(Date, Level)> {
         .collect()
 }
 
+/// The days for the checks that need the solver: a seeded sample, or all under `--full`.
+fn days_to_solve() -> Vec<(Date, Level)> {
+    const SAMPLE_SIZE: usize = 60;
+    if env::var("TERATRIAS_FULL").is_ok_and(|full| full == "1") {
+        return days();
+    }
+    fastrand::Rng::with_seed(1).choose_multiple(days(), SAMPLE_SIZE)
+}
+
 #[test]
-fn every_day_has_a_proved_par_and_a_solution_that_reaches_it() {
-    days().par_iter().for_each(|(date, level)| {
+fn every_day_has_a_solution_that_reaches_its_par() {
+    for (date, level) in days() {
+        let replay = level.board.replay(level.solution.as_ref().unwrap());
+        assert_eq!(replay.winning_moves(), level.par, "{date}");
+        assert!(level.budget > level.par && level.title.is_some(), "{date}");
+    }
+}
+
+#[test]
+fn every_day_has_a_proved_par() {
+    days_to_solve().par_iter().for_each(|(date, level)| {
         let answer = solve(level.board.start(), Options::default(), Work::MAX);
         assert_eq!(
             (answer.verdict, answer.moves()),
             (Verdict::Optimal, level.par),
             "{date}"
         );
-        let replay = level.board.replay(level.solution.as_ref().unwrap());
-        assert_eq!(replay.winning_moves(), level.par, "{date}");
-        assert!(level.budget > level.par && level.title.is_some(), "{date}");
     });
 }
 
@@ -58,7 +73,7 @@ fn every_tool_and_terrain_of_every_day_matters() {
         let matters = |element| Examiner::new(effort).without(board, element, par).matters();
         !Element::all_of(board).into_iter().all(matters)
     };
-    let idle: Vec<_> = days()
+    let idle: Vec<_> = days_to_solve()
         .into_par_iter()
         .filter(has_idle)
         .map(|(date, _)| date.to_string())

@@ -1,4 +1,6 @@
-//! Adds the missing days to `levels/daily/`. A day that has a stage keeps it.
+//! `cargo xtask daily`: adds the missing days to `levels/daily/`. A day that has a stage keeps it.
+//!
+//! This is an example so that the generator is a dev-dependency, and no other task waits for it.
 
 use std::fs::{self, OpenOptions};
 use std::io::{ErrorKind, Write};
