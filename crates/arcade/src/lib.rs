@@ -1,7 +1,8 @@
 //! The rules of the additional experiments, with no browser, clock or I/O.
 //!
-//! Each game is a [`Run`] that advances one tick at a time. Its chance comes from seeded [`Rng`] and its
-//! trigonometry from `libm`, so the same inputs give the same run on every machine, and a [`Tape`] is a test.
+//! Each game is a [`Run`] that advances one tick at a time. Its random numbers come from a seeded [`Rng`] and
+//! its trigonometry from `libm`. The same inputs therefore give the same run on every machine, and a recorded
+//! [`Tape`] can serve as a test.
 
 pub mod beat;
 pub mod dolphin;
@@ -13,9 +14,11 @@ mod run;
 pub mod synth;
 mod tape;
 mod tick_clock;
+mod time;
 
 pub use pad::{Button, Buttons, Pad, PadQueue};
 pub use rng::Rng;
-pub use run::{ButtonRun, Digest, Run, Score, TICK_SECONDS, TICKS_A_SECOND, Ticks, ticks};
+pub use run::{ButtonRun, Digest, Run, Score};
 pub use tape::{Tape, TapeError};
-pub use tick_clock::{Millis, TickClock};
+pub use tick_clock::TickClock;
+pub use time::{Millis, TICK_SECONDS, TICKS_A_SECOND, Ticks, ticks};

@@ -1,4 +1,4 @@
-//! Seeded chance.
+//! Seeded random numbers.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -10,7 +10,7 @@ use rand_pcg::rand_core::{RngCore, SeedableRng};
 pub struct Rng(Pcg32);
 
 impl Rng {
-    /// The same seed gives the same throws.
+    /// The same seed gives the same numbers.
     pub fn new(seed: u32) -> Self {
         Self(Pcg32::seed_from_u64(seed.into()))
     }

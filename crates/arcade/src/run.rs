@@ -2,24 +2,10 @@
 
 use std::fmt::{self, Debug, Write};
 
-use crate::Pad;
-
-/// A time in ticks.
-pub type Ticks = u32;
+use crate::{Pad, Ticks};
 
 /// Points, of whatever a game counts.
 pub type Score = u32;
-
-/// The pace of every game, on every display.
-pub const TICKS_A_SECOND: Ticks = 60;
-
-/// The length of a tick.
-pub const TICK_SECONDS: f32 = 1.0 / TICKS_A_SECOND as f32;
-
-/// The nearest whole number of ticks.
-pub const fn ticks(seconds: f32) -> Ticks {
-    (seconds * TICKS_A_SECOND as f32 + 0.5) as Ticks
-}
 
 /// One game, from its start to its end.
 pub trait Run: Debug {
@@ -29,10 +15,10 @@ pub trait Run: Debug {
     /// The score so far.
     fn score(&self) -> Score;
 
-    /// Once it is, a step changes nothing.
+    /// Whether the run has ended. After that, a step changes nothing.
     fn is_over(&self) -> bool;
 
-    /// Sums up the whole state.
+    /// A hash of the whole state.
     fn digest(&self) -> Digest {
         // `Debug` prints every field, and floats exactly, whatever the size of a pointer.
         let mut digest = Digest(0xcbf2_9ce4_8422_2325);

@@ -1,13 +1,10 @@
 //! From the time of a frame to the ticks that are due.
 
-use crate::TICKS_A_SECOND;
-
-/// A time on the page's clock.
-pub type Millis = f64;
+use crate::{Millis, TICKS_A_SECOND};
 
 const TICK: Millis = 1000.0 / TICKS_A_SECOND as Millis;
 
-/// Of a longer gap between frames, the rest is not played.
+/// At most this much of a gap between two frames is played.
 const LONGEST_GAP: Millis = 200.0;
 
 /// Counts ticks at the same pace on any display.
@@ -27,12 +24,12 @@ impl TickClock {
         }
     }
 
-    /// Forgets time that was lost to a stall or a hidden tab, so that play does not leap.
+    /// Skips time that was lost to a stall or a hidden tab, so that the game does not jump ahead.
     pub fn skip_gap(&mut self, now: Millis) {
         self.origin += (now - self.latest() - LONGEST_GAP).max(0.0);
     }
 
-    /// Falls in with another clock, which at `now` is `lead` past the end of the latest tick.
+    /// Synchronises with another clock, which at `now` is `lead` past the end of the latest tick.
     ///
     /// A small difference is made up slowly, since an audio clock jitters and the picture must not.
     pub fn follow(&mut self, now: Millis, lead: Millis) {

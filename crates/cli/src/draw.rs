@@ -2,7 +2,7 @@
 
 use teratrias_puzzle::{Cell, Scene, State, Terrain};
 
-/// The terrain on the left. On the right the player and the items, among the walls for bearings.
+/// Draws the terrain on the left, and on the right the player and the items, with the walls repeated.
 pub fn board(state: &State) -> Vec<String> {
     let size = state.size();
     let piece = |cell| match state.item(cell) {

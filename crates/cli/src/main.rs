@@ -58,7 +58,7 @@ fn main() -> ExitCode {
         Command::Show(command) => command.run(output),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {
-        output::complain(&error);
+        output::print_error(&error);
         Outcome::BadInput
     }) as u8)
 }

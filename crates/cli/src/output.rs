@@ -57,7 +57,7 @@ pub fn print_line(text: &str) -> Result<ControlFlow<()>> {
     }
 }
 
-pub fn complain(error: &anyhow::Error) {
+pub fn print_error(error: &anyhow::Error) {
     note(format_args!("error: {error:#}"));
 }
 
@@ -89,7 +89,7 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// A title from a file must not be able to steer the terminal.
+/// Blanks control characters, so that a title from a file cannot send commands to the terminal.
 fn printable(text: &str) -> String {
     text.chars()
         .map(|sign| if sign.is_control() { ' ' } else { sign })

@@ -14,7 +14,7 @@ const SLICE: Work = 2_000;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
-/// What the program takes before it searches.
+/// The memory that the program takes before it searches.
 const OWN_MEGABYTES: u32 = 4;
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub struct Solve {
     seconds: Duration,
     #[command(flatten)]
     memory: Memory,
-    /// Search with no guide: the baseline.
+    /// Search with no heuristic, as the baseline of the benchmarks.
     #[arg(long)]
     plain: bool,
 }

@@ -1,4 +1,4 @@
-//! Where a LEVEL argument leads.
+//! Loads the level that a LEVEL argument names.
 
 use std::fmt;
 use std::fs::File;
@@ -49,7 +49,7 @@ impl Source {
             Self::Stage(stage) => {
                 teratrias_stages::level(*stage).context("its bundled file is damaged")
             }
-            Self::Link(text) => follow(text),
+            Self::Link(text) => level_in_link(text),
             Self::File(path) => open(path).and_then(|file| self.read(file)),
         };
         level.with_context(|| self.to_string())
@@ -80,7 +80,7 @@ impl Source {
             .context("cannot read it")?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         if Link::is_in(&text) {
-            return follow(&text);
+            return level_in_link(&text);
         }
         let reading = Level::read(&bytes)?;
         for warning in reading.warnings {
@@ -91,7 +91,7 @@ impl Source {
 }
 
 /// The level in a link. A challenge's run becomes its solution.
-fn follow(text: &str) -> Result<Level> {
+fn level_in_link(text: &str) -> Result<Level> {
     let Link {
         mut level,
         challenge,

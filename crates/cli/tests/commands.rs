@@ -140,7 +140,7 @@ fn solve_reports_each_result_with_its_exit_status() {
 }
 
 #[test]
-fn check_believes_no_claim() {
+fn check_verifies_par_and_solution() {
     let problems = |extra| {
         let ran = teratrias(&["check", "-", "--json"], corridor_with(extra));
         assert_eq!(ran.json()["ok"], ran.status == 0);

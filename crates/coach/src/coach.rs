@@ -1,29 +1,26 @@
-//! One question at a time, in slices.
+//! Works on one question at a time, in short slices.
 
 use std::time::Duration;
 
 use teratrias_puzzle::{State, Status};
-use teratrias_solver::{Options, Work};
+use teratrias_solver::Options;
 
-use crate::hint::{HintJob, PATIENCE, Probe};
+use crate::hint::{HintJob, TIME_LIMIT, WinnableCheck};
 use crate::idle::IdleJob;
 use crate::par::ParJob;
 use crate::review::ReviewJob;
 use crate::routes::{self, Routes};
 use crate::{Advice, Idlers, Judgement, Question, Reply, Request, RequestId, Review};
 
-/// The search done by one call of [`Coach::work`]: about a millisecond.
-pub(crate) const SLICE: Work = 2_000;
-
 /// What a review has not decided by then stays undecided.
-const PATIENCE_FOR_REVIEW: Duration = Duration::from_secs(20);
+const REVIEW_TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// How often a review under way is reported.
 const REVIEW_INTERVAL: Duration = Duration::from_millis(300);
 
 enum Job {
     Hint(HintJob),
-    Outlook(Probe),
+    Outlook(WinnableCheck),
     Par(ParJob),
     Idlers(IdleJob),
     Review {
@@ -44,7 +41,7 @@ pub struct Coach {
 impl Coach {
     /// Drops what it was doing, and takes up `request`.
     pub fn receive(&mut self, request: Request) {
-        // First, so that the old tables are freed before new ones are made.
+        // This comes first, so that the old search's tables are freed before new ones are made.
         self.job = None;
         let Request::Ask {
             id,
@@ -63,7 +60,7 @@ impl Coach {
         let options = Options::default().megabytes(megabytes.into());
         let job = match question {
             Question::Hint => Job::Hint(HintJob::new(states, options)),
-            Question::Outlook => Job::Outlook(Probe::new(now, &self.routes, options)),
+            Question::Outlook => Job::Outlook(WinnableCheck::new(now, &self.routes, options)),
             Question::Par => Job::Par(ParJob::new(board.start(), options)),
             Question::Idlers if is_clean_win(now, states.len(), run.len()) => {
                 Job::Idlers(IdleJob::new(board.clone(), now.moves(), options))
@@ -94,12 +91,12 @@ impl Coach {
         let (id, job) = self.job.as_mut()?;
         let advice = match job {
             Job::Hint(job) => Advice::Hint(job.work(&mut self.routes, elapsed)?),
-            Job::Outlook(probe) => Advice::Outlook(probe.work(elapsed >= PATIENCE)?),
+            Job::Outlook(check) => Advice::Outlook(check.work(elapsed >= TIME_LIMIT)?),
             Job::Par(job) => Advice::Par(job.work(elapsed)?),
             Job::Idlers(job) => Advice::Idlers(job.work(elapsed)?),
             Job::Done(advice) => advice.clone(),
             Job::Review { job, reported } => {
-                let is_final = !job.work() || elapsed >= PATIENCE_FOR_REVIEW;
+                let is_final = !job.work() || elapsed >= REVIEW_TIME_LIMIT;
                 if !is_final && elapsed < *reported + REVIEW_INTERVAL {
                     return None;
                 }

@@ -5,26 +5,26 @@ use std::time::Duration;
 use teratrias_puzzle::State;
 use teratrias_solver::{Options, Solver, Verdict};
 
-use crate::coach::SLICE;
+use crate::SLICE;
 use crate::routes::Routes;
 use crate::{Hint, Outlook, Winnable};
 
-/// After this, any route is better than waiting for the best.
-const PATIENCE_FOR_PROOF: Duration = Duration::from_millis(1200);
+/// After this, the best route so far is given without a proof.
+const PROOF_TIME_LIMIT: Duration = Duration::from_millis(1200);
 
-/// After this, the coach admits that it does not know.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+/// After this, the coach answers that it does not know.
+pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(10);
 
-/// After this, a position known to be winnable is more use than a longer wait.
-const PATIENCE_WITH_A_WAY_BACK: Duration = Duration::from_secs(3);
+/// After this with no route, the coach offers to undo to a position that is known to be winnable.
+const TIME_LIMIT_BEFORE_UNDO: Duration = Duration::from_secs(3);
 
-/// For each earlier position tried on the way back.
-const PATIENCE_FOR_PROBE: Duration = Duration::from_secs(1);
+/// The time allowed for each earlier position that the binary search tries.
+const TIME_LIMIT_FOR_EACH_POSITION: Duration = Duration::from_secs(1);
 
 /// Finds out whether a position can be won, by any route.
-pub(crate) struct Probe(Option<Solver>);
+pub(crate) struct WinnableCheck(Option<Solver>);
 
-impl Probe {
+impl WinnableCheck {
     pub(crate) fn new(state: &State, routes: &Routes, options: Options) -> Self {
         Self(
             routes
@@ -62,21 +62,21 @@ enum Phase {
         /// How many positions, from the start, are known to be winnable.
         winnable: usize,
     },
-    Retreating(Retreat),
+    SearchingBack(UndoSearch),
 }
 
 /// A binary search over the run: whatever comes before a winnable position is winnable too.
-struct Retreat {
+struct UndoSearch {
     /// How many positions, from the start, are known to be winnable.
     winnable: usize,
     /// The first position that is a dead end or could not be decided.
-    hopeless: usize,
+    first_not_winnable: usize,
     /// Whether the present position is proved to be a dead end.
-    is_dead: bool,
-    /// Whether the one at `hopeless` is.
+    is_dead_end: bool,
+    /// Whether the one at `first_not_winnable` is proved to be a dead end.
     is_proved: bool,
     /// The search of the position in the middle, and when it began.
-    probe: Option<(Probe, Duration)>,
+    check: Option<(WinnableCheck, Duration)>,
 }
 
 impl HintJob {
@@ -112,16 +112,16 @@ impl HintJob {
                 winnable,
             } => {
                 let goes_on = solver.advance(SLICE);
-                let patience = match (solver.best_moves(), winnable) {
-                    (Some(_), _) => PATIENCE_FOR_PROOF,
-                    (None, 0) => PATIENCE,
-                    (None, _) => PATIENCE_WITH_A_WAY_BACK,
+                let time_limit = match (solver.best_moves(), winnable) {
+                    (Some(_), _) => PROOF_TIME_LIMIT,
+                    (None, 0) => TIME_LIMIT,
+                    (None, _) => TIME_LIMIT_BEFORE_UNDO,
                 };
-                if goes_on && elapsed < patience {
+                if goes_on && elapsed < time_limit {
                     return None;
                 }
                 let answer = solver.answer();
-                let is_dead = answer.verdict == Verdict::Unsolvable;
+                let is_dead_end = answer.verdict == Verdict::Unsolvable;
                 if let Some(solution) = answer.solution {
                     routes.add(now, solution.run, answer.verdict == Verdict::Optimal);
                     return Some(
@@ -130,47 +130,54 @@ impl HintJob {
                             .map_or(Hint::Undecided, |rest| rest.to_hint()),
                     );
                 }
-                self.phase = Phase::Retreating(Retreat {
+                self.phase = Phase::SearchingBack(UndoSearch {
                     winnable,
-                    hopeless: self.states.len() - 1,
-                    is_dead,
-                    is_proved: is_dead,
-                    probe: None,
+                    first_not_winnable: self.states.len() - 1,
+                    is_dead_end,
+                    is_proved: is_dead_end,
+                    check: None,
                 });
             }
-            Phase::Retreating(retreat) if retreat.winnable >= retreat.hopeless => {
-                let way_back = (retreat.winnable > 0).then(|| Winnable {
-                    undos: self.states.len() - retreat.winnable,
-                    is_last: retreat.is_proved,
+            Phase::SearchingBack(search) if search.winnable >= search.first_not_winnable => {
+                let way_back = (search.winnable > 0).then(|| Winnable {
+                    undos: self.states.len() - search.winnable,
+                    is_last: search.is_proved,
                 });
                 return Some(match way_back {
-                    _ if retreat.is_dead => Hint::DeadEnd(way_back),
+                    _ if search.is_dead_end => Hint::DeadEnd(way_back),
                     Some(winnable) => Hint::Doubtful(winnable),
                     None => Hint::Undecided,
                 });
             }
-            Phase::Retreating(retreat) => retreat.work(&self.states, routes, self.options, elapsed),
+            Phase::SearchingBack(search) => {
+                search.work(&self.states, routes, self.options, elapsed)
+            }
         }
         None
     }
 }
 
-impl Retreat {
+impl UndoSearch {
     fn work(&mut self, states: &[State], routes: &Routes, options: Options, elapsed: Duration) {
-        let middle = self.winnable.midpoint(self.hopeless);
-        let (probe, began) = self
-            .probe
-            .get_or_insert_with(|| (Probe::new(&states[middle], routes, options), elapsed));
-        let Some(outlook) = probe.work(elapsed.saturating_sub(*began) >= PATIENCE_FOR_PROBE) else {
+        let middle = self.winnable.midpoint(self.first_not_winnable);
+        let (check, began) = self.check.get_or_insert_with(|| {
+            (
+                WinnableCheck::new(&states[middle], routes, options),
+                elapsed,
+            )
+        });
+        let Some(outlook) =
+            check.work(elapsed.saturating_sub(*began) >= TIME_LIMIT_FOR_EACH_POSITION)
+        else {
             return;
         };
-        self.probe = None;
+        self.check = None;
         match outlook {
             Outlook::Winnable => self.winnable = middle + 1,
             Outlook::DeadEnd => {
-                (self.hopeless, self.is_proved, self.is_dead) = (middle, true, true)
+                (self.first_not_winnable, self.is_proved, self.is_dead_end) = (middle, true, true)
             }
-            Outlook::Undecided => (self.hopeless, self.is_proved) = (middle, false),
+            Outlook::Undecided => (self.first_not_winnable, self.is_proved) = (middle, false),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What on a board makes no difference to its par.
+//! Finds the elements of a board that make no difference to its par.
 
 use std::time::Duration;
 
@@ -7,13 +7,13 @@ use teratrias_solver::design::{Effort, Element, Examiner, Finding};
 use teratrias_solver::{Options, Work};
 
 use crate::Idlers;
-use crate::coach::SLICE;
+use crate::SLICE;
 
-/// The most for one element. No request is read meanwhile, so this bounds the wait for a cancel.
+/// The most work for one element. No request is read meanwhile, so this bounds the wait for a cancel.
 const WORK_PER_ELEMENT: Work = 250 * SLICE;
 
 /// What has not been examined by then stays undecided.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 pub(crate) struct IdleJob {
     board: Board,
@@ -43,7 +43,7 @@ impl IdleJob {
     /// Examines one more element, and answers once none is left.
     pub(crate) fn work(&mut self, elapsed: Duration) -> Option<Idlers> {
         let next = self.elements.get(self.examined);
-        let Some(&element) = next.filter(|_| elapsed < PATIENCE) else {
+        let Some(&element) = next.filter(|_| elapsed < TIME_LIMIT) else {
             self.found.is_complete &= next.is_none();
             return Some(self.found.clone());
         };

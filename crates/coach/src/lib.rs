@@ -1,4 +1,4 @@
-//! The solver at the player's side: hints, dead ends and the review of a run.
+//! Uses the solver to help the player: hints, dead ends and the review of a run.
 //!
 //! The app sends a [`Request`] to the worker, whose [`Coach`] works on it in short slices and sends
 //! each [`Reply`] back. Both ends come from one build, so the messages have no version, and this
@@ -8,10 +8,10 @@ mod coach;
 mod hint;
 mod idle;
 mod message;
+mod notation;
 mod par;
 mod review;
 mod routes;
-mod text;
 
 pub use coach::Coach;
 pub use message::{
@@ -19,3 +19,6 @@ pub use message::{
     Review, Way, Winnable,
 };
 pub use teratrias_solver::design::{Element, Ground};
+
+/// The search done by one call of [`Coach::work`]: about a millisecond.
+const SLICE: teratrias_solver::Work = 2_000;

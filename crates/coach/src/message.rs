@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use teratrias_puzzle::{Action, Board, Campaign, Moves, Run};
 
-use crate::text;
+use crate::notation;
 
 /// Ties a reply to its request, so that a late one can be told apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,13 +21,13 @@ pub enum Request {
         /// What is asked.
         question: Question,
         /// The board being played.
-        #[serde(with = "text::board")]
+        #[serde(with = "notation::board")]
         board: Board,
         /// The player's actions from the start of the board.
-        #[serde(with = "text::run")]
+        #[serde(with = "notation::run")]
         run: Run,
         /// A solution already proved to be shortest, as a bundled stage has. Empty if there is none.
-        #[serde(with = "text::run")]
+        #[serde(with = "notation::run")]
         par_run: Run,
         /// The most memory for the search, in MiB.
         megabytes: u16,
@@ -44,7 +44,7 @@ pub struct Order {
     /// From 1 to 10.
     pub difficulty: u8,
     /// `classic` or `ex`.
-    #[serde(with = "text::set")]
+    #[serde(with = "notation::set")]
     pub set: Campaign,
 }
 
@@ -55,11 +55,12 @@ pub enum Question {
     Hint,
     /// Can it still be won? Answered by one [`Advice::Outlook`].
     Outlook,
-    /// Which moves of this winning run lost ground? Answered by each better [`Advice::Review`].
+    /// Which moves of this winning run were costly? Answered by an [`Advice::Review`] each time more is known.
     Review,
-    /// What is the board's par? Answered by each better [`Advice::Par`]. The run does not matter.
+    /// What is the board's par? Answered by an [`Advice::Par`] each time more is known. The run does not
+    /// matter.
     Par,
-    /// What could go without changing par, which this run has? Answered by one [`Advice::Idlers`].
+    /// What could be removed without changing par? The run must win at par. Answered by one [`Advice::Idlers`].
     Idlers,
 }
 
@@ -107,7 +108,7 @@ pub struct Idlers {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Way {
     /// The actions.
-    #[serde(with = "text::run")]
+    #[serde(with = "notation::run")]
     pub run: Run,
     /// What they cost.
     pub moves: Moves,
@@ -148,7 +149,7 @@ pub enum Hint {
     /// A way to win from here.
     Route {
         /// All of it, up to the win.
-        #[serde(with = "text::run")]
+        #[serde(with = "notation::run")]
         run: Run,
         /// What it costs.
         moves: Moves,
@@ -173,8 +174,8 @@ pub struct Winnable {
 }
 
 impl Hint {
-    /// The start of a route, up to the first action that is more than walking: at the next item or
-    /// hole, or where the held item is used or left. What is done on the spot first does not end it.
+    /// The start of a route, up to and including the first action on an item after the player has moved.
+    /// Actions before the first move do not end it.
     pub fn first_leg(route: &[Action]) -> &[Action] {
         let is_move = |action: &Action| matches!(action, Action::Move(_));
         let sets_out = route.iter().position(is_move).unwrap_or(route.len());
@@ -203,17 +204,17 @@ pub struct Review {
     pub is_final: bool,
 }
 
-/// Whether one action lost ground.
+/// Whether one action made the best possible total longer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Judgement {
-    /// The best finish was as good after it as before.
+    /// The best possible total was the same after it as before.
     Sound,
-    /// The best finish became longer.
+    /// The best possible total became longer.
     Costly {
         /// By how many moves. Over a run, these add up to its moves above par.
         cost: Moves,
         /// How a shortest route from before it begins: its [`Hint::first_leg`].
-        #[serde(with = "text::run")]
+        #[serde(with = "notation::run")]
         better: Run,
     },
     /// The solver could not tell.

@@ -1,17 +1,17 @@
-//! The par of a board that nobody vouches for.
+//! Finds the par of a board that is not bundled, such as a draft or one from a link.
 
 use std::time::Duration;
 
 use teratrias_puzzle::{Moves, State};
 use teratrias_solver::{Options, Solver, Verdict};
 
-use crate::coach::SLICE;
+use crate::SLICE;
 use crate::{Par, Way};
 
 /// What is not proved by then stays "best known".
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIME_LIMIT: Duration = Duration::from_secs(20);
 
-/// Most boards are proved before this, and need no earlier word. It also spaces later ones.
+/// The least time before the first report of progress, and between reports. Most boards are proved sooner.
 const INTERVAL: Duration = Duration::from_millis(300);
 
 pub(crate) struct ParJob {
@@ -30,7 +30,7 @@ impl ParJob {
 
     /// Searches for a moment, and says what is known if that is final or better than before.
     pub(crate) fn work(&mut self, elapsed: Duration) -> Option<Par> {
-        let goes_on = self.solver.advance(SLICE) && elapsed < PATIENCE;
+        let goes_on = self.solver.advance(SLICE) && elapsed < TIME_LIMIT;
         let (moves, when) = self.reported;
         if goes_on && (self.solver.best_moves() == moves || elapsed < when + INTERVAL) {
             return None;

@@ -1,33 +1,33 @@
-//! Which moves of a winning run lost ground.
+//! Finds the moves of a winning run that made it longer than par.
 //!
-//! Call a position's *finish* the moves spent plus the fewest still needed. It starts at par, ends at
-//! the run's own count and never falls, and a move costs what it adds to it. So two positions with
-//! the same finish settle all between them, and halving finds the few rises of a good run quickly.
+//! A position's *best total* is the moves spent plus the fewest still needed. It starts at par, ends at the
+//! run's own count and never falls. A move's cost is what it adds to that total. If two positions have the same
+//! total, no move between them cost anything, so bisection finds the few costly moves of a good run quickly.
 
 use teratrias_puzzle::{Action, Moves, Run, State};
 use teratrias_solver::{Options, Solver, Work};
 
-use crate::coach::SLICE;
+use crate::SLICE;
 use crate::routes::Routes;
 use crate::{Hint, Judgement, Review};
 
 /// The work for each position in the first round. A hard one must not hold up the easy ones.
-const FIRST_ALLOWANCE: Work = 100_000;
+const FIRST_WORK_LIMIT: Work = 100_000;
 
-/// How the allowance grows from round to round.
+/// What the work limit is multiplied by from round to round.
 const GROWTH: Work = 4;
 
-/// What is known of one position's finish.
-struct Finish {
+/// Bounds on one position's best total.
+struct TotalBounds {
     least: Moves,
     most: Moves,
     /// A route from here that ends at `most`, unless that figure comes from a later position.
     route: Option<Run>,
-    /// The greatest allowance that was not enough.
+    /// The greatest work limit that was not enough.
     tried: Work,
 }
 
-impl Finish {
+impl TotalBounds {
     fn exact(&self) -> Option<Moves> {
         (self.least == self.most).then_some(self.most)
     }
@@ -35,9 +35,9 @@ impl Finish {
 
 pub(crate) struct ReviewJob {
     states: Vec<State>,
-    finishes: Vec<Finish>,
+    totals: Vec<TotalBounds>,
     options: Options,
-    allowance: Work,
+    work_limit: Work,
     /// The position being solved.
     current: Option<(usize, Solver)>,
 }
@@ -46,22 +46,22 @@ impl ReviewJob {
     /// `states` are those of a run that wins.
     pub(crate) fn new(states: Vec<State>, routes: &Routes, options: Options) -> Self {
         let total = states.last().map_or(0, State::moves);
-        let finishes = states.iter().map(|state| Finish {
+        let totals = states.iter().map(|state| TotalBounds {
             least: state.moves(),
             most: total,
             route: None,
             tried: 0,
         });
         let mut job = Self {
-            finishes: finishes.collect(),
+            totals: totals.collect(),
             states,
             options,
-            allowance: FIRST_ALLOWANCE,
+            work_limit: FIRST_WORK_LIMIT,
             current: None,
         };
         for index in 0..job.states.len() {
             if let Some(rest) = routes.best_from(&job.states[index]) {
-                job.learn(
+                job.tighten_bounds(
                     index,
                     if rest.is_optimal { rest.moves } else { 0 },
                     Some((rest.moves, rest.actions)),
@@ -77,15 +77,15 @@ impl ReviewJob {
             return false;
         };
         let goes_on = solver.advance(SLICE);
-        if goes_on && solver.work() < self.allowance {
+        if goes_on && solver.work() < self.work_limit {
             self.current = Some((index, solver));
             return true;
         }
         // A search that ran out of memory would do so again.
-        self.finishes[index].tried = if goes_on { self.allowance } else { Work::MAX };
+        self.totals[index].tried = if goes_on { self.work_limit } else { Work::MAX };
         let answer = solver.answer();
         let least = answer.lower_bound.unwrap_or(Moves::MAX);
-        self.learn(
+        self.tighten_bounds(
             index,
             least,
             answer
@@ -97,39 +97,42 @@ impl ReviewJob {
     }
 
     pub(crate) fn review(&self, is_final: bool) -> Review {
-        let judge =
-            |[before, after]: &[Finish; 2]| match (before.exact(), after.exact(), &before.route) {
-                (Some(before), Some(after), _) if before == after => Judgement::Sound,
-                (Some(before), Some(after), Some(route)) => Judgement::Costly {
-                    cost: after - before,
-                    better: Hint::first_leg(route).iter().copied().collect(),
-                },
-                _ => Judgement::Undecided,
-            };
+        let judgement = |[before, after]: &[TotalBounds; 2]| match (
+            before.exact(),
+            after.exact(),
+            &before.route,
+        ) {
+            (Some(before), Some(after), _) if before == after => Judgement::Sound,
+            (Some(before), Some(after), Some(route)) => Judgement::Costly {
+                cost: after - before,
+                better: Hint::first_leg(route).iter().copied().collect(),
+            },
+            _ => Judgement::Undecided,
+        };
         Review {
-            judgements: self.finishes.array_windows().map(judge).collect(),
+            judgements: self.totals.array_windows().map(judgement).collect(),
             is_final,
         }
     }
 
     fn begin_next(&mut self) -> Option<(usize, Solver)> {
         let open = || {
-            self.finishes
+            self.totals
                 .iter()
                 .enumerate()
-                .filter(|(_, finish)| finish.exact().is_none())
+                .filter(|(_, bounds)| bounds.exact().is_none())
         };
         let least_tried = open()
-            .map(|(_, finish)| finish.tried)
+            .map(|(_, bounds)| bounds.tried)
             .min()
             .filter(|&tried| tried != Work::MAX)?;
-        if least_tried >= self.allowance {
-            self.allowance = self.allowance.saturating_mul(GROWTH);
+        if least_tried >= self.work_limit {
+            self.work_limit = self.work_limit.saturating_mul(GROWTH);
         }
-        // The middle of the last open stretch: late positions are the quickest to solve.
+        // Take the middle of the last undecided stretch, because late positions are the quickest to solve.
         let mut due = open()
             .rev()
-            .filter(|(_, finish)| finish.tried < self.allowance)
+            .filter(|(_, bounds)| bounds.tried < self.work_limit)
             .map(|(index, _)| index);
         let last = due.next()?;
         let stretch = due
@@ -138,28 +141,28 @@ impl ReviewJob {
             .count();
         let index = last - stretch / 2;
 
-        // Only something better than what is known would be news.
+        // Only a route shorter than the known one matters.
         let state = &self.states[index];
-        let better = (self.finishes[index].most - state.moves()).saturating_sub(1);
+        let better = (self.totals[index].most - state.moves()).saturating_sub(1);
         Some((index, Solver::new(state, self.options.most_moves(better))))
     }
 
     /// Position `index` needs at least `least` more moves, and `found` is a way to win from it.
-    fn learn(&mut self, index: usize, least: Moves, found: Option<(Moves, &[Action])>) {
+    fn tighten_bounds(&mut self, index: usize, least: Moves, found: Option<(Moves, &[Action])>) {
         let spent = self.states[index].moves();
         if let Some((moves, route)) =
-            found.filter(|(moves, _)| spent + moves < self.finishes[index].most)
+            found.filter(|(moves, _)| spent + moves < self.totals[index].most)
         {
-            for earlier in self.finishes[..=index]
+            for earlier in self.totals[..=index]
                 .iter_mut()
                 .filter(|earlier| earlier.most > spent + moves)
             {
                 (earlier.most, earlier.route) = (spent + moves, None);
             }
-            self.finishes[index].route = Some(route.iter().copied().collect());
+            self.totals[index].route = Some(route.iter().copied().collect());
         }
-        let least = spent.saturating_add(least).min(self.finishes[index].most);
-        for later in &mut self.finishes[index..] {
+        let least = spent.saturating_add(least).min(self.totals[index].most);
+        for later in &mut self.totals[index..] {
             later.least = later.least.max(least);
         }
     }

@@ -37,13 +37,13 @@ impl Route {
         })
     }
 
-    fn rest_from(&self, state: &State) -> Option<Rest<'_>> {
+    fn rest_from(&self, state: &State) -> Option<Remainder<'_>> {
         let index = self
             .states
             .iter()
             .rposition(|on_route| on_route.is_same_position(state))?;
         let moves = self.states.last()?.moves() - self.states[index].moves();
-        Some(Rest {
+        Some(Remainder {
             moves,
             actions: &self.actions[index..],
             is_optimal: self.is_optimal,
@@ -52,13 +52,13 @@ impl Route {
 }
 
 /// What is left of a route.
-pub(crate) struct Rest<'a> {
+pub(crate) struct Remainder<'a> {
     pub moves: Moves,
     pub actions: &'a [Action],
     pub is_optimal: bool,
 }
 
-impl Rest<'_> {
+impl Remainder<'_> {
     pub(crate) fn to_hint(&self) -> Hint {
         Hint::Route {
             run: self.actions.iter().copied().collect(),
@@ -91,7 +91,7 @@ impl Routes {
     /// The shortest known way on from `state`, by moves and then by actions.
     ///
     /// Each hint followed makes that pair smaller, so hints cannot lead in a circle of free actions.
-    pub(crate) fn best_from(&self, state: &State) -> Option<Rest<'_>> {
+    pub(crate) fn best_from(&self, state: &State) -> Option<Remainder<'_>> {
         let rests = || {
             self.par
                 .iter()
@@ -99,7 +99,7 @@ impl Routes {
                 .filter_map(|route| route.rest_from(state))
         };
         let best = rests().min_by_key(|rest| (rest.moves, rest.actions.len()))?;
-        Some(Rest {
+        Some(Remainder {
             is_optimal: rests().any(|rest| rest.is_optimal),
             ..best
         })

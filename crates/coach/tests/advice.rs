@@ -26,7 +26,7 @@ fn request(question: Question, board: &Board, run: &[Action]) -> Request {
 }
 
 /// The last reply, with both messages sent as text, as they are to and from the worker.
-fn consult(coach: &mut Coach, request: &Request, elapsed: Duration) -> Advice {
+fn last_reply(coach: &mut Coach, request: &Request, elapsed: Duration) -> Advice {
     coach.receive(
         serde_json::from_str(&serde_json::to_string(request).expect("JSON")).expect("a request"),
     );
@@ -41,7 +41,7 @@ fn consult(coach: &mut Coach, request: &Request, elapsed: Duration) -> Advice {
 }
 
 fn ask(question: Question, board: &Board, run: &[Action]) -> Advice {
-    consult(
+    last_reply(
         &mut Coach::default(),
         &request(question, board, run),
         Duration::ZERO,
@@ -67,7 +67,7 @@ fn follow_hints(attempt: &mut Attempt, elapsed: Duration) {
         if attempt.state().status() == Status::Won {
             return;
         }
-        match consult(
+        match last_reply(
             &mut coach,
             &request(Question::Hint, attempt.board(), &attempt.run()),
             elapsed,
@@ -97,7 +97,7 @@ proptest! {
     #![proptest_config(config(400))]
 
     #[test]
-    fn hints_lead_to_the_best_finish_or_back_to_the_last_chance(board in board(3..=4, 1..=2, 0..=2), opening in run(25)) {
+    fn hints_lead_to_the_shortest_win_or_back_to_the_last_winnable_position(board in board(3..=4, 1..=2, 0..=2), opening in run(25)) {
         let mut attempt = attempt_after(&board, &opening);
         let (run, spent, truth) = (attempt.run(), attempt.state().moves(), fewest(attempt.state()));
         let outlook = if truth.is_some() { Outlook::Winnable } else { Outlook::DeadEnd };
@@ -114,7 +114,7 @@ proptest! {
     }
 
     #[test]
-    fn a_review_prices_every_action(board in board(3..=4, 1..=2, 0..=2), opening in run(25)) {
+    fn a_review_gives_the_cost_of_every_action(board in board(3..=4, 1..=2, 0..=2), opening in run(25)) {
         let mut attempt = attempt_after(&board, &opening);
         if fewest(attempt.state()).is_none() {
             return Ok(());
@@ -156,10 +156,10 @@ fn hints_from_the_start_clear_every_bundled_stage_at_par() {
 }
 
 #[test]
-fn hints_given_in_haste_still_win() {
+fn hints_given_without_a_proof_still_win() {
     let mut attempt = Attempt::new(large_board("\"large 9\""));
     let haste = Duration::from_secs(2);
-    let first = consult(
+    let first = last_reply(
         &mut Coach::default(),
         &request(Question::Hint, attempt.board(), &[]),
         haste,
@@ -181,7 +181,7 @@ fn a_review_out_of_time_says_what_it_does_not_know() {
     let mut attempt = Attempt::new(large_board("\"large 9\""));
     follow_hints(&mut attempt, Duration::from_secs(2));
     let request = request(Question::Review, attempt.board(), &attempt.run());
-    let advice = consult(&mut Coach::default(), &request, Duration::from_secs(60));
+    let advice = last_reply(&mut Coach::default(), &request, Duration::from_secs(60));
     let Advice::Review(Review {
         judgements,
         is_final: true,
@@ -295,7 +295,7 @@ fn what_makes_no_difference_to_par_is_named_unless_time_runs_out() {
     );
     let found = |elapsed| {
         let question = request(Question::Idlers, &board, &run);
-        match consult(&mut Coach::default(), &question, elapsed) {
+        match last_reply(&mut Coach::default(), &question, elapsed) {
             Advice::Idlers(idlers) => (idlers.on(&board), idlers.is_complete),
             other => panic!("{other:?}"),
         }

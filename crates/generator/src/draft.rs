@@ -1,8 +1,8 @@
-//! A stage in the making: a look for each feature of its room, and a cell for each piece.
+//! An unfinished stage: a variant for each feature of its room, and a cell for each piece.
 
 use teratrias_puzzle::{Abilities, Board, Cell, Direction, Grid, Item, Letter, Setup, Terrain};
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 use crate::room::Room;
 use crate::trim::trim;
 
@@ -16,49 +16,53 @@ pub(crate) enum Piece {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Draft {
-    looks: Vec<usize>,
+    variants: Vec<usize>,
     pieces: Vec<(Piece, Cell)>,
     pub abilities: Abilities,
 }
 
 impl Draft {
-    /// The room as it happens to fall, with nothing in it.
-    pub(crate) fn empty(room: &Room, dice: &mut Dice) -> Self {
-        let looks = room.features.iter().map(|feature| feature.draw_look(dice));
+    /// The room with random variants and no pieces.
+    pub(crate) fn empty(room: &Room, rng: &mut Rng) -> Self {
+        let variants = room
+            .features
+            .iter()
+            .map(|feature| feature.random_variant(rng));
         Self {
-            looks: looks.collect(),
+            variants: variants.collect(),
             pieces: Vec::new(),
             abilities: Abilities::default(),
         }
     }
 
-    /// This draft with more pieces, anywhere.
-    pub(crate) fn with(&self, pieces: &[Piece], room: &Room, dice: &mut Dice) -> Option<Self> {
-        let (mut draft, terrain) = (self.clone(), room.paint(&self.looks));
+    /// This draft with more pieces, on random free cells.
+    pub(crate) fn with(&self, pieces: &[Piece], room: &Room, rng: &mut Rng) -> Option<Self> {
+        let (mut draft, terrain) = (self.clone(), room.paint(&self.variants));
         for &piece in pieces {
-            let cell = draft.free_cell(&terrain, dice)?;
+            let cell = draft.free_cell(&terrain, rng)?;
             draft.pieces.push((piece, cell));
         }
         Some(draft)
     }
 
     /// This draft with one small change.
-    pub(crate) fn varied(&self, room: &Room, dice: &mut Dice) -> Option<Self> {
+    pub(crate) fn varied(&self, room: &Room, rng: &mut Rng) -> Option<Self> {
         let mut draft = self.clone();
-        let (piece, other) = (dice.index(self.pieces.len()), dice.index(self.pieces.len()));
+        let (piece, other) = (rng.index(self.pieces.len()), rng.index(self.pieces.len()));
         let at = self.pieces.get(piece)?.1;
-        match dice.below(10) {
+        match rng.below(10) {
             0..3 => {
-                let index = dice.index(self.looks.len());
+                let index = rng.index(self.variants.len());
                 let feature = room.features.get(index)?;
-                let mut looks = (0..8).map(|_| feature.draw_look(dice));
-                draft.looks[index] = looks.find(|&look| look != self.looks[index])?;
-                return draft.settled(room, dice);
+                let mut variants = (0..8).map(|_| feature.random_variant(rng));
+                draft.variants[index] =
+                    variants.find(|&variant| variant != self.variants[index])?;
+                return draft.with_pieces_on_floor(room, rng);
             }
-            3..7 => draft.pieces[piece].1 = self.free_cell(&room.paint(&self.looks), dice)?,
+            3..7 => draft.pieces[piece].1 = self.free_cell(&room.paint(&self.variants), rng)?,
             7..9 => {
-                let terrain = room.paint(&self.looks);
-                let next = terrain.size().next(at, dice.pick(Direction::ALL));
+                let terrain = room.paint(&self.variants);
+                let next = terrain.size().next(at, rng.pick(Direction::ALL));
                 draft.pieces[piece].1 = next.filter(|&next| self.is_free(&terrain, next))?;
             }
             _ => (draft.pieces[piece].1, draft.pieces[other].1) = (self.pieces[other].1, at),
@@ -67,24 +71,27 @@ impl Draft {
     }
 
     /// This draft with the piece that was added last somewhere else.
-    pub(crate) fn with_newest_moved(&self, room: &Room, dice: &mut Dice) -> Option<Self> {
+    pub(crate) fn with_newest_moved(&self, room: &Room, rng: &mut Rng) -> Option<Self> {
         let mut draft = self.clone();
         let (piece, _) = draft.pieces.pop()?;
-        draft.with(&[piece], room, dice)
+        draft.with(&[piece], room, rng)
     }
 
     /// This draft without one feature, unless it has none there or a piece would lose its floor.
     pub(crate) fn stripped_of(&self, feature: usize, room: &Room) -> Option<Self> {
         let mut draft = self.clone();
-        let look = draft.looks.get_mut(feature).filter(|look| **look != 0)?;
-        *look = 0;
-        let terrain = room.paint(&draft.looks);
+        let variant = draft
+            .variants
+            .get_mut(feature)
+            .filter(|variant| **variant != 0)?;
+        *variant = 0;
+        let terrain = room.paint(&draft.variants);
         let stands = |&(_, cell): &(Piece, Cell)| is_floor(terrain[cell]);
         draft.pieces.iter().all(stands).then_some(draft)
     }
 
     pub(crate) fn board(&self, room: &Room) -> Option<Board> {
-        let mut terrain = room.paint(&self.looks);
+        let mut terrain = room.paint(&self.variants);
         let (mut items, mut start) = (Grid::filled(terrain.size(), None), None);
         for &(piece, cell) in &self.pieces {
             match piece {
@@ -102,12 +109,12 @@ impl Draft {
         Board::new(trim(setup)?).ok()
     }
 
-    /// Moves the pieces that a new look has left without a floor.
-    fn settled(mut self, room: &Room, dice: &mut Dice) -> Option<Self> {
-        let terrain = room.paint(&self.looks);
+    /// Moves the pieces that a new variant has left without a floor.
+    fn with_pieces_on_floor(mut self, room: &Room, rng: &mut Rng) -> Option<Self> {
+        let terrain = room.paint(&self.variants);
         for piece in 0..self.pieces.len() {
             if !is_floor(terrain[self.pieces[piece].1]) {
-                self.pieces[piece].1 = self.free_cell(&terrain, dice)?;
+                self.pieces[piece].1 = self.free_cell(&terrain, rng)?;
             }
         }
         Some(self)
@@ -117,13 +124,13 @@ impl Draft {
         is_floor(terrain[cell]) && self.pieces.iter().all(|piece| piece.1 != cell)
     }
 
-    fn free_cell(&self, terrain: &Grid<Terrain>, dice: &mut Dice) -> Option<Cell> {
+    fn free_cell(&self, terrain: &Grid<Terrain>, rng: &mut Rng) -> Option<Cell> {
         let free = |&cell: &Cell| self.is_free(terrain, cell);
-        dice.pick_from(&terrain.size().cells().filter(free).collect::<Vec<_>>())
+        rng.pick_from(&terrain.size().cells().filter(free).collect::<Vec<_>>())
     }
 }
 
-/// A piece on anything else would be hard to read.
+/// A piece on any other terrain would be hard for the player to see.
 fn is_floor(terrain: Terrain) -> bool {
     matches!(terrain, Terrain::Space | Terrain::Ice)
 }

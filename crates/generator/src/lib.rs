@@ -1,9 +1,9 @@
 //! Makes stages with a proved par.
 //!
-//! A seed first picks what the stage is to be about, and a room for it. A search then moves the
-//! pieces and repaints the room, keeping what the solver finds more of a puzzle, and at last strips
-//! what does not matter. Work is counted and never timed, so a [`Recipe`] gives the same stage on
-//! every machine. It may give another in a later release: keep boards, not seeds.
+//! The seed first picks a specification for the stage, and a room for it. Simulated annealing then moves the
+//! pieces and changes the room's terrain, keeping the changes that make a better puzzle. Last, terrain that
+//! does not matter is removed. Work is counted and never timed, so a [`Recipe`] gives the same stage on every
+//! machine. It may give another in a later release, so store boards and not seeds.
 //!
 //! ```
 //! use teratrias_generator::{Difficulty, Recipe, generate};
@@ -14,33 +14,34 @@
 //! assert_eq!(level.board.replay(&solution).winning_moves(), level.par);
 //! ```
 
-mod brief;
-mod climb;
-mod dice;
+mod anneal;
+mod appearance;
 mod draft;
-mod judge;
+mod evaluate;
+mod flip;
+mod layout;
 mod likeness;
-mod looks;
 mod recipe;
+mod rng;
 mod room;
 mod route;
+mod spec;
 mod title;
 mod trim;
 
 use teratrias_puzzle::Level;
 
-use crate::brief::Brief;
-use crate::climb::{Candidate, Climb};
-use crate::dice::Dice;
-use crate::judge::Demerits;
+use crate::anneal::{Annealer, Candidate};
+use crate::layout::Layout;
 pub use crate::likeness::Likeness;
 pub use crate::recipe::{Difficulty, Recipe};
-use crate::room::Layout;
+use crate::rng::Rng;
+use crate::spec::{Penalty, Spec};
 
-/// After this many rooms the best so far is taken, though it may fall short of its brief.
+/// After this many rooms the best so far is taken, though it may fall short of its specification.
 const MOST_ROOMS: u32 = 40;
 
-/// After this many rooms only quick ones are tried, which keeps the longest wait short.
+/// After this many rooms, none with a Bomb, Frost, Hook or throws is tried. That keeps the longest wait short.
 const MOST_SLOW_ROOMS: u32 = 2;
 
 /// After this many, any layout will do, and a tool need only save a move.
@@ -48,49 +49,51 @@ const MOST_STRICT_ROOMS: u32 = 4;
 
 /// Makes a stage, with a title, a proved par, a solution that reaches it and a budget.
 pub fn generate(recipe: Recipe) -> Level {
-    let mut dice = Dice::new(recipe);
-    let (brief, found) = search(recipe, &mut dice);
-    let solution = found.grade.solution;
+    let mut rng = Rng::new(recipe);
+    let (spec, found) = search(recipe, &mut rng);
+    let solution = found.evaluation.solution;
     let mut level = Level::new(found.board);
-    level.title = Some(title::draw(brief.layout, &level.board, &mut dice));
+    level.title = Some(title::random(spec.layout, &level.board, &mut rng));
     level.par = Some(solution.moves);
     level.budget = Some(recipe.difficulty.budget(solution.moves));
     level.solution = Some(solution.run);
     level
 }
 
-/// Tries one room after another, each with a brief of its own, and grows less particular with each.
-fn search(recipe: Recipe, dice: &mut Dice) -> (Brief, Candidate) {
+/// Tries one room after another, each with a new specification, and accepts a higher penalty after each.
+fn search(recipe: Recipe, rng: &mut Rng) -> (Spec, Candidate) {
     let mut best = None;
     let mut rooms = 0;
-    // Kept from room to room, or the layouts that are easiest to fill would crowd out the rest.
-    let layout = Layout::draw(recipe.difficulty, dice);
-    // A longer stage has more to find fault with.
-    let patience = 14 + 3 * Demerits::from(recipe.difficulty.get());
+    // The layout is kept from room to room. Otherwise most stages would have the one that is easiest to fill.
+    let layout = Layout::random(recipe.difficulty, rng);
+    // A longer stage collects more penalties.
+    let penalty_for_each_room = 14 + 3 * Penalty::from(recipe.difficulty.get());
     loop {
-        let brief = if rooms < MOST_STRICT_ROOMS {
-            Brief::draw(recipe, layout, dice)
+        let spec = if rooms < MOST_STRICT_ROOMS {
+            Spec::random(recipe, layout, rng)
         } else {
-            let layout = Layout::draw(recipe.difficulty, dice);
-            Brief {
-                tool_worth: 1,
-                ..Brief::draw(recipe, layout, dice)
+            let layout = Layout::random(recipe.difficulty, rng);
+            Spec {
+                tool_saving: 1,
+                ..Spec::random(recipe, layout, rng)
             }
         };
-        if rooms >= MOST_SLOW_ROOMS && brief.is_slow() {
+        if rooms >= MOST_SLOW_ROOMS && spec.is_slow() {
             continue;
         }
-        // A room in which the pieces cannot be set out is soon given up, and does not count.
-        let Some(found) = Climb::new(&brief, dice).run() else {
+        // A room in which the pieces cannot be placed fails quickly, so it does not count.
+        let Some(found) = Annealer::new(&spec, rng).run() else {
             continue;
         };
         rooms += 1;
-        let leader: (Brief, Candidate) = (best.take())
-            .filter(|(_, old): &(_, Candidate)| old.grade.rank() <= found.grade.rank())
-            .unwrap_or((brief, found));
-        if leader.1.grade.rank() <= (0, patience * rooms) || rooms == MOST_ROOMS {
-            return leader;
+        let best_so_far: (Spec, Candidate) = (best.take())
+            .filter(|(_, old): &(_, Candidate)| old.evaluation.rank() <= found.evaluation.rank())
+            .unwrap_or((spec, found));
+        if best_so_far.1.evaluation.rank() <= (0, penalty_for_each_room * rooms)
+            || rooms == MOST_ROOMS
+        {
+            return best_so_far;
         }
-        best = Some(leader);
+        best = Some(best_so_far);
     }
 }

@@ -1,56 +1,8 @@
-//! Telling boards apart, however they are turned.
+//! Recognises boards that are the same apart from mirroring, turning or relettering.
 
-use teratrias_puzzle::{Board, Cell, Direction, Item, Scene, Size, Terrain};
+use teratrias_puzzle::{Board, Cell, Item, Scene, Terrain};
 
-/// One of the eight ways to mirror and turn a board.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Flip {
-    across: bool,
-    down: bool,
-    /// Swaps rows for columns, after the other two.
-    diagonal: bool,
-}
-
-impl Flip {
-    pub(crate) const ACROSS: Self = Self::numbered(1);
-    pub(crate) const DOWN: Self = Self::numbered(2);
-    pub(crate) const HALF_TURN: Self = Self::numbered(3);
-
-    const fn numbered(bits: u8) -> Self {
-        Self {
-            across: bits & 1 != 0,
-            down: bits & 2 != 0,
-            diagonal: bits & 4 != 0,
-        }
-    }
-
-    pub(crate) fn cell(self, cell: Cell, size: Size) -> Cell {
-        let mirror = |is_on, at, side: u8| if is_on { side - 1 - at } else { at };
-        let x = mirror(self.across, cell.x, size.width());
-        let y = mirror(self.down, cell.y, size.height());
-        if self.diagonal {
-            Cell::new(y, x)
-        } else {
-            Cell::new(x, y)
-        }
-    }
-
-    pub(crate) fn terrain(self, terrain: Terrain) -> Terrain {
-        let Terrain::Belt(way) = terrain else {
-            return terrain;
-        };
-        let (x, y) = way.offset();
-        let (x, y) = (
-            if self.across { -x } else { x },
-            if self.down { -y } else { y },
-        );
-        let offset = if self.diagonal { (y, x) } else { (x, y) };
-        let turned = Direction::ALL
-            .into_iter()
-            .find(|way| way.offset() == offset);
-        turned.map_or(terrain, Terrain::Belt)
-    }
-}
+use crate::flip::Flip;
 
 /// Equal for two boards when one is the other mirrored or turned, or has other letters for its keys
 /// or other digits for its portals.

@@ -1,4 +1,4 @@
-//! What can be told from playing a solution through, with no search.
+//! Statistics of a solution, gathered by replaying it with no search.
 
 use std::collections::VecDeque;
 
@@ -9,18 +9,18 @@ use teratrias_solver::design::Ground;
 
 pub(crate) struct Route {
     visited: Grid<bool>,
-    /// The special terrain that it rode, broke, weighed down or crossed.
+    /// The kinds of special terrain that it entered, crossed over or pressed.
     met: Vec<Ground>,
     pub tools_used: Vec<Tool>,
     pub puts: u32,
     pub throws: u32,
     /// Single steps that only repeat the one before.
-    pub trudges: u32,
+    pub repeated_steps: u32,
     /// The most moves in a row with nothing picked up, put down or used.
     pub longest_leg: u32,
     /// Keys that reach their hole within two moves of being first picked up.
-    pub gifts: u32,
-    /// Legs on which some move leads away from where the leg ends, as the eye would judge it.
+    pub trivial_keys: u32,
+    /// Legs in which some move leads away from the leg's end. A leg is the moves between two actions on items.
     pub detours: u32,
 }
 
@@ -33,9 +33,9 @@ impl Route {
             tools_used: Vec::new(),
             puts: 0,
             throws: 0,
-            trudges: 0,
+            repeated_steps: 0,
             longest_leg: 0,
-            gifts: 0,
+            trivial_keys: 0,
             detours: 0,
         };
         let (mut leg, mut last_step, mut is_fresh_key) = (0, None, false);
@@ -44,7 +44,7 @@ impl Route {
             let from = state.player();
             let events = state.apply(action).unwrap_or_default();
             let step = matches!(events[..], [Event::Stepped { .. }]).then_some(action);
-            route.trudges += u32::from(step.is_some() && step == last_step);
+            route.repeated_steps += u32::from(step.is_some() && step == last_step);
             last_step = step;
             for event in events {
                 match event {
@@ -52,7 +52,9 @@ impl Route {
                         let is_key = matches!(item, Item::Key(_));
                         is_fresh_key = is_key && board.start().item(from) == Some(item);
                     }
-                    Event::KeyTurned { .. } => route.gifts += u32::from(is_fresh_key && leg < 2),
+                    Event::KeyTurned { .. } => {
+                        route.trivial_keys += u32::from(is_fresh_key && leg < 2)
+                    }
                     _ => {}
                 }
                 route.note(board, from, event);
@@ -128,7 +130,7 @@ fn between(one: Cell, other: Cell) -> impl Iterator<Item = Cell> {
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Cell::new(x, y)))
 }
 
-/// Whether a move between two of `stops` gets farther from the last, were all but walls and pits floor.
+/// Whether a move between two of `stops` gets farther from the last, counting all but walls and pits as floor.
 fn is_detour(stops: &[Cell], state: &State) -> bool {
     let size = state.size();
     let mut steps = Grid::filled(size, None);

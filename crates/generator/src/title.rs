@@ -3,8 +3,8 @@
 use teratrias_puzzle::{Board, Text, Tool};
 use teratrias_solver::design::{Element, Ground};
 
-use crate::dice::Dice;
-use crate::room::Layout;
+use crate::layout::Layout;
+use crate::rng::Rng;
 
 #[derive(Clone, Copy)]
 struct Word {
@@ -69,10 +69,10 @@ fn nouns(layout: Layout) -> &'static [Word] {
     }
 }
 
-pub(crate) fn draw(layout: Layout, board: &Board, dice: &mut Dice) -> Text {
+pub(crate) fn random(layout: Layout, board: &Board, rng: &mut Rng) -> Text {
     let elements = Element::all_of(board).into_iter().flat_map(adjectives);
     let adjectives: Vec<_> = elements.chain(PLAIN).copied().collect();
-    let words = [dice.pick_from(&adjectives), dice.pick_from(nouns(layout))];
+    let words = [rng.pick_from(&adjectives), rng.pick_from(nouns(layout))];
     let join = |language: fn(Word) -> &'static str| {
         let words: Vec<_> = words.into_iter().flatten().map(language).collect();
         words.join(" ")

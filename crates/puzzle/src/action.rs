@@ -75,8 +75,8 @@ impl Action {
         }
     }
 
-    /// Adds its notation to `text`. A formatter takes many times as long for each sign, and a
-    /// history of thousands is written out on every move.
+    /// Adds its notation to `text`. A formatter would be many times slower, and a history of thousands of
+    /// actions is written out on every move.
     pub(crate) fn write(self, text: &mut String) {
         text.push(match self {
             Self::Move(way) => way.letter(),

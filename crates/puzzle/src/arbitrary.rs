@@ -75,12 +75,12 @@ pub fn board(
                     .copied()
                     .map(Item::Key)
                     .chain(tools.into_iter().map(Item::Tool));
-                furnish(terrain, fixtures, items, &places, Abilities { throw })
+                place_pieces(terrain, fixtures, items, &places, Abilities { throw })
             },
         )
 }
 
-fn furnish(
+fn place_pieces(
     mut terrain: Grid<Terrain>,
     fixtures: impl Iterator<Item = Terrain>,
     loose: impl Iterator<Item = Item>,

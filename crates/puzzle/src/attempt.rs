@@ -5,7 +5,7 @@ use crate::{Action, Board, Event, History, MAX_ACTIONS, Refusal, Run, State, Ste
 
 /// A state that the attempt has been in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Moment {
+struct Snapshot {
     state: State,
     /// The actions since the start or the last restart.
     run_length: usize,
@@ -16,15 +16,15 @@ struct Moment {
 pub struct Attempt {
     board: Board,
     history: History,
-    now: Moment,
+    now: Snapshot,
     /// The moment before each step that is done.
-    past: Vec<Moment>,
+    past: Vec<Snapshot>,
 }
 
 impl Attempt {
     /// An attempt at the start of `board`.
     pub fn new(board: Board) -> Self {
-        let now = Moment {
+        let now = Snapshot {
             state: board.start().clone(),
             run_length: 0,
         };
@@ -118,7 +118,7 @@ impl Attempt {
                 next.state.apply(action)?
             }
             Step::Restart => {
-                next = Moment {
+                next = Snapshot {
                     state: self.board.start().clone(),
                     run_length: 0,
                 };

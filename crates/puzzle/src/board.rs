@@ -50,7 +50,7 @@ impl Replay {
     }
 }
 
-/// Tells one board from another, the same in every release and on every platform.
+/// A hash that identifies a board. It is the same in every release and on every platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(pub u64);
 

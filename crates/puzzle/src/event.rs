@@ -37,8 +37,8 @@ pub enum Event {
     },
     /// An item was blown up or fell.
     ItemDestroyed { item: Item, at: Cell },
-    /// The first item came onto a plate, or the last one left. It follows from the other events, so
-    /// [`State::apply`](crate::State::apply) adds it and [`resolve`](crate::resolve) spares itself the look.
+    /// The first item came onto a plate, or the last one left. It follows from the other events, so only
+    /// [`State::apply`](crate::State::apply) adds it, and [`resolve`](crate::resolve) stays quick.
     GatesMoved { are_open: bool },
     /// An unused key or an unfilled hole is gone, so the stage is lost.
     Ruined { letter: Letter },

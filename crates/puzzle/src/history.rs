@@ -27,7 +27,7 @@ impl fmt::Display for Step {
     }
 }
 
-/// The steps of an attempt. As text, `|` parts what is done from what redo would do: `rg!dd|g`.
+/// The steps of an attempt. As text, `|` separates what is done from what redo would do: `rg!dd|g`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct History {
     pub(crate) steps: Vec<Step>,

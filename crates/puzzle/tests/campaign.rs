@@ -25,7 +25,7 @@ fn medals_change_at_par_and_at_the_budget() {
 }
 
 #[test]
-fn the_score_sinks_freely_but_a_result_has_a_floor() {
+fn the_score_has_no_minimum_but_a_result_has() {
     assert_eq!(TARGET.score(100), -86);
     assert_eq!([10, 20, 100].map(|moves| clear(moves).points), [4, -6, -14]);
     assert_eq!(StageResult::given_up(TARGET).points, -14);
@@ -68,7 +68,7 @@ fn practice_counts_once_its_stage_opens() {
 }
 
 #[test]
-fn replaying_mends_the_ending_and_cannot_farm_points() {
+fn replaying_can_change_the_ending_and_counts_each_stage_once() {
     let mut progress = Progress::new(Campaign::Classic);
     for stage in Campaign::Classic.stages() {
         assert_eq!(progress.ending(), None);

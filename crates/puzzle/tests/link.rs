@@ -194,7 +194,7 @@ fn a_challenge_cut_anywhere_keeps_its_stage_and_says_so() {
 }
 
 #[test]
-fn a_run_is_believed_only_on_replay() {
+fn a_challenge_must_win_when_replayed() {
     let (level, challenge) = corridor();
     assert_eq!(challenge.moves(), 3);
     let longer: Level = r#"{"terrain": ["....A"], "items": ["@a..."]}"#.parse().unwrap();

@@ -60,7 +60,7 @@ proptest! {
     }
 
     #[test]
-    fn play_keeps_the_board_sound(board in busy_board(), run in run(120)) {
+    fn play_keeps_the_board_consistent(board in busy_board(), run in run(120)) {
         let mut state = board.start().clone();
         for &action in run.iter() {
             let before = state.clone();
@@ -125,7 +125,7 @@ fn a_history_from_another_board_is_refused() {
 }
 
 #[test]
-fn endless_pacing_stays_bounded() {
+fn the_history_of_endless_play_stays_bounded() {
     let pace = [Direction::Right, Direction::Left].map(Action::Move);
     let mut attempt = Attempt::new(corridor());
     for _ in 0..4 {

@@ -1,4 +1,4 @@
-//! Counts of moves, small enough to be worked on eight at a time.
+//! Move counts in 16 bits, so that vector instructions work on eight at a time.
 
 /// A count of moves inside the solver. Sums saturate, so [`NEVER`] stays [`NEVER`].
 pub(crate) type Cost = u16;
@@ -6,8 +6,8 @@ pub(crate) type Cost = u16;
 /// The cost of what cannot be done.
 pub(crate) const NEVER: Cost = Cost::MAX;
 
-/// Effort, counted and never timed, so that a search takes the same course on every machine.
-/// One unit is about what a plain search spends on one state.
+/// An amount of search. It is counted and never timed, so that a search runs the same way on every machine. One
+/// unit is about what a plain search spends on one state.
 pub type Work = u64;
 
 /// Lowers each of `costs` to `base` plus its counterpart in `row`.

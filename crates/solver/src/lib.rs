@@ -13,16 +13,16 @@
 mod answer;
 mod cost;
 pub mod design;
-mod guide;
+mod heuristic;
 mod memory;
 mod options;
 mod queue;
 mod relaxed;
 mod search;
+mod simplify;
 mod solver;
 mod space;
 mod task;
-mod tidy;
 
 pub use answer::{Answer, Solution, Verdict};
 pub use cost::Work;

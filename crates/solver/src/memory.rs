@@ -7,7 +7,7 @@ pub(crate) trait Footprint {
     fn footprint(&self) -> usize;
 }
 
-/// A table that is nearly full counts thrice: growing needs the old block beside one twice its size.
+/// A nearly full table counts three times, because to grow it needs its old block beside one twice that size.
 fn with_growth(bytes: usize, length: usize, capacity: usize) -> usize {
     if length >= capacity - capacity / 16 {
         3 * bytes

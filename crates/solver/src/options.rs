@@ -6,10 +6,10 @@ use teratrias_puzzle::Moves;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// Several guided searches, taking turns.
+    /// Several heuristic searches that take turns.
     #[default]
     Informed,
-    /// One search with no guide: the baseline.
+    /// One search with no heuristic. It is the baseline of the benchmarks.
     Plain,
 }
 
@@ -21,7 +21,7 @@ pub struct Options {
     pub method: Method,
     /// The most bytes that the solver's tables may take.
     pub memory: usize,
-    /// Longer solutions are of no interest, which can save most of the search.
+    /// Solutions with more moves than this are ignored, which can save most of the search.
     pub most_moves: Option<Moves>,
 }
 

@@ -3,7 +3,7 @@
 use crate::cost::Cost;
 use crate::memory::Footprint;
 
-/// One stack for each priority. Of equals the newest comes first, so a search dives on a tie.
+/// One stack for each priority. Among equal priorities the newest comes first, so ties are broken depth-first.
 #[derive(Default)]
 pub(crate) struct BucketQueue {
     buckets: Vec<Vec<u32>>,

@@ -1,4 +1,4 @@
-//! Best-first search: Dijkstra's with no guide, A* with one that never overestimates.
+//! Best-first search. It is Dijkstra's algorithm with no heuristic, and A* with an admissible one.
 
 use std::hash::BuildHasher;
 
@@ -8,24 +8,24 @@ use rustc_hash::FxBuildHasher;
 use teratrias_puzzle::{Action, Run, State};
 
 use crate::cost::{Cost, NEVER, Work};
-use crate::guide::{Guide, Kind};
+use crate::heuristic::{Heuristic, Kind};
 use crate::memory::Footprint;
 use crate::queue::BucketQueue;
 use crate::space::{Position, Site, Space, Step};
 use crate::task::Task;
 
 /// The best route so far, shared by the searches of one solver.
-pub(crate) struct Record {
+pub(crate) struct BestRoute {
     /// Only routes cheaper than this are of interest.
     pub to_beat: Cost,
     pub route: Option<Run>,
 }
 
-/// A search that can be run in slices, whatever its guide.
-pub(crate) trait Searching: Footprint {
-    /// Searches for about `work`. Returns the least that a route not yet found could cost, which
-    /// only means something under a guide that never overestimates; [`NEVER`] when none is left.
-    fn advance(&mut self, work: Work, record: &mut Record) -> Cost;
+/// A search that can be run in slices, whatever its heuristic.
+pub(crate) trait ResumableSearch: Footprint {
+    /// Searches for about `work`, and returns the lowest priority in the queue, or [`NEVER`] if it is empty.
+    /// Under an admissible heuristic that is a lower bound on every route not yet found.
+    fn advance(&mut self, work: Work, best_route: &mut BestRoute) -> Cost;
 
     /// The work done so far.
     fn work(&self) -> Work;
@@ -37,8 +37,8 @@ pub(crate) trait Searching: Footprint {
 struct Node {
     position: Position,
     spent: Cost,
-    ahead: Cost,
-    /// Whether `ahead` is the guide's word, or only inherited from the parent.
+    remaining: Cost,
+    /// Whether the heuristic has been asked for `remaining`. Until then it is inherited from the parent.
     is_estimated: bool,
     /// The action that led here from `parent`. A root has none.
     action: Option<Action>,
@@ -47,13 +47,13 @@ struct Node {
 
 impl Node {
     fn priority(&self) -> Cost {
-        self.spent.saturating_add(self.ahead)
+        self.spent.saturating_add(self.remaining)
     }
 }
 
 pub(crate) struct Search<G> {
     space: Space,
-    guide: G,
+    heuristic: G,
     nodes: Vec<Node>,
     known: HashTable<u32>,
     open: BucketQueue,
@@ -61,23 +61,23 @@ pub(crate) struct Search<G> {
     visits: Work,
 }
 
-impl<G: Guide> Search<G> {
-    pub(crate) fn new(start: &State, task: Task, guide: G) -> Self {
-        Self::with_plans(start, task, guide, [Vec::new()])
+impl<G: Heuristic> Search<G> {
+    pub(crate) fn new(start: &State, task: Task, heuristic: G) -> Self {
+        Self::with_plans(start, task, heuristic, [Vec::new()])
     }
 
     /// A search with one root for each plan: a site for every Bomb and Frost.
     pub(crate) fn with_plans(
         start: &State,
         task: Task,
-        guide: G,
+        heuristic: G,
         plans: impl IntoIterator<Item = Vec<Site>>,
     ) -> Self {
         let space = Space::new(start, task);
         let (nodes, known, open, steps) = Default::default();
         let mut search = Self {
             space,
-            guide,
+            heuristic,
             nodes,
             known,
             open,
@@ -89,7 +89,7 @@ impl<G: Guide> Search<G> {
             let root = Node {
                 position,
                 spent: 0,
-                ahead: 0,
+                remaining: 0,
                 is_estimated: false,
                 action: None,
                 parent: 0,
@@ -99,67 +99,69 @@ impl<G: Guide> Search<G> {
         search
     }
 
-    fn visit(&mut self, priority: Cost, id: u32, record: &mut Record) {
+    fn visit(&mut self, priority: Cost, id: u32, best_route: &mut BestRoute) {
         let node = &mut self.nodes[id as usize];
-        if node.priority() != priority || node.spent >= record.to_beat {
+        if node.priority() != priority || node.spent >= best_route.to_beat {
             return;
         }
         self.visits += 1;
-        self.space.look_at(node.position);
+        self.space.load(node.position);
         if !node.is_estimated {
-            let estimate = self.guide.estimate(self.space.view(), node.position.player);
-            node.ahead = G::KIND.combine(node.ahead, estimate);
+            let estimate = self
+                .heuristic
+                .estimate(self.space.view(), node.position.player);
+            node.remaining = G::KIND.combine(node.remaining, estimate);
             node.is_estimated = true;
             if node.priority() > priority {
-                if node.ahead != NEVER {
+                if node.remaining != NEVER {
                     self.open.push(node.priority(), id);
                 }
                 return;
             }
         }
-        self.expand(id, record);
+        self.expand(id, best_route);
     }
 
-    fn expand(&mut self, parent: u32, record: &mut Record) {
+    fn expand(&mut self, parent: u32, best_route: &mut BestRoute) {
         let Node {
             position: from,
             spent,
-            ahead,
+            remaining,
             ..
         } = self.nodes[parent as usize];
         let mut steps = std::mem::take(&mut self.steps);
         self.space.steps(&mut steps);
         for &Step { action, cost, to } in &steps {
             let spent = spent.saturating_add(cost);
-            if spent >= record.to_beat {
+            if spent >= best_route.to_beat {
                 continue;
             }
             let Some(position) = to else {
-                *record = Record {
+                *best_route = BestRoute {
                     to_beat: spent,
                     route: Some(self.route(parent, action)),
                 };
                 continue;
             };
-            // A new layout may be costly to estimate, so that waits until its turn comes.
+            // Estimating a new layout is costly, so that is put off until the node leaves the queue.
             let is_estimated = position.layout == from.layout;
-            let mut ahead = ahead.saturating_sub(cost);
+            let mut remaining = remaining.saturating_sub(cost);
             if is_estimated {
-                ahead = G::KIND.combine(
-                    ahead,
-                    self.guide.estimate(self.space.view(), position.player),
+                remaining = G::KIND.combine(
+                    remaining,
+                    self.heuristic.estimate(self.space.view(), position.player),
                 );
             }
             let node = Node {
                 position,
                 spent,
-                ahead,
+                remaining,
                 is_estimated,
                 action: Some(action),
                 parent,
             };
-            let is_hopeless = G::KIND == Kind::Bound && node.priority() >= record.to_beat;
-            if !is_hopeless && ahead != NEVER {
+            let is_hopeless = G::KIND == Kind::Admissible && node.priority() >= best_route.to_beat;
+            if !is_hopeless && remaining != NEVER {
                 self.reach(node);
             }
         }
@@ -184,7 +186,7 @@ impl<G: Guide> Search<G> {
             }
             Entry::Occupied(occupied) => {
                 let old = &mut nodes[*occupied.get() as usize];
-                if node.spent < old.spent && old.ahead != NEVER {
+                if node.spent < old.spent && old.remaining != NEVER {
                     (old.spent, old.action, old.parent) = (node.spent, node.action, node.parent);
                     self.open.push(old.priority(), *occupied.get());
                 }
@@ -207,22 +209,22 @@ impl<G: Guide> Search<G> {
     }
 }
 
-impl<G: Guide> Searching for Search<G> {
-    fn advance(&mut self, work: Work, record: &mut Record) -> Cost {
+impl<G: Heuristic> ResumableSearch for Search<G> {
+    fn advance(&mut self, work: Work, best_route: &mut BestRoute) -> Cost {
         let end = self.work().saturating_add(work);
         while let Some(lowest) = self.open.lowest() {
-            if self.work() >= end || (G::KIND == Kind::Bound && lowest >= record.to_beat) {
+            if self.work() >= end || (G::KIND == Kind::Admissible && lowest >= best_route.to_beat) {
                 return lowest;
             }
             if let Some((priority, id)) = self.open.pop() {
-                self.visit(priority, id, record);
+                self.visit(priority, id, best_route);
             }
         }
         NEVER
     }
 
     fn work(&self) -> Work {
-        self.visits + self.guide.work()
+        self.visits + self.heuristic.work()
     }
 
     fn states(&self) -> u64 {
@@ -230,9 +232,9 @@ impl<G: Guide> Searching for Search<G> {
     }
 }
 
-impl<G: Guide> Footprint for Search<G> {
+impl<G: Heuristic> Footprint for Search<G> {
     fn footprint(&self) -> usize {
         let tables = self.nodes.footprint() + self.known.footprint() + self.open.footprint();
-        tables + self.space.footprint() + self.guide.footprint()
+        tables + self.space.footprint() + self.heuristic.footprint()
     }
 }

@@ -1,34 +1,35 @@
 //! Several searches that take turns and share their best route.
 //!
-//! No one guide suits every board. The tour bound is nearly exact but slow to work out, the relay
-//! bound is weak but quick, and neither finds anything before it has a proof; the scouts do.
+//! No one heuristic suits every board. [`Tour`] is nearly exact but slow to compute, and [`DeliveryBound`] is
+//! weak but quick. Neither finds a route before it has a proof, so searches by [`WalkEstimate`] run beside
+//! them.
 
 use teratrias_puzzle::{Moves, Run, State, Status};
 
 use crate::cost::{Cost, NEVER, Work};
-use crate::guide::{Blind, Guide, Kind, Relay, Scout, Tour, plans};
-use crate::search::{Record, Search, Searching};
+use crate::heuristic::{DeliveryBound, Heuristic, Kind, NoHeuristic, Tour, WalkEstimate, plans};
+use crate::search::{BestRoute, ResumableSearch, Search};
+use crate::simplify::simplify;
 use crate::task::{Goal, Task};
-use crate::tidy::tidy;
 use crate::{Answer, Method, Options, Solution, Verdict};
 
 /// The work of one turn: short enough that limits are noticed before a table grows past them.
 const TURN: Work = 256;
 
-/// How the work is shared out.
+/// The relative share of the work that each search gets.
 const MAIN_SHARE: Work = 12;
 const SIDE_SHARE: Work = 2;
-const SCOUT_SHARE: Work = 2;
+const WALK_SHARE: Work = 2;
 
-struct Runner {
-    search: Box<dyn Searching>,
+struct ScheduledSearch {
+    search: Box<dyn ResumableSearch>,
     kind: Kind,
     share: Work,
     footprint: usize,
 }
 
-impl Runner {
-    fn new<G: Guide + 'static>(search: Search<G>, share: Work) -> Self {
+impl ScheduledSearch {
+    fn new<G: Heuristic + 'static>(search: Search<G>, share: Work) -> Self {
         Self {
             search: Box::new(search),
             kind: G::KIND,
@@ -45,11 +46,11 @@ impl Runner {
 pub struct Solver {
     start: State,
     memory: usize,
-    runners: Vec<Runner>,
-    record: Record,
+    searches: Vec<ScheduledSearch>,
+    best_route: BestRoute,
     lower_bound: Cost,
-    /// Of the searches that have ended.
-    retired_states: u64,
+    /// The states reached by searches that have been stopped.
+    stopped_states: u64,
     work: Work,
 }
 
@@ -66,19 +67,19 @@ impl Solver {
         let mut solver = Self {
             start: start.clone(),
             memory: options.memory,
-            runners: Vec::new(),
-            record: Record {
+            searches: Vec::new(),
+            best_route: BestRoute {
                 to_beat: most_moves.map_or(NEVER, |moves| moves.saturating_add(1)),
                 route: None,
             },
             lower_bound: 0,
-            retired_states: 0,
+            stopped_states: 0,
             work: 0,
         };
         match start.status() {
-            Status::Playing => solver.runners = runners(start, task, options),
+            Status::Playing => solver.searches = searches(start, task, options),
             Status::Won => {
-                solver.record = Record {
+                solver.best_route = BestRoute {
                     to_beat: 0,
                     route: Some(Run::default()),
                 }
@@ -106,17 +107,17 @@ impl Solver {
 
     /// The moves of the best solution so far. Cheaper to ask than [`Solver::answer`].
     pub fn best_moves(&self) -> Option<Moves> {
-        self.record
+        self.best_route
             .route
             .is_some()
-            .then(|| self.record.to_beat.into())
+            .then(|| self.best_route.to_beat.into())
     }
 
     /// What is known so far.
     pub fn answer(&self) -> Answer {
-        let moves = Moves::from(self.record.to_beat);
-        let solution = self.record.route.as_ref().map(|run| Solution {
-            run: tidy(&self.start, run),
+        let moves = Moves::from(self.best_route.to_beat);
+        let solution = self.best_route.route.as_ref().map(|run| Solution {
+            run: simplify(&self.start, run),
             moves,
         });
         let verdict = match (self.is_proved(), solution.is_some()) {
@@ -130,93 +131,102 @@ impl Solver {
             solution,
             lower_bound: (verdict != Verdict::Unsolvable)
                 .then(|| moves.min(self.lower_bound.into())),
-            states: self.retired_states
+            states: self.stopped_states
                 + self
-                    .runners
+                    .searches
                     .iter()
-                    .map(|runner| runner.search.states())
+                    .map(|scheduled| scheduled.search.states())
                     .sum::<u64>(),
         }
     }
 
     fn is_proved(&self) -> bool {
-        self.lower_bound >= self.record.to_beat
+        self.lower_bound >= self.best_route.to_beat
     }
 
     fn is_searching(&self) -> bool {
-        !self.is_proved() && !self.runners.is_empty()
+        !self.is_proved() && !self.searches.is_empty()
     }
 
     fn take_turn(&mut self) {
-        let due = |&index: &usize| {
-            self.runners[index].search.work() * MAIN_SHARE / self.runners[index].share
+        let work_for_share = |&index: &usize| {
+            self.searches[index].search.work() * MAIN_SHARE / self.searches[index].share
         };
-        let Some(index) = (0..self.runners.len()).min_by_key(due) else {
+        let Some(index) = (0..self.searches.len()).min_by_key(work_for_share) else {
             return;
         };
-        let runner = &mut self.runners[index];
-        let before = runner.search.work();
-        let frontier = runner.search.advance(TURN, &mut self.record);
-        self.work += 1 + runner.search.work() - before;
-        runner.footprint = runner.search.footprint();
-        if runner.kind == Kind::Bound {
-            self.lower_bound = self.lower_bound.max(frontier);
+        let scheduled = &mut self.searches[index];
+        let before = scheduled.search.work();
+        let lowest_priority = scheduled.search.advance(TURN, &mut self.best_route);
+        self.work += 1 + scheduled.search.work() - before;
+        scheduled.footprint = scheduled.search.footprint();
+        if scheduled.kind == Kind::Admissible {
+            self.lower_bound = self.lower_bound.max(lowest_priority);
         }
-        if frontier == NEVER {
-            self.retire(index);
+        if lowest_priority == NEVER {
+            self.stop_search(index);
         }
     }
 
-    /// Ends the search that takes the most memory for its share, until the rest fit.
+    /// Stops the search that takes the most memory for its share, until the rest fit.
     fn keep_within_memory(&mut self) {
         // An eighth is left for what the allocator wastes, and for small tables not counted.
         let allowed = self.memory - self.memory / 8;
         while self
-            .runners
+            .searches
             .iter()
-            .map(|runner| runner.footprint)
+            .map(|scheduled| scheduled.footprint)
             .sum::<usize>()
             > allowed
         {
-            let burden =
-                |&index: &usize| self.runners[index].footprint as Work / self.runners[index].share;
-            let Some(index) = (0..self.runners.len()).max_by_key(burden) else {
+            let memory_for_share = |&index: &usize| {
+                self.searches[index].footprint as Work / self.searches[index].share
+            };
+            let Some(index) = (0..self.searches.len()).max_by_key(memory_for_share) else {
                 return;
             };
-            self.retire(index);
+            self.stop_search(index);
         }
     }
 
-    fn retire(&mut self, index: usize) {
-        self.retired_states += self.runners.remove(index).search.states();
+    fn stop_search(&mut self, index: usize) {
+        self.stopped_states += self.searches.remove(index).search.states();
     }
 }
 
-fn runners(start: &State, task: Task, options: Options) -> Vec<Runner> {
+fn searches(start: &State, task: Task, options: Options) -> Vec<ScheduledSearch> {
     if options.method == Method::Plain {
-        return vec![Runner::new(Search::new(start, task, Blind), MAIN_SHARE)];
+        return vec![ScheduledSearch::new(
+            Search::new(start, task, NoHeuristic),
+            MAIN_SHARE,
+        )];
     }
     let cache = options.memory / 16;
-    let relay = Search::new(start, task, Relay::new(task.goal, cache));
+    let delivery = Search::new(start, task, DeliveryBound::new(task.goal, cache));
     if task.goal != Goal::Win {
-        return vec![Runner::new(relay, MAIN_SHARE)];
+        return vec![ScheduledSearch::new(delivery, MAIN_SHARE)];
     }
 
-    let scout = |task| Runner::new(Search::new(start, task, Scout::new(cache)), SCOUT_SHARE);
-    // Without Put there are few positions, so this scout gets far.
-    let mut runners = vec![scout(Task { put: false, ..task })];
-    runners.extend(task.put.then(|| scout(task)));
+    let walk = |task| {
+        ScheduledSearch::new(
+            Search::new(start, task, WalkEstimate::new(cache)),
+            WALK_SHARE,
+        )
+    };
+    // Without Put there are few positions, so this search finds routes early.
+    let mut searches = vec![walk(Task { put: false, ..task })];
+    searches.extend(task.put.then(|| walk(task)));
     match plans(start, options.memory) {
-        Some(plans) => runners.extend([
-            Runner::new(
+        Some(plans) => searches.extend([
+            ScheduledSearch::new(
                 Search::with_plans(start, task, Tour::new(4 * cache), plans),
                 MAIN_SHARE,
             ),
-            Runner::new(relay, SIDE_SHARE),
+            ScheduledSearch::new(delivery, SIDE_SHARE),
         ]),
-        None => runners.push(Runner::new(relay, MAIN_SHARE)),
+        None => searches.push(ScheduledSearch::new(delivery, MAIN_SHARE)),
     }
-    runners
+    searches
 }
 
 /// Searches until the answer is proved, or `work` or memory runs out.

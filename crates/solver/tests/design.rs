@@ -91,7 +91,7 @@ fn simple_players_take_the_nearest_key_first() {
 }
 
 #[test]
-fn putting_down_matters_when_a_trip_passes_another_errand() {
+fn putting_down_matters_when_one_delivery_passes_another() {
     let measures = measured(&level("...B....A", "@a...b..."));
     assert_eq!(
         (measures.par, &measures.putting_down),

@@ -18,9 +18,9 @@ struct Worker {
     coach: Coach,
     scope: DedicatedWorkerGlobalScope,
     clock: Performance,
-    /// A message here wakes the next slice. A timer would be held back by 4 ms each time.
-    alarm: MessagePort,
-    is_alarm_set: bool,
+    /// Posting to this port schedules the next slice. A timer would be delayed by 4 ms each time.
+    slice_port: MessagePort,
+    is_slice_scheduled: bool,
     asked_at: f64,
 }
 
@@ -28,15 +28,15 @@ impl Worker {
     fn receive(&mut self, message: &MessageEvent) -> Result<(), JsValue> {
         let text = message.data().as_string().unwrap_or_default();
         if let Ok(order) = serde_json::from_str(&text) {
-            return self.fill(order);
+            return self.generate_stage(order);
         }
         self.coach
             .receive(serde_json::from_str(&text).map_err(JsError::from)?);
         self.asked_at = self.clock.now();
-        self.set_alarm()
+        self.schedule_slice()
     }
 
-    fn fill(&self, order: Order) -> Result<(), JsValue> {
+    fn generate_stage(&self, order: Order) -> Result<(), JsValue> {
         let level = generate(Recipe {
             seed: order.seed,
             difficulty: Difficulty::new(order.difficulty).ok_or("difficulty is from 1 to 10")?,
@@ -46,7 +46,7 @@ impl Worker {
     }
 
     fn work(&mut self) -> Result<(), JsValue> {
-        self.is_alarm_set = false;
+        self.is_slice_scheduled = false;
         let began = self.clock.now();
         let mut now = began;
         while self.coach.is_busy() && now - began < SLICE_MILLISECONDS {
@@ -57,13 +57,13 @@ impl Worker {
             }
             now = self.clock.now();
         }
-        self.set_alarm()
+        self.schedule_slice()
     }
 
-    fn set_alarm(&mut self) -> Result<(), JsValue> {
-        if self.coach.is_busy() && !self.is_alarm_set {
-            self.is_alarm_set = true;
-            self.alarm.post_message(&JsValue::NULL)?;
+    fn schedule_slice(&mut self) -> Result<(), JsValue> {
+        if self.coach.is_busy() && !self.is_slice_scheduled {
+            self.is_slice_scheduled = true;
+            self.slice_port.post_message(&JsValue::NULL)?;
         }
         Ok(())
     }
@@ -83,14 +83,14 @@ fn start() -> Result<(), JsValue> {
         coach: Coach::default(),
         clock: scope.performance().ok_or("this worker has no clock")?,
         scope: scope.clone(),
-        alarm: channel.port1(),
-        is_alarm_set: false,
+        slice_port: channel.port1(),
+        is_slice_scheduled: false,
         asked_at: 0.0,
     }));
-    let woken = Rc::clone(&worker);
+    let for_slices = Rc::clone(&worker);
     channel
         .port2()
-        .set_onmessage(Some(&listener(move |_| woken.borrow_mut().work())));
+        .set_onmessage(Some(&listener(move |_| for_slices.borrow_mut().work())));
     scope.set_onmessage(Some(&listener(move |message| {
         worker.borrow_mut().receive(&message)
     })));

@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use super::{BeatRun, Beats, Contact, Runner};
 use crate::{Button, ButtonRun, Buttons, Pad, Run, Tape};
 
-/// It changes its buttons only five times a second, as a person can.
+/// It holds its buttons for this long, so it changes them only five times a second, as a person can.
 const HOLD_TICKS: usize = 12;
 
-/// How many different runs it keeps going at once.
+/// How many runs the beam search keeps at once.
 const BEAM_WIDTH: usize = 120;
 
 /// It keeps this far from all that hurts, so that a chart which it finishes needs no perfect play.

@@ -166,7 +166,7 @@ impl BeatRun {
         &self.chart
     }
 
-    /// Those on the stage, and those that give warning, oldest first.
+    /// The active entities and those that are still warnings, oldest first.
     pub fn entities(&self) -> &[Entity] {
         &self.entities
     }
@@ -181,7 +181,7 @@ impl BeatRun {
         self.timed_effects
     }
 
-    /// Those left.
+    /// The hit points that are left.
     pub const fn hit_points(&self) -> u32 {
         self.hit_points
     }

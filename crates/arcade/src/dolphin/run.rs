@@ -167,7 +167,7 @@ impl DolphinRun {
         &self.dolphin
     }
 
-    /// Those left.
+    /// The hearts that are left.
     pub const fn hearts(&self) -> u32 {
         self.hearts
     }
@@ -177,24 +177,24 @@ impl DolphinRun {
         self.invulnerability
     }
 
-    /// Those in flight.
+    /// The shots in flight.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
 
-    /// Those in the sea, and those about to enter it.
+    /// The fish in the sea, and those about to enter it.
     pub fn fish(&self) -> &[Fish] {
         &self.fish
     }
 
-    /// The large one, if it is there.
+    /// The angler, if it is there.
     pub fn angler(&self) -> Option<&Fish> {
         self.fish
             .iter()
             .find(|fish| fish.species == Species::Angler)
     }
 
-    /// Counted from 1.
+    /// The number of the wave, counted from 1.
     pub const fn wave(&self) -> u32 {
         self.waves.number
     }
@@ -204,7 +204,7 @@ impl DolphinRun {
         (1 + self.streak / STREAK_STEP).min(HIGHEST_MULTIPLIER)
     }
 
-    /// That of the music, where 1 is as written.
+    /// The pitch of the music, where 1 is as written.
     pub fn pitch(&self) -> f32 {
         if self.ticks <= OPENING {
             HIGHEST_PITCH * self.ticks as f32 / OPENING as f32

@@ -196,22 +196,22 @@ impl World {
         self.bird
     }
 
-    /// Those on or near the screen, from the left.
+    /// The pillars on or near the screen, from the left.
     pub fn pillars(&self) -> &[Pillar] {
         &self.course.pillars
     }
 
-    /// Those on or near the screen.
+    /// The cats on or near the screen.
     pub fn cats(&self) -> &[Cat] {
         &self.course.cats
     }
 
-    /// Those on or near the screen.
+    /// The items on or near the screen.
     pub fn items(&self) -> &[Item] {
         &self.course.items
     }
 
-    /// Those in flight.
+    /// The bullets in flight.
     pub fn bullets(&self) -> &[Bullet] {
         &self.bullets
     }

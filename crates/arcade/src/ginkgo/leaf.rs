@@ -13,11 +13,11 @@ const CHILL: Ticks = ticks(2.2);
 /// A kind of leaf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LeafKind {
-    /// Has no trick, so the cheapest damage is best: Myeongnyun-i.
+    /// Has no special defence, so the cheapest tower is best against it: Myeongnyun-i.
     Plain,
     /// Takes a quarter of the damage from all but Yuljeon-i.
     Tough,
-    /// Frail, and comes in a cloud: the Sweeper.
+    /// Has little health and comes in large groups, so the Sweeper is best against it.
     Flurry,
     /// Fast, and takes a third of the damage unless Coffee has chilled it.
     Gust,

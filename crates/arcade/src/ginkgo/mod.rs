@@ -8,6 +8,7 @@ mod order;
 mod read;
 mod run;
 mod tower;
+mod tower_kind;
 mod waves;
 
 pub use leaf::{Leaf, LeafKind};
@@ -16,7 +17,8 @@ pub use map::Map;
 pub use order::{Order, Refusal};
 pub use read::{LARGEST_FILE, LARGEST_QUOTA, LONGEST_SIDE, MapError, MapFault};
 pub use run::{Event, GinkgoRun, Outcome};
-pub use tower::{Tower, TowerKind};
+pub use tower::Tower;
+pub use tower_kind::TowerKind;
 
 /// A square of the map, counted from the top left. Its middle is at its own coordinates.
 pub type Tile = glam::IVec2;

@@ -161,37 +161,37 @@ impl GinkgoRun {
         }
     }
 
-    /// Its ground.
+    /// The level's map.
     pub const fn map(&self) -> &Map {
         &self.map
     }
 
-    /// Those in hand.
+    /// The coins that can be spent.
     pub const fn coins(&self) -> Coins {
         self.coins
     }
 
-    /// Those left.
+    /// The lives that are left.
     pub const fn lives(&self) -> u32 {
         self.lives
     }
 
-    /// Those that stand.
+    /// The towers on the map.
     pub fn towers(&self) -> &[Tower] {
         &self.towers
     }
 
-    /// The one on a tile.
+    /// The tower on a tile.
     pub fn tower_at(&self, tile: Tile) -> Option<&Tower> {
         self.towers.iter().find(|tower| tower.tile == tile)
     }
 
-    /// Those on their way.
+    /// The leaves on the path.
     pub fn leaves(&self) -> &[Leaf] {
         &self.leaves
     }
 
-    /// Counted from 1. It is 0 before the first.
+    /// The number of the wave, counted from 1. It is 0 before the first.
     pub const fn wave(&self) -> u32 {
         self.waves.number
     }

@@ -1,4 +1,4 @@
-//! Testing what a level file says of itself.
+//! Checks the `solution` and the `par` that a level file claims.
 
 use teratrias_puzzle::Level;
 use teratrias_solver::design::Effort;

@@ -43,14 +43,14 @@ impl Check {
                     (report, outcome)
                 }
                 Err(error) => {
-                    output::complain(&error);
+                    output::print_error(&error);
                     (
                         Report::new(source, [format!("{error:#}")]),
                         Outcome::BadInput,
                     )
                 }
             };
-            // People have just read why the input is bad; a script still wants its line.
+            // The error is already on standard error, but a script still needs one JSON line for each level.
             if outcome != Outcome::BadInput || matches!(output, Output::Json) {
                 report.print(output)?;
             }

@@ -4,9 +4,9 @@ use teratrias_puzzle::Cell;
 use teratrias_puzzle::Direction::{self, Down, Left, Right, Up};
 use teratrias_puzzle::Terrain::{Belt, Crack, Gate, Glue, Ice, Pit, Space, Wall};
 
-use super::{Block, Look, Room, Span, allowed, fitting};
-use crate::brief::Brief;
-use crate::dice::Dice;
+use super::{Block, Room, Span, Variant, allowed, fitting};
+use crate::rng::Rng;
+use crate::spec::Spec;
 
 /// The widths of the chambers in a row, or their heights in a column.
 const PATTERNS: [&[u8]; 13] = [
@@ -25,11 +25,11 @@ const PATTERNS: [&[u8]; 13] = [
     &[3, 3, 3],
 ];
 
-pub(super) fn build(brief: &Brief, dice: &mut Dice) -> Option<Room> {
+pub(super) fn build(spec: &Spec, rng: &mut Rng) -> Option<Room> {
     let extent = |pattern: &[u8]| pattern.iter().map(|side| side + 1).sum::<u8>() - 1;
-    let [widths, heights] = fitting(&PATTERNS, extent, brief.area, dice)?;
+    let [widths, heights] = fitting(&PATTERNS, extent, spec.area, rng)?;
     let (width, height) = (extent(widths), extent(heights));
-    let mut room = Room::solid(width, height, dice)?;
+    let mut room = Room::solid(width, height, rng)?;
     let (columns, rows) = (Span::series(1, widths), Span::series(1, heights));
 
     let chambers: Vec<_> = (rows.iter())
@@ -37,9 +37,9 @@ pub(super) fn build(brief: &Brief, dice: &mut Dice) -> Option<Room> {
         .collect();
     let mut walls = Vec::new();
     for &chamber in &chambers {
-        room.carve(chamber, Space);
-        if room.leads(chamber) {
-            furnish(&mut room, chamber, brief);
+        room.fill(chamber, Space);
+        if room.precedes_its_image(chamber) {
+            add_interior(&mut room, chamber, spec);
         }
         let Block { x, y } = chamber;
         if x.end() <= width {
@@ -57,52 +57,52 @@ pub(super) fn build(brief: &Brief, dice: &mut Dice) -> Option<Room> {
             x: Span::inside(width),
             y: Span::at(y),
         };
-        if room.leads(across) {
-            let chasm = allowed(brief, [Pit]);
-            room.offer(70, chasm.into_iter().map(|pit| across.filled(pit)));
+        if room.precedes_its_image(across) {
+            let pits = allowed(spec, [Pit]);
+            room.add_mirrored(70, pits.into_iter().map(|pit| across.filled(pit)));
         }
     }
     // A door that has no twin is what most often gives a symmetric room a puzzle.
-    let are_doors_paired = dice.chance(40);
+    let are_doors_paired = rng.chance(40);
     for (wall, ways) in walls {
-        if room.leads(wall) {
-            let open = allowed(brief, [Space, Ice, Glue, Pit]);
-            room.offer(15, open.into_iter().map(|terrain| wall.filled(terrain)));
+        if room.precedes_its_image(wall) {
+            let open = allowed(spec, [Space, Ice, Glue, Pit]);
+            room.add_mirrored(15, open.into_iter().map(|terrain| wall.filled(terrain)));
         }
         if !are_doors_paired {
-            room.offer_alone(70, doors(wall, ways, brief));
-        } else if room.leads(wall) {
-            room.offer(75, doors(wall, ways, brief));
+            room.add_unmirrored(70, doors(wall, ways, spec));
+        } else if room.precedes_its_image(wall) {
+            room.add_mirrored(75, doors(wall, ways, spec));
         }
     }
 
     for y in [1, height] {
         let corners = [1, width].map(|x| (Cell::new(x, y), Wall));
         if widths[0] > 1 && heights[0] > 1 {
-            room.offer(50, [corners.to_vec()]);
+            room.add_mirrored(50, [corners.to_vec()]);
         }
     }
     Some(room)
 }
 
-fn furnish(room: &mut Room, chamber: Block, brief: &Brief) {
-    let floors = allowed(brief, [Ice, Ice, Ice, Wall]);
-    let presence = if floors.len() > 1 { 35 } else { 12 };
-    room.offer(
-        presence,
+fn add_interior(room: &mut Room, chamber: Block, spec: &Spec) {
+    let floors = allowed(spec, [Ice, Ice, Ice, Wall]);
+    let percent_present = if floors.len() > 1 { 35 } else { 12 };
+    room.add_mirrored(
+        percent_present,
         floors.into_iter().map(|floor| chamber.filled(floor)),
     );
     if chamber.x.length.min(chamber.y.length) >= 3 {
-        let pillars = allowed(brief, [Wall, Wall, Pit, Glue]);
+        let pillars = allowed(spec, [Wall, Wall, Pit, Glue]);
         let middle = chamber.middle();
-        room.offer(45, pillars.into_iter().map(|pillar| middle.filled(pillar)));
+        room.add_mirrored(45, pillars.into_iter().map(|pillar| middle.filled(pillar)));
     }
 }
 
-fn doors(wall: Block, ways: [Direction; 2], brief: &Brief) -> Vec<Look> {
+fn doors(wall: Block, ways: [Direction; 2], spec: &Spec) -> Vec<Variant> {
     let [back, forth] = ways.map(Belt);
     let doors = allowed(
-        brief,
+        spec,
         [
             Space, Space, Glue, Ice, Crack, Crack, Gate, Gate, back, forth,
         ],

@@ -1,8 +1,8 @@
-//! Rooms that stay composed whatever the search does to them.
+//! Rooms that stay tidy whatever the search does to them.
 //!
-//! A room is a base and a list of features. Each feature has a few looks, drawn with their mirror
-//! images and laid out on the room's own lines. The search only chooses among looks, so it cannot
-//! scatter terrain.
+//! A room is a base terrain and a list of features, such as a door or a pair of pillars. Each feature has a few
+//! variants, which include their mirror images and line up with the room's walls. The search only chooses among
+//! variants, so it cannot scatter terrain.
 
 mod chambers;
 mod corridors;
@@ -12,47 +12,22 @@ mod symmetry;
 use teratrias_puzzle::{Cell, Channel, Grid, Size, Terrain};
 use teratrias_solver::design::Ground;
 
-use self::symmetry::Symmetry;
-use crate::Difficulty;
-use crate::brief::Brief;
-use crate::dice::Dice;
+use self::symmetry::{Symmetry, Variant};
+use crate::layout::Layout;
+use crate::rng::Rng;
+use crate::spec::Spec;
 
-/// A family of rooms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
-    /// One sheet of ice, with things to stop against.
-    Rink,
-    /// Small rooms, and doors between them.
-    Chambers,
-    /// Passages that meet at crossings.
-    Corridors,
-}
-
-impl Layout {
-    pub(crate) fn draw(difficulty: Difficulty, dice: &mut Dice) -> Self {
-        // The hardest stages have two tools, and bare ice seldom has a use for two.
-        if difficulty < Difficulty::MAX && dice.chance(22) {
-            Self::Rink
-        } else {
-            dice.pick([Self::Chambers, Self::Corridors])
-        }
-    }
-}
-
-/// The cells that one look of a feature paints.
-type Look = Vec<(Cell, Terrain)>;
-
-/// Something that can look several ways. Look 0 paints nothing, and is what stripping goes back to.
+/// An optional part of a room. Variant 0 paints nothing, and means that the feature is absent.
 pub(crate) struct Feature {
-    looks: Vec<Look>,
+    variants: Vec<Variant>,
     /// How often, in percent, a fresh room has it.
-    presence: u32,
+    percent_present: u32,
 }
 
 impl Feature {
-    pub(crate) fn draw_look(&self, dice: &mut Dice) -> usize {
-        if dice.chance(self.presence) {
-            1 + dice.index(self.looks.len() - 1)
+    pub(crate) fn random_variant(&self, rng: &mut Rng) -> usize {
+        if rng.chance(self.percent_present) {
+            1 + rng.index(self.variants.len() - 1)
         } else {
             0
         }
@@ -67,81 +42,93 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    pub(crate) fn build(brief: &Brief, dice: &mut Dice) -> Option<Self> {
-        let mut room = match brief.layout {
-            Layout::Rink => rink::build(brief, dice),
-            Layout::Chambers => chambers::build(brief, dice),
-            Layout::Corridors => corridors::build(brief, dice),
+    pub(crate) fn build(spec: &Spec, rng: &mut Rng) -> Option<Self> {
+        let mut room = match spec.layout {
+            Layout::Rink => rink::build(spec, rng),
+            Layout::Chambers => chambers::build(spec, rng),
+            Layout::Corridors => corridors::build(spec, rng),
         }?;
-        room.offer_fittings(brief);
+        room.add_portals_and_plates(spec);
         Some(room)
     }
 
-    /// The terrain, given a look for each feature.
-    pub(crate) fn paint(&self, looks: &[usize]) -> Grid<Terrain> {
+    /// The terrain, given a variant for each feature.
+    pub(crate) fn paint(&self, variants: &[usize]) -> Grid<Terrain> {
         let mut terrain = self.base.clone();
-        for (feature, &look) in self.features.iter().zip(looks) {
-            for &(cell, paint) in &feature.looks[look] {
+        for (feature, &variant) in self.features.iter().zip(variants) {
+            for &(cell, paint) in &feature.variants[variant] {
                 terrain[cell] = paint;
             }
         }
         terrain
     }
 
-    /// Solid rock, with room for an inside of this size and a wall around it.
-    fn solid(width: u8, height: u8, dice: &mut Dice) -> Option<Self> {
+    /// A room of walls only, large enough for an inside of this size and a wall around it.
+    fn solid(width: u8, height: u8, rng: &mut Rng) -> Option<Self> {
         let size = Size::new(usize::from(width) + 2, usize::from(height) + 2)?;
         Some(Self {
             base: Grid::filled(size, Terrain::Wall),
-            symmetry: Symmetry::draw(size, dice),
+            symmetry: Symmetry::random(size, rng),
             features: Vec::new(),
         })
     }
 
-    fn carve(&mut self, block: Block, terrain: Terrain) {
+    fn fill(&mut self, block: Block, terrain: Terrain) {
         for cell in block.cells() {
             self.base[cell] = terrain;
         }
     }
 
-    /// Adds a feature as it is given.
-    fn offer_alone(&mut self, presence: u32, looks: impl IntoIterator<Item = Look>) {
-        let looks: Vec<_> = [Look::new()].into_iter().chain(looks).collect();
-        if looks.len() > 1 {
-            self.features.push(Feature { looks, presence });
+    /// Adds a feature without mirror images.
+    fn add_unmirrored(
+        &mut self,
+        percent_present: u32,
+        variants: impl IntoIterator<Item = Variant>,
+    ) {
+        let variants: Vec<_> = [Variant::new()].into_iter().chain(variants).collect();
+        if variants.len() > 1 {
+            self.features.push(Feature {
+                variants,
+                percent_present,
+            });
         }
     }
 
     /// Adds a feature together with its mirror images.
-    fn offer(&mut self, presence: u32, looks: impl IntoIterator<Item = Look>) {
+    fn add_mirrored(&mut self, percent_present: u32, variants: impl IntoIterator<Item = Variant>) {
         let symmetry = self.symmetry;
-        self.offer_alone(presence, looks.into_iter().map(|look| symmetry.whole(look)));
+        self.add_unmirrored(
+            percent_present,
+            variants
+                .into_iter()
+                .map(|variant| symmetry.with_image(variant)),
+        );
     }
 
-    /// Whether `block` comes before all its mirror images, and so stands for them.
-    fn leads(&self, block: Block) -> bool {
+    /// Whether `block` comes before its mirror image. Features are added for that one of the pair only.
+    fn precedes_its_image(&self, block: Block) -> bool {
         let first = block.cells().min();
-        let images = self.symmetry.whole(block.filled(Terrain::Space));
+        let images = self.symmetry.with_image(block.filled(Terrain::Space));
         images.iter().map(|&(cell, _)| cell).min() == first
     }
 
-    /// Portals and plates, which may stand on any floor.
-    fn offer_fittings(&mut self, brief: &Brief) {
+    /// Adds portals and plates, which may stand on any floor.
+    fn add_portals_and_plates(&mut self, spec: &Spec) {
         let floor: Vec<_> = (self.base.iter())
             .filter_map(|(cell, terrain)| terrain.can_hold_item().then_some(cell))
             .collect();
         let symmetry = self.symmetry;
-        if brief.has(Ground::Portal) {
+        if spec.has(Ground::Portal) {
             let pair = |&cell: &Cell| {
                 let twin = symmetry.opposite(cell);
                 let is_far = cell.x.abs_diff(twin.x) + cell.y.abs_diff(twin.y) >= 4;
-                let look = [cell, twin].map(|end| (end, Terrain::Portal(Channel::One)));
-                is_far.then(|| look.to_vec())
+                let variant = [cell, twin].map(|end| (end, Terrain::Portal(Channel::One)));
+                is_far.then(|| variant.to_vec())
             };
-            self.offer_alone(95, floor.iter().filter_map(pair));
+            self.add_unmirrored(95, floor.iter().filter_map(pair));
         }
-        if brief.has(Ground::Plate) {
-            self.offer_alone(95, floor.iter().map(|&cell| vec![(cell, Terrain::Plate)]));
+        if spec.has(Ground::Plate) {
+            self.add_unmirrored(95, floor.iter().map(|&cell| vec![(cell, Terrain::Plate)]));
         }
     }
 }
@@ -158,7 +145,7 @@ impl Block {
         (self.y.range()).flat_map(move |y| self.x.range().map(move |x| Cell::new(x, y)))
     }
 
-    fn filled(self, terrain: Terrain) -> Look {
+    fn filled(self, terrain: Terrain) -> Variant {
         self.cells().map(|cell| (cell, terrain)).collect()
     }
 
@@ -218,7 +205,7 @@ fn fitting(
     patterns: &[&'static [u8]],
     extent: impl Fn(&[u8]) -> u8,
     area: u32,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Option<[&'static [u8]; 2]> {
     let fits = |&[columns, rows]: &[&[u8]; 2]| {
         let [width, height] = [extent(columns), extent(rows)].map(u32::from);
@@ -229,11 +216,11 @@ fn fitting(
         .flat_map(|&columns| patterns.iter().map(move |&rows| [columns, rows]))
         .filter(fits)
         .collect();
-    dice.pick_from(&pairs)
+    rng.pick_from(&pairs)
 }
 
-/// Those of `terrains` that the brief allows. Space and Wall always are.
-fn allowed<const N: usize>(brief: &Brief, terrains: [Terrain; N]) -> Vec<Terrain> {
-    let is_allowed = |&terrain: &Terrain| Ground::of(terrain).is_none_or(|kind| brief.has(kind));
+/// Those of `terrains` that the specification allows. Space and Wall always are.
+fn allowed<const N: usize>(spec: &Spec, terrains: [Terrain; N]) -> Vec<Terrain> {
+    let is_allowed = |&terrain: &Terrain| Ground::of(terrain).is_none_or(|kind| spec.has(kind));
     terrains.into_iter().filter(is_allowed).collect()
 }

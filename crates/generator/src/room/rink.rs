@@ -3,24 +3,24 @@
 use teratrias_puzzle::Terrain::{Belt, Crack, Gate, Glue, Ice, Pit, Space, Wall};
 use teratrias_puzzle::{Cell, Direction, Terrain};
 
-use super::{Block, Look, Room, Span, allowed, fitting};
-use crate::brief::Brief;
-use crate::dice::Dice;
+use super::{Block, Room, Span, Variant, allowed, fitting};
+use crate::rng::Rng;
+use crate::spec::Spec;
 
 const SIDES: [&[u8]; 5] = [&[5], &[6], &[7], &[8], &[9]];
 
-/// A pair of posts is offered for each so many cells.
-const CELLS_A_POST: u32 = 14;
+/// A pair of obstacles is added for each so many cells.
+const CELLS_FOR_EACH_OBSTACLE: u32 = 14;
 
-pub(super) fn build(brief: &Brief, dice: &mut Dice) -> Option<Room> {
-    let [width, height] = fitting(&SIDES, |side| side[0], brief.area, dice)?.map(|side| side[0]);
-    let mut room = Room::solid(width, height, dice)?;
+pub(super) fn build(spec: &Spec, rng: &mut Rng) -> Option<Room> {
+    let [width, height] = fitting(&SIDES, |side| side[0], spec.area, rng)?.map(|side| side[0]);
+    let mut room = Room::solid(width, height, rng)?;
     let sheet = Block {
         x: Span::inside(width),
         y: Span::inside(height),
     };
-    room.carve(sheet, Ice);
-    let depth = dice.pick([1, 1, if width.min(height) > 6 { 2 } else { 1 }]);
+    room.fill(sheet, Ice);
+    let depth = rng.pick([1, 1, if width.min(height) > 6 { 2 } else { 1 }]);
     for cell in sheet.cells() {
         let from_corner = cell.x.min(width + 1 - cell.x) + cell.y.min(height + 1 - cell.y) - 2;
         if from_corner < depth {
@@ -29,32 +29,33 @@ pub(super) fn build(brief: &Brief, dice: &mut Dice) -> Option<Room> {
     }
     let ice: Vec<_> = sheet.cells().filter(|&at| room.base[at] == Ice).collect();
 
-    let row = |y, terrain| -> Look {
+    let row = |y, terrain| -> Variant {
         let cells = ice.iter().filter(|cell| cell.y == y);
         cells.map(|&cell| (cell, terrain)).collect()
     };
     let belts = [Belt(Direction::Left), Belt(Direction::Right)];
-    let shores = allowed(brief, [Space, belts[0], belts[1]]);
-    let shores = (shores.iter()).flat_map(|&shore| [1, height].map(|y| row(y, shore)));
-    room.offer_alone(25, shores);
-    room.offer(45, centrepieces(brief, sheet));
+    let edges = allowed(spec, [Space, belts[0], belts[1]]);
+    let edges = (edges.iter()).flat_map(|&edge| [1, height].map(|y| row(y, edge)));
+    room.add_unmirrored(25, edges);
+    room.add_mirrored(45, centre_variants(spec, sheet));
 
     let [up, down] = [Belt(Direction::Up), Belt(Direction::Down)];
     let [left, right] = belts;
-    let posts = [
+    let obstacles = [
         Wall, Wall, Wall, Space, Glue, Pit, Crack, Crack, Gate, Gate, up, down, left, right,
     ];
-    let posts = allowed(brief, posts);
-    for _ in 0..=brief.area / CELLS_A_POST {
-        let looks = (posts.iter()).flat_map(|&post| ice.iter().map(move |&at| vec![(at, post)]));
-        room.offer(70, looks);
+    let obstacles = allowed(spec, obstacles);
+    for _ in 0..=spec.area / CELLS_FOR_EACH_OBSTACLE {
+        let variants = (obstacles.iter())
+            .flat_map(|&obstacle| ice.iter().map(move |&at| vec![(at, obstacle)]));
+        room.add_mirrored(70, variants);
     }
     Some(room)
 }
 
-fn centrepieces(brief: &Brief, sheet: Block) -> Vec<Look> {
+fn centre_variants(spec: &Spec, sheet: Block) -> Vec<Variant> {
     let middle = sheet.middle();
-    let beside = |steps: fn(u8, u8) -> bool, terrain: Terrain| -> Look {
+    let beside = |steps: fn(u8, u8) -> bool, terrain: Terrain| -> Variant {
         let is_near = |cell: &Cell| {
             (middle.cells()).any(|at| steps(at.x.abs_diff(cell.x), at.y.abs_diff(cell.y)))
         };
@@ -62,14 +63,14 @@ fn centrepieces(brief: &Brief, sheet: Block) -> Vec<Look> {
             .map(|cell| (cell, terrain))
             .collect()
     };
-    let mut looks = Vec::new();
-    for terrain in allowed(brief, [Wall, Space, Pit, Pit, Glue, Crack]) {
-        looks.push(middle.filled(terrain));
+    let mut variants = Vec::new();
+    for terrain in allowed(spec, [Wall, Space, Pit, Pit, Glue, Crack]) {
+        variants.push(middle.filled(terrain));
         if sheet.x.length.min(sheet.y.length) >= 7 {
-            looks.push(beside(|x, y| x + y <= 1, terrain));
+            variants.push(beside(|x, y| x + y <= 1, terrain));
             let ring = beside(|x, y| x.max(y) <= 1, terrain);
-            looks.push([ring, middle.filled(Space)].concat());
+            variants.push([ring, middle.filled(Space)].concat());
         }
     }
-    looks
+    variants
 }

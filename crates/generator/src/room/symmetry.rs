@@ -1,10 +1,12 @@
-//! The mirror of a room.
+//! The symmetry of a room: a mirror or a half turn.
 
-use teratrias_puzzle::{Cell, Size};
+use teratrias_puzzle::{Cell, Size, Terrain};
 
-use super::Look;
-use crate::dice::Dice;
-use crate::likeness::Flip;
+use crate::flip::Flip;
+use crate::rng::Rng;
+
+/// The cells that one variant of a feature paints.
+pub(super) type Variant = Vec<(Cell, Terrain)>;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Symmetry {
@@ -13,8 +15,8 @@ pub(super) struct Symmetry {
 }
 
 impl Symmetry {
-    pub(super) fn draw(size: Size, dice: &mut Dice) -> Self {
-        let is_mirror = dice.chance(60);
+    pub(super) fn random(size: Size, rng: &mut Rng) -> Self {
+        let is_mirror = rng.chance(60);
         Self {
             size,
             flip: if is_mirror {
@@ -29,11 +31,11 @@ impl Symmetry {
         self.flip.cell(cell, self.size)
     }
 
-    /// A look with its image. Where they meet, as on the axis, the look itself wins.
-    pub(super) fn whole(self, look: Look) -> Look {
-        (look.iter())
+    /// A variant with its mirror image. Where they overlap, as on the axis, the variant itself wins.
+    pub(super) fn with_image(self, variant: Variant) -> Variant {
+        (variant.iter())
             .map(|&(cell, paint)| (self.opposite(cell), self.flip.terrain(paint)))
-            .chain(look.iter().copied())
+            .chain(variant.iter().copied())
             .collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::fields::Fields;
+use super::members::Members;
 use super::{Layer, LevelError, Place};
 use crate::{Abilities, Grid, Item, MAX_SIDE, Setup, Size, Terrain};
 
@@ -24,7 +24,7 @@ impl Mark {
     }
 }
 
-pub(super) fn setup(fields: &Fields, abilities: Abilities) -> Result<Setup, LevelError> {
+pub(super) fn setup(fields: &Members, abilities: Abilities) -> Result<Setup, LevelError> {
     let terrain = grid(fields, Layer::Terrain, Terrain::from_sign)?;
     let marks = grid(fields, Layer::Items, Mark::from_sign)?;
 
@@ -49,7 +49,7 @@ pub(super) fn setup(fields: &Fields, abilities: Abilities) -> Result<Setup, Leve
 }
 
 fn grid<T: Copy>(
-    fields: &Fields,
+    fields: &Members,
     layer: Layer,
     meaning: fn(char) -> Option<T>,
 ) -> Result<Grid<T>, LevelError> {
@@ -81,7 +81,7 @@ fn grid<T: Copy>(
 }
 
 /// The rows without the space around them, and without the empty ones.
-fn row_texts(fields: &Fields, layer: Layer) -> Result<Vec<&str>, LevelError> {
+fn row_texts(fields: &Members, layer: Layer) -> Result<Vec<&str>, LevelError> {
     let field = layer.field();
     let value = fields.get(field)?.ok_or(LevelError::Missing(field))?;
     let rows = value

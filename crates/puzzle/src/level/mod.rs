@@ -1,8 +1,9 @@
 //! The level file: a board and what is said about it.
 
 mod error;
-mod fields;
+mod field;
 mod layers;
+mod members;
 mod read;
 mod text;
 mod write;
@@ -10,7 +11,7 @@ mod write;
 use std::str::FromStr;
 
 pub use error::{Layer, LevelError, Place, Warning};
-pub use fields::Field;
+pub use field::Field;
 pub use text::{Language, Text};
 
 use crate::{Board, Cell, Moves, Run, Target};

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::fields::{Fields, is_named};
+use super::members::{Members, is_named};
 use super::{
     FORMAT, Field, Language, Level, LevelError, MAX_TITLE_CHARS, Reading, Text, Warning, layers,
 };
@@ -13,7 +13,7 @@ pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
     if json.is_empty() {
         return Err(LevelError::Empty);
     }
-    let fields = Fields::parse(json)?;
+    let fields = Members::parse(json)?;
     // First, since anything else may be different in a newer format.
     fields.read(Field::Format, format)?;
 
@@ -52,7 +52,7 @@ fn check(level: &Level) -> Result<(), LevelError> {
     let titles = level
         .title
         .iter()
-        .flat_map(|title| Language::ALL.map(|tongue| title.get(tongue)));
+        .flat_map(|title| Language::ALL.map(|language| title.get(language)));
     if let Some(length) = titles
         .map(|title| title.chars().count())
         .find(|&n| n > MAX_TITLE_CHARS)
@@ -114,7 +114,7 @@ fn text(
     for (code, translation) in translations {
         let slot = match Language::ALL
             .into_iter()
-            .find(|tongue| is_named(code, tongue.code()))
+            .find(|language| is_named(code, language.code()))
         {
             Some(Language::English) => &mut en,
             Some(Language::Korean) => &mut ko,

@@ -1,6 +1,7 @@
 //! What can be wrong with a link.
 
-use super::MAX_LINK_BYTES;
+/// The longest text that is searched for a link. The longest link is about half of it.
+pub const MAX_LINK_BYTES: usize = 16 * 1024;
 
 /// Why a text gives no stage, or no challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

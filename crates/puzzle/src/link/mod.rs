@@ -1,17 +1,14 @@
-//! Stage links. There is no server, so the link is the stage.
+//! Stage links. There is no server, so a link holds the whole stage.
 
+mod base62;
 mod bits;
-mod envelope;
 mod error;
 mod stage;
 
+use self::base62::Kind;
 use self::bits::Bits;
-use self::envelope::Kind;
-pub use self::error::LinkError;
+pub use self::error::{LinkError, MAX_LINK_BYTES};
 use crate::{Action, Board, Level, MAX_ACTIONS, Moves, Run};
-
-/// The longest text that is searched for a link. The longest link is about half of it.
-pub const MAX_LINK_BYTES: usize = 16 * 1024;
 
 const ROUTE: &str = "#/level/";
 
@@ -71,7 +68,7 @@ impl Level {
     pub fn to_link(&self) -> String {
         format!(
             "{ROUTE}{}",
-            envelope::seal(Kind::Stage, &stage::write(self))
+            base62::encode(Kind::Stage, &stage::write(self))
         )
     }
 
@@ -90,13 +87,13 @@ impl Level {
         format!(
             "{}?run={}",
             self.to_link(),
-            envelope::seal(Kind::Run, &bits)
+            base62::encode(Kind::Run, &bits)
         )
     }
 }
 
 impl Link {
-    /// Whether `text` is meant as a stage link, sound or not, and not as a level file.
+    /// Whether `text` is meant as a stage link, even a damaged one, and not as a level file.
     pub fn is_in(text: &str) -> bool {
         !text.contains('{') && after_route(text).is_some()
     }
@@ -108,14 +105,14 @@ impl Link {
         }
         let link = after_route(text).ok_or(LinkError::NoLink)?;
         let link = link.split(char::is_whitespace).next().unwrap_or_default();
-        let (bits, rest) = envelope::open(Kind::Stage, link)?;
+        let (bits, rest) = base62::decode(Kind::Stage, link)?;
         let level = stage::read(&mut bits.reader()).ok_or(LinkError::Damaged)?;
         let challenge = run_code(rest).map(|code| Challenge::new(&level.board, read_run(code)?));
         Ok(Self { level, challenge })
     }
 }
 
-/// What follows `#/level/`. A link cut just before its last stroke has nothing there.
+/// What follows `#/level/`. It is empty for a link that was cut just before the last slash.
 fn after_route(text: &str) -> Option<&str> {
     let route = ROUTE.trim_end_matches('/');
     text.match_indices('#').find_map(|(at, _)| {
@@ -136,12 +133,12 @@ fn run_code(parameters: &str) -> Option<&str> {
             .find_map(|mark| rest.strip_prefix(mark)))
         .filter(|_| is_parameter)
     });
-    let stump = parameters.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric());
-    value.or(matches!(stump, "?r" | "?ru" | "?run").then_some(""))
+    let cut_name = parameters.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric());
+    value.or(matches!(cut_name, "?r" | "?ru" | "?run").then_some(""))
 }
 
 fn read_run(code: &str) -> Result<Run, LinkError> {
-    let (bits, _) = envelope::open(Kind::Run, code)?;
+    let (bits, _) = base62::decode(Kind::Run, code)?;
     let mut reader = bits.reader();
     let mut next = || Action::ALL.get(reader.take(ACTION_BITS)?.checked_sub(1)? as usize);
     Ok(std::iter::from_fn(|| next().copied()).collect())

@@ -6,10 +6,10 @@ use crate::{
 };
 
 /// Terrain that is written for each cell, as its place among the kinds that the board has.
-const GROUNDS: &str = ".#~%_:=+^v<>";
+const CELL_TERRAINS: &str = ".#~%_:=+^v<>";
 
 /// What a board has few of is written as a list of cells and signs.
-const FIXTURES: &str = "ABCDEFGH1234";
+const LISTED_TERRAINS: &str = "ABCDEFGH1234";
 const ITEMS: &str = "abcdefghJBXKF";
 
 const SIDE_BITS: u32 = 5;
@@ -93,7 +93,7 @@ fn write_board(bits: &mut Bits, setup: &Setup) {
             .map(|(cell, terrain)| (cell, terrain.sign()))
     };
     let mut palette = String::new();
-    for ground in GROUNDS.chars() {
+    for ground in CELL_TERRAINS.chars() {
         let is_used = signs().any(|(_, sign)| sign == ground);
         bits.push(is_used.into(), 1);
         palette.extend(is_used.then_some(ground));
@@ -106,7 +106,7 @@ fn write_board(bits: &mut Bits, setup: &Setup) {
     }
 
     let items = (setup.items.iter()).filter_map(|(cell, item)| Some((cell, item?.sign())));
-    write_list(bits, size, FIXTURES, &signs().collect::<Vec<_>>());
+    write_list(bits, size, LISTED_TERRAINS, &signs().collect::<Vec<_>>());
     write_list(bits, size, ITEMS, &items.collect::<Vec<_>>());
     write_cell(bits, size, setup.start);
 }
@@ -119,7 +119,7 @@ fn read_board(bits: &mut Reader) -> Option<Setup> {
     let throw = bits.take(1)? == 1;
 
     let mut palette = Vec::new();
-    for ground in GROUNDS.chars() {
+    for ground in CELL_TERRAINS.chars() {
         palette.extend(Terrain::from_sign(ground).filter(|_| bits.take(1) == Some(1)));
     }
     let mut terrain = Grid::filled(size, Terrain::Space);
@@ -128,7 +128,7 @@ fn read_board(bits: &mut Reader) -> Option<Setup> {
         terrain[cell] = *palette.get(bits.take(width_for(palette.len()))? as usize)?;
     }
 
-    for (cell, sign) in read_list(bits, size, FIXTURES)? {
+    for (cell, sign) in read_list(bits, size, LISTED_TERRAINS)? {
         terrain[cell] = Terrain::from_sign(sign)?;
     }
     let mut items = Grid::filled(size, None);
@@ -177,9 +177,11 @@ mod tests {
 
     #[test]
     fn every_terrain_and_item_has_a_sign_in_this_version() {
-        assert!(
-            Terrain::all().all(|terrain| [GROUNDS, FIXTURES].concat().contains(terrain.sign()))
-        );
+        assert!(Terrain::all().all(|terrain| {
+            [CELL_TERRAINS, LISTED_TERRAINS]
+                .concat()
+                .contains(terrain.sign())
+        }));
         assert!(Item::all().all(|item| ITEMS.contains(item.sign())));
     }
 }

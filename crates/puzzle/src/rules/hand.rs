@@ -1,6 +1,7 @@
 //! The actions that leave the player in place.
 
-use super::{Scene, destroy};
+use super::Scene;
+use super::destroy::destroy;
 use crate::{Cell, Direction, Event, Item, Letter, Moves, Refusal, Terrain};
 
 #[inline]

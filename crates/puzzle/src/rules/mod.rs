@@ -1,5 +1,6 @@
 //! The rules: from a scene and an action to events or a refusal.
 
+mod destroy;
 mod hand;
 mod scene;
 mod travel;
@@ -7,7 +8,7 @@ mod travel;
 pub use scene::Scene;
 pub use travel::BOOST_THRUST;
 
-use crate::{Action, Cell, Event, Item, Moves, Refusal, Terrain, Tool};
+use crate::{Action, Event, Item, Moves, Refusal, Tool};
 
 /// Works out what `action` would do, without doing it, and returns its cost.
 ///
@@ -56,26 +57,5 @@ pub fn resolve(
                 }
             }
         },
-    }
-}
-
-/// Replaces a cell's terrain with `rubble`, and destroys the item on it.
-fn destroy(scene: &impl Scene, at: Cell, rubble: Terrain, events: &mut Vec<Event>) {
-    let from = scene.terrain(at);
-    if from != rubble {
-        events.push(Event::TerrainChanged {
-            at,
-            from,
-            to: rubble,
-        });
-    }
-    if let Terrain::Hole(letter) = from {
-        events.push(Event::Ruined { letter });
-    }
-    if let Some(item) = scene.item(at) {
-        events.push(Event::ItemDestroyed { item, at });
-        if let Item::Key(letter) = item {
-            events.push(Event::Ruined { letter });
-        }
     }
 }

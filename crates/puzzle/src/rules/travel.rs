@@ -1,6 +1,7 @@
 //! The actions that move the player.
 
-use super::{Scene, destroy};
+use super::Scene;
+use super::destroy::destroy;
 use crate::{Cell, Direction, Event, Moves, Refusal, Terrain};
 
 /// The cells that a Boost covers on plain floor.
@@ -17,7 +18,7 @@ pub(super) fn travel(
     let mut next = open_cell(scene, here, direction, events).ok_or(Refusal::Blocked)?;
     loop {
         let terrain = scene.terrain(next);
-        // A belt sets both direction and thrust, so meeting one twice is a ring.
+        // A belt sets both direction and thrust, so a travel that meets one twice would never end.
         if matches!(terrain, Terrain::Belt(_)) && has_entered(next, events) {
             return Err(Refusal::EndlessRide);
         }
@@ -83,7 +84,8 @@ pub(super) fn jump(
     Ok(1)
 }
 
-/// The next cell, unless it is blocked. The scene does not show yet what fell during this travel.
+/// The next cell, unless it is blocked. `events` has the cracks that fell during this travel, which `scene`
+/// lacks.
 #[inline]
 fn open_cell(
     scene: &impl Scene,

@@ -2,20 +2,51 @@
 
 use teratrias_puzzle::{Board, Moves, State};
 
-use super::{Effort, Element, Finding};
+use super::Element;
 use crate::task::Task;
-use crate::{Answer, Solver, Verdict, Work};
+use crate::{Answer, Options, Solution, Solver, Verdict, Work};
 
 /// What it takes to set up a search, which the search itself does not count.
 const SETTING_UP: Work = 40;
 
-/// Which solutions a question is about.
+/// Limits that let a search end early.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Interest {
-    /// None that is longer.
+pub(super) struct Cutoffs {
+    /// Longer solutions are ignored.
     up_to: Option<Moves>,
-    /// One this short settles it.
+    /// The search stops at the first solution that is this short.
     enough: Option<Moves>,
+}
+
+/// What may be spent on each question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// How to search.
+    pub options: Options,
+    /// The most work.
+    pub work: Work,
+}
+
+/// What happens to a stage when something is taken away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// Par rises, or no solution is left.
+    ParRises,
+    /// Par falls: the terrain was in the way.
+    ParFalls,
+    /// Par stays, but the shortest route found there does not win at par in the real stage.
+    RouteFails,
+    /// It makes no difference, as this solution without it shows.
+    Idle(Solution),
+    /// The solver could not tell.
+    Undecided,
+}
+
+impl Finding {
+    /// Whether it is proved that the thing matters.
+    pub fn matters(&self) -> bool {
+        matches!(self, Self::ParRises | Self::ParFalls | Self::RouteFails)
+    }
 }
 
 /// Asks the design questions singly, and adds up the work that they take.
@@ -38,11 +69,11 @@ impl Examiner {
 
     /// The fewest moves that win, if that is at most `up_to`.
     pub fn par(&mut self, board: &Board, up_to: Moves) -> Answer {
-        let interest = Interest {
+        let cutoffs = Cutoffs {
             up_to: Some(up_to),
             enough: None,
         };
-        self.ask(board.start(), Task::WIN, interest)
+        self.ask(board.start(), Task::WIN, cutoffs)
     }
 
     /// What happens to a board of this `par` when `element` is taken away.
@@ -66,17 +97,17 @@ impl Examiner {
     }
 
     /// Searches until the answer is proved, or good enough.
-    pub(super) fn ask(&mut self, start: &State, task: Task, interest: Interest) -> Answer {
+    pub(super) fn ask(&mut self, start: &State, task: Task, cutoffs: Cutoffs) -> Answer {
         const SLICE: Work = 1000;
         let Effort { options, work } = self.effort;
-        let options = interest
+        let options = cutoffs
             .up_to
             .map_or(options, |moves| options.most_moves(moves));
         let mut solver = Solver::for_task(start, task, options);
         let has_enough = |solver: &Solver| {
             solver
                 .best_moves()
-                .zip(interest.enough)
+                .zip(cutoffs.enough)
                 .is_some_and(|(best, enough)| best <= enough)
         };
         while solver.advance(SLICE) && solver.work() < work && !has_enough(&solver) {}
@@ -84,13 +115,13 @@ impl Examiner {
         solver.answer()
     }
 
-    /// A help matters only if par rises without it.
+    /// A tool, throwing or Put matters only if par rises without it.
     fn help_finding(&mut self, without: &Board, task: Task, par: Moves) -> Finding {
-        let interest = Interest {
+        let cutoffs = Cutoffs {
             up_to: Some(par),
             enough: Some(par),
         };
-        let answer = self.ask(without.start(), task, interest);
+        let answer = self.ask(without.start(), task, cutoffs);
         match answer.solution {
             Some(solution) => Finding::Idle(solution),
             None if answer.verdict == Verdict::Unsolvable => Finding::ParRises,
@@ -100,11 +131,11 @@ impl Examiner {
 
     /// Terrain may matter by helping or by hindering.
     fn ground_finding(&mut self, real: &Board, without: &Board, par: Moves) -> Finding {
-        let interest = Interest {
+        let cutoffs = Cutoffs {
             up_to: Some(par),
             enough: par.checked_sub(1),
         };
-        let answer = self.ask(without.start(), Task::WIN, interest);
+        let answer = self.ask(without.start(), Task::WIN, cutoffs);
         match (answer.verdict, answer.solution) {
             (Verdict::Unsolvable, _) => Finding::ParRises,
             (_, Some(solution)) if solution.moves < par => Finding::ParFalls,

@@ -2,39 +2,7 @@
 
 use teratrias_puzzle::{Board, Moves};
 
-use super::{Element, Examiner, Play};
-use crate::{Options, Solution, Work};
-
-/// What may be spent on each question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Effort {
-    /// How to search.
-    pub options: Options,
-    /// The most work.
-    pub work: Work,
-}
-
-/// What happens to a stage when something is taken away.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
-    /// Par rises, or no solution is left.
-    ParRises,
-    /// Par falls: the terrain was in the way.
-    ParFalls,
-    /// Par stays, but the shortest route found there does not win at par in the real stage.
-    RouteFails,
-    /// It makes no difference, as this solution without it shows.
-    Idle(Solution),
-    /// The solver could not tell.
-    Undecided,
-}
-
-impl Finding {
-    /// Whether it is proved that the thing matters.
-    pub fn matters(&self) -> bool {
-        matches!(self, Self::ParRises | Self::ParFalls | Self::RouteFails)
-    }
-}
+use super::{Effort, Element, Examiner, Finding, Play};
 
 /// The answers for one board.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Questions that catch the faults of a stage. They do not make a stage good.
 //!
-//! [`measure`] asks them of a board, and [`stage_faults`] and [`campaign_faults`] hold the answers to
-//! what a bundled stage must meet. An [`Examiner`] asks them one at a time.
+//! [`measure`] asks them of a board. [`stage_faults`] and [`campaign_faults`] compare the answers with what a
+//! bundled stage must meet. An [`Examiner`] asks the questions one at a time.
 
 mod element;
 mod examiner;
@@ -10,7 +10,7 @@ mod players;
 mod require;
 
 pub use element::{Element, Ground};
-pub use examiner::Examiner;
-pub use measure::{Effort, Finding, Measures, measure};
+pub use examiner::{Effort, Examiner, Finding};
+pub use measure::{Measures, measure};
 pub use players::Play;
 pub use require::{Fault, budget, campaign_faults, stage_faults};

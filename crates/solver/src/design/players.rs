@@ -1,8 +1,8 @@
-//! Two players who do not plan ahead. A good stage defeats them.
+//! Two greedy simulated players. In a good stage they get stuck or miss par.
 
 use teratrias_puzzle::{Board, Moves, Status};
 
-use super::examiner::{Examiner, Interest};
+use super::examiner::{Cutoffs, Examiner};
 use crate::task::{Goal, Task};
 use crate::{Solution, Verdict};
 
@@ -49,14 +49,14 @@ impl Examiner {
         self.play(board, &[task])
     }
 
-    /// Does each of `tasks` in the fewest moves, round and round.
+    /// Does each of `tasks` in the fewest moves, and repeats them until the stage is won.
     fn play(&mut self, board: &Board, tasks: &[Task]) -> Play {
         let (mut state, mut actions) = (board.start().clone(), Vec::new());
         for &task in tasks.iter().cycle() {
             if state.status() == Status::Won {
                 break;
             }
-            let answer = self.ask(&state, task, Interest::default());
+            let answer = self.ask(&state, task, Cutoffs::default());
             match (answer.verdict, answer.solution) {
                 (Verdict::Optimal, Some(leg)) => actions.extend_from_slice(&leg.run),
                 (Verdict::Unsolvable, _) => return Play::Stuck,

@@ -32,7 +32,7 @@ pub enum Fault {
 }
 
 /// The requirements that differ between the campaigns.
-struct Standard {
+struct Requirements {
     first_decoy: u8,
     first_to_defeat_walking: u8,
     first_advanced: u8,
@@ -40,7 +40,7 @@ struct Standard {
     stages_needing_put: usize,
 }
 
-impl Standard {
+impl Requirements {
     fn of(campaign: Campaign) -> Self {
         match campaign {
             Campaign::Classic => Self {
@@ -108,7 +108,7 @@ pub fn stage_faults(level: &Level, stage: Option<StageId>, measures: &Measures) 
 }
 
 fn bundled_faults(level: &Level, stage: StageId, measures: &Measures) -> Vec<Fault> {
-    let standard = Standard::of(stage.campaign());
+    let requirements = Requirements::of(stage.campaign());
     let is_translated = |text: &Option<Text>| matches!(text, Some(Text::Translated { .. }));
     let fields = [
         (Field::Title, is_translated(&level.title)),
@@ -126,11 +126,11 @@ fn bundled_faults(level: &Level, stage: StageId, measures: &Measures) -> Vec<Fau
     if level.budget != Some(budget) {
         faults.push(Fault::WrongBudget(budget));
     }
-    if level.decoy.is_some() && stage.number() < standard.first_decoy {
+    if level.decoy.is_some() && stage.number() < requirements.first_decoy {
         faults.push(Fault::EarlyDecoy);
     }
     if let Play::Wins(walk) = &measures.walker
-        && stage.number() >= standard.first_to_defeat_walking
+        && stage.number() >= requirements.first_to_defeat_walking
         && 5 * walk.moves < 6 * measures.par
     {
         faults.push(Fault::WalkingWorks { moves: walk.moves });
@@ -140,27 +140,29 @@ fn bundled_faults(level: &Level, stage: StageId, measures: &Measures) -> Vec<Fau
 
 /// The faults of a campaign as a whole, given the measures of its stages in order.
 pub fn campaign_faults(campaign: Campaign, stages: &[Measures]) -> Vec<Fault> {
-    let standard = Standard::of(campaign);
+    let requirements = Requirements::of(campaign);
     let mut faults = Vec::new();
 
     let found = stages
         .iter()
         .filter(|stage| stage.putting_down.matters())
         .count();
-    if found < standard.stages_needing_put {
+    if found < requirements.stages_needing_put {
         faults.push(Fault::TooLittlePutting {
             found,
-            needed: standard.stages_needing_put,
+            needed: requirements.stages_needing_put,
         });
     }
-    let advanced = stages.iter().skip(usize::from(standard.first_advanced) - 1);
+    let advanced = stages
+        .iter()
+        .skip(usize::from(requirements.first_advanced) - 1);
     let found = advanced
         .filter(|stage| stage.hasty.needs_at_least(stage.par + 1))
         .count();
-    if found < standard.stages_defeating_haste {
+    if found < requirements.stages_defeating_haste {
         faults.push(Fault::HasteWorks {
             found,
-            needed: standard.stages_defeating_haste,
+            needed: requirements.stages_defeating_haste,
         });
     }
     faults

@@ -1,4 +1,4 @@
-//! Tables that can be made again, kept within a size.
+//! A cache with a limit on its size in bytes.
 
 use std::hash::Hash;
 use std::rc::Rc;
@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::memory::Footprint;
 
-/// Forgets everything when full. Searches dwell on few maps at a time, so that costs little.
+/// It is emptied when it is full. A search uses few maps at a time, so that costs little.
 pub(crate) struct Cache<K, V> {
     values: FxHashMap<K, Rc<V>>,
     bytes: usize,

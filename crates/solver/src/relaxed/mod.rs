@@ -1,4 +1,4 @@
-//! The board with every doubt settled in the player's favour.
+//! The relaxed board: an easier version of the real one, whose distances are lower bounds.
 //!
 //! A relaxed board never changes. It has every move that the real one could come to have: a gate is
 //! both open and closed, a crack both floor and pit, a wall near a bomb both there and gone. So a
@@ -6,10 +6,10 @@
 
 mod cache;
 mod graph;
-mod outlook;
-mod roads;
+mod paths;
+mod possible;
 
 pub(crate) use cache::Cache;
-pub(crate) use graph::{Graph, Spot};
-pub(crate) use outlook::Blasts;
-pub(crate) use roads::{Edge, Roads};
+pub(crate) use graph::Graph;
+pub(crate) use paths::{Edge, IncomingEdges, Vertex};
+pub(crate) use possible::Blasts;

@@ -1,41 +1,22 @@
 //! The positions of a search, packed, and the steps between them.
 //!
-//! Steps come from the game's own [`resolve`]; this module only files what its events say.
+//! Steps come from the game's own [`resolve`]. This module only applies its events to a packed position.
 
 mod intern;
 mod piece;
+mod position;
 mod view;
 
-use teratrias_puzzle::{Action, Cell, Direction, Event, Item, Scene, State, Terrain, resolve};
+use teratrias_puzzle::{Action, Direction, Event, Item, Scene, State, resolve};
 
 use self::intern::Interner;
 pub(crate) use self::piece::{Lying, Piece, Site};
+use self::position::Change;
+pub(crate) use self::position::{LayoutId, MapId, Position};
 pub(crate) use self::view::View;
 use crate::cost::Cost;
 use crate::memory::Footprint;
 use crate::task::{Goal, Task};
-
-/// Names one state of the terrain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct MapId(u32);
-
-/// Names a map with the place of every piece: all of a position but the player's cell.
-/// Ids count up from 0. Equal tools have no identity, so swapping them makes no new layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct LayoutId(pub u32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Position {
-    pub layout: LayoutId,
-    pub player: Cell,
-}
-
-/// A cell whose terrain is not what it was when the search began.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Change {
-    cell: Cell,
-    terrain: Terrain,
-}
 
 /// An accepted action that does not lose the stage.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +38,7 @@ pub(crate) struct Space {
 }
 
 impl Space {
-    /// The space around `start`, which is in view.
+    /// The positions that can be reached from `start`. The view begins on `start`.
     pub(crate) fn new(start: &State, task: Task) -> Self {
         let view = View::new(start);
         let (mut maps, mut layouts) = (Interner::new(), Interner::new());
@@ -86,14 +67,14 @@ impl Space {
         }
     }
 
-    pub(crate) fn look_at(&mut self, position: Position) {
+    pub(crate) fn load(&mut self, position: Position) {
         self.view.player = position.player;
         if self.view.layout != position.layout {
             let ((map, held), lying) = self.layouts.get(position.layout.0);
             if self.view.map != map {
-                self.view.show_map(map, self.maps.get(map.0).1);
+                self.view.load_map(map, self.maps.get(map.0).1);
             }
-            self.view.show_pieces(held, lying);
+            self.view.load_pieces(held, lying);
             self.view.layout = position.layout;
         }
     }
@@ -115,8 +96,8 @@ impl Space {
         }
     }
 
-    /// Lists the steps from the position in view. Those that let go of an item come first and
-    /// plain moves last, so that a search which takes the newest first does the least fiddling.
+    /// Lists the steps from the position in the view. Those that let go of an item come first and plain moves
+    /// last, so that a search which takes the newest first handles items as little as it can.
     pub(crate) fn steps(&mut self, steps: &mut Vec<Step>) {
         steps.clear();
         let (task, view) = (self.task, &self.view);

@@ -11,7 +11,7 @@ pub(crate) enum Site {
     Anywhere,
     /// Only where it changes no terrain, if at all.
     Nowhere,
-    /// On this cell, without fail.
+    /// On this cell, where it must be used.
     At(Cell),
 }
 

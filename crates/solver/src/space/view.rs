@@ -1,10 +1,10 @@
-//! One packed position, spread out so that the rules can read it.
+//! One position, unpacked so that the rules can read it.
 
 use teratrias_puzzle::{Cell, Grid, Item, Scene, Size, State, Terrain};
 
 use super::{Change, LayoutId, Lying, MapId, Piece, Site};
 
-/// The position that a search is looking at. Turning to another costs only the cells that differ.
+/// The position that a search is expanding. Loading another one rewrites only the cells that differ.
 pub(crate) struct View {
     pub layout: LayoutId,
     pub map: MapId,
@@ -61,7 +61,7 @@ impl View {
             .chain(self.lying.iter().map(|lying| lying.piece))
     }
 
-    pub(super) fn show_map(&mut self, map: MapId, changes: &[Change]) {
+    pub(super) fn load_map(&mut self, map: MapId, changes: &[Change]) {
         for change in self.changes.drain(..) {
             self.terrain[change.cell] = self.origin[change.cell];
         }
@@ -72,7 +72,7 @@ impl View {
         self.map = map;
     }
 
-    pub(super) fn show_pieces(&mut self, held: Option<Piece>, lying: &[Lying]) {
+    pub(super) fn load_pieces(&mut self, held: Option<Piece>, lying: &[Lying]) {
         for old in self.lying.drain(..) {
             self.items[old.cell] = None;
         }

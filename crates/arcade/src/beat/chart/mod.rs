@@ -32,7 +32,7 @@ pub struct Chart {
     pub beats: Beats,
     /// Seconds into an audio file at which beat 0 falls.
     pub audio_start: f64,
-    /// At the start, and the most.
+    /// The player's hit points at the start, which are also the most.
     pub hit_points: u32,
     /// Its entity types.
     pub kinds: Vec<Kind>,
@@ -140,7 +140,7 @@ pub(super) struct Spawn {
     pub argument: Formula,
 }
 
-/// One entity to come.
+/// One entity that will appear.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ScheduledEntity {
     pub spawn: usize,

@@ -1,4 +1,4 @@
-//! The best order in which to do a few things.
+//! The best order in which to visit a few stops, by the Held-Karp algorithm.
 
 use crate::cost::{Cost, least};
 
@@ -7,7 +7,7 @@ pub(super) fn best_orders(count: usize, leg: impl Fn(usize, usize) -> Cost) -> V
     let legs: Vec<_> = (0..count * count)
         .map(|pair| leg(pair / count, pair % count))
         .collect();
-    // By the set of stops, and the one of them that comes first.
+    // Indexed by a set of stops, and then by the one of them that comes first.
     let mut costs = vec![0; count << count];
     for set in 1..1 << count {
         for first in members(set).filter(|&first| set != 1 << first) {

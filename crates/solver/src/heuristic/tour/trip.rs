@@ -1,15 +1,18 @@
-//! What there is to do on a tour.
+//! The trips that make up a tour: one for each item that is fetched and used.
 
 use teratrias_puzzle::{Item, Tool};
 
-use crate::relaxed::{Graph, Spot};
+use crate::relaxed::{Graph, Vertex};
 use crate::space::{Piece, Site};
+
+/// The time for one layout triples with each trip.
+pub(super) const MOST_TRIPS: usize = 9;
 
 /// What an item is carried for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
-    /// It must be brought to this spot: a key to its hole, a Bomb or a Frost to its site.
-    Bring(Spot),
+    /// It must be brought to this vertex: a key to its hole, a Bomb or a Frost to its site.
+    Bring(Vertex),
     /// It may be spent on a jump.
     Jump,
     /// It may be spent on a boost.
@@ -24,7 +27,7 @@ impl Purpose {
             (Item::Tool(Tool::Jump), _) => Some(Self::Jump),
             (Item::Tool(Tool::Boost), _) => Some(Self::Boost),
             (Item::Tool(Tool::Bomb | Tool::Frost), Site::At(cell)) => {
-                graph.spot_if_open(cell).map(Self::Bring)
+                graph.vertex_if_open(cell).map(Self::Bring)
             }
             (Item::Tool(Tool::Bomb | Tool::Frost | Tool::Hook), _) => None,
         }
@@ -35,9 +38,9 @@ impl Purpose {
     }
 }
 
-/// An item that lies at `home`, to be fetched and used.
+/// An item that lies at `start`, to be fetched and used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Errand {
-    pub home: Spot,
+pub(super) struct Trip {
+    pub start: Vertex,
     pub purpose: Purpose,
 }

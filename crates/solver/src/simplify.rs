@@ -1,10 +1,10 @@
-//! Takes the fiddling out of a route.
+//! Removes needless Gets and Puts from a route.
 
 use teratrias_puzzle::{Action, Run, State};
 
 /// Picking up and putting down are free, so a best route may carry an item along for no reason.
 /// Drops each such pair as long as the route still gets as far, with no refusal and at no more cost.
-pub(crate) fn tidy(start: &State, run: &Run) -> Run {
+pub(crate) fn simplify(start: &State, run: &Run) -> Run {
     let outcome = |actions: &[Action]| {
         let mut state = start.clone();
         let is_accepted = actions.iter().all(|&action| state.apply(action).is_ok());

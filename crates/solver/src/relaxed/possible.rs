@@ -1,10 +1,10 @@
-//! What each cell may yet become.
+//! The terrains that each cell may still become.
 
 use teratrias_puzzle::{Cell, Grid, Terrain, Tool};
 
 use crate::space::{Site, View};
 
-/// The Bombs and Frosts still to come.
+/// The Bombs and Frosts that have not been used yet, with their sites.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Blasts(Vec<(Tool, Site)>);
 
@@ -45,7 +45,7 @@ impl Blasts {
 
 /// Everything that one cell may be, from now until the stage ends.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Prospect {
+pub(super) struct PossibleTerrain {
     pub now: Terrain,
     /// A Bomb may turn it into Space.
     pub may_clear: bool,
@@ -55,7 +55,7 @@ pub(super) struct Prospect {
     may_open: bool,
 }
 
-impl Prospect {
+impl PossibleTerrain {
     pub(super) fn of_each(terrain: &Grid<Terrain>, blasts: &Blasts) -> Grid<Self> {
         let may_open = terrain.iter().any(|(_, terrain)| terrain == Terrain::Plate);
         Grid::from_fn(terrain.size(), |cell| {

@@ -1,4 +1,4 @@
-//! Boards, runs and sets cross to the worker in the notation of a level file.
+//! Serialises boards, runs and campaigns for the worker, in the notation of a level file.
 
 use std::fmt::Display;
 use std::str::FromStr;

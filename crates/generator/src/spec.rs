@@ -1,26 +1,29 @@
-//! What one stage is to be about, and what it must achieve.
+//! The specification of one stage: what it contains, and what it must achieve.
 
 use teratrias_puzzle::{Campaign, Moves, Tool};
 use teratrias_solver::Work;
 use teratrias_solver::design::Ground;
 
 use crate::Recipe;
-use crate::dice::Dice;
-use crate::room::Layout;
+use crate::layout::Layout;
+use crate::rng::Rng;
+
+/// How far a board falls short of its specification. Lower is better.
+pub(crate) type Penalty = u32;
 
 /// How much a quality is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Want {
+pub(crate) enum Importance {
     No,
-    Wished,
-    Needed,
+    Preferred,
+    Required,
 }
 
-impl Want {
-    fn from(difficulty: u8, wished: u8, needed: u8) -> Self {
+impl Importance {
+    fn from(difficulty: u8, preferred: u8, required: u8) -> Self {
         match difficulty {
-            _ if difficulty >= needed => Self::Needed,
-            _ if difficulty >= wished => Self::Wished,
+            _ if difficulty >= required => Self::Required,
+            _ if difficulty >= preferred => Self::Preferred,
             _ => Self::No,
         }
     }
@@ -35,7 +38,7 @@ struct Tier {
     grounds: [u8; 2],
     /// Cells inside the outer wall.
     area: u32,
-    /// For one room, in thousands.
+    /// The work allowed for one room, in thousands.
     work: Work,
 }
 
@@ -58,7 +61,7 @@ const LAST_WITH_HOOK: u8 = 7;
 const LAST_WITH_THROWING: u8 = 5;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Brief {
+pub(crate) struct Spec {
     pub layout: Layout,
     pub area: u32,
     /// The special terrain that the room may use. The route should meet all of it.
@@ -68,65 +71,65 @@ pub(crate) struct Brief {
     pub throw: bool,
     pub set: Campaign,
     pub par: Moves,
-    pub walking_fails: Want,
-    pub haste_fails: Want,
-    pub putting_down: Want,
-    /// The legs of the route that should start off the wrong way.
+    pub walker_fails: Importance,
+    pub hasty_player_fails: Importance,
+    pub putting_down: Importance,
+    /// How many legs of the route should include a move away from their goal.
     pub detours: u32,
     /// The moves that each tool must save.
-    pub tool_worth: Moves,
+    pub tool_saving: Moves,
     pub work: Work,
 }
 
-impl Brief {
-    pub(crate) fn draw(recipe: Recipe, layout: Layout, dice: &mut Dice) -> Self {
+impl Spec {
+    pub(crate) fn random(recipe: Recipe, layout: Layout, rng: &mut Rng) -> Self {
         let difficulty = recipe.difficulty.get();
         let tier = &TIERS[usize::from(difficulty) - 1];
-        let mut brief = Self {
+        let mut spec = Self {
             layout,
             area: tier.area,
             grounds: Vec::new(),
-            keys: dice.pick(tier.keys),
+            keys: rng.pick(tier.keys),
             tools: Vec::new(),
             throw: false,
             set: recipe.set,
             par: tier.par,
-            walking_fails: Want::from(difficulty, 2, 5),
-            haste_fails: Want::from(difficulty, 4, 8),
-            putting_down: Want::No,
+            walker_fails: Importance::from(difficulty, 2, 5),
+            hasty_player_fails: Importance::from(difficulty, 4, 8),
+            putting_down: Importance::No,
             detours: 1 + u32::from(difficulty) / 4,
-            tool_worth: if difficulty >= 5 { 3 } else { 2 },
+            tool_saving: if difficulty >= 5 { 3 } else { 2 },
             work: 1000 * tier.work,
         };
-        if brief.keys == 1 {
-            brief.haste_fails = Want::No;
+        if spec.keys == 1 {
+            spec.hasty_player_fails = Importance::No;
         }
-        if difficulty >= 4 && dice.chance(25) {
-            brief.putting_down = Want::Wished;
+        if difficulty >= 4 && rng.chance(25) {
+            spec.putting_down = Importance::Preferred;
         }
-        brief.draw_grounds(dice.pick(tier.grounds), difficulty, dice);
+        spec.choose_grounds(rng.pick(tier.grounds), difficulty, rng);
         let tools = match layout {
-            Layout::Rink => dice.pick(tier.tools).min(dice.pick([0, 1])),
-            Layout::Chambers | Layout::Corridors => dice.pick(tier.tools),
+            Layout::Rink => rng.pick(tier.tools).min(rng.pick([0, 1])),
+            Layout::Chambers | Layout::Corridors => rng.pick(tier.tools),
         };
-        brief.draw_tools(tools, difficulty, dice);
-        if difficulty >= 8 && brief.tools.is_empty() {
-            brief.keys = 4;
+        spec.choose_tools(tools, difficulty, rng);
+        if difficulty >= 8 && spec.tools.is_empty() {
+            spec.keys = 4;
         }
-        brief
+        spec
     }
 
-    /// Whether it has a Bomb, Frost, Hook or throws, which make each question many times dearer.
+    /// Whether it has a Bomb, Frost, Hook or throws, which make each search many times slower.
     pub(crate) fn is_slow(&self) -> bool {
         self.throw || !self.tools.iter().all(|&tool| is_quick(tool))
     }
 
-    /// The brief for the room while it lacks its Bomb, Frost, Hook or throws.
-    pub(crate) fn before_shortcut(&self) -> Self {
+    /// The specification that applies before the Bomb, Frost, Hook or throws are added.
+    pub(crate) fn before_slow_element(&self) -> Self {
         Self {
             par: self.par + self.par / 6 + 1,
             set: Campaign::Classic,
-            walking_fails: Want::No,
+            walker_fails: Importance::No,
             ..self.clone()
         }
     }
@@ -135,7 +138,7 @@ impl Brief {
         self.grounds.contains(&ground)
     }
 
-    fn draw_grounds(&mut self, count: u8, difficulty: u8, dice: &mut Dice) {
+    fn choose_grounds(&mut self, count: u8, difficulty: u8, rng: &mut Rng) {
         use Ground::{Belt, Crack, Gate, Glue, Ice, Pit, Plate, Portal};
         // A plate needs a spare item to lie on it.
         let gate = if self.keys > 1 { Gate } else { Belt };
@@ -146,12 +149,12 @@ impl Brief {
         }
         if self.set == Campaign::Ex {
             self.grounds
-                .push(dice.pick([pit, pit, Crack, Belt, Belt, Portal, gate]));
+                .push(rng.pick([pit, pit, Crack, Belt, Belt, Portal, gate]));
         }
         for _ in self.grounds.len()..count.into() {
             let ground = match self.set {
-                Campaign::Classic => dice.pick([Ice, Ice, Glue]),
-                Campaign::Ex => dice.pick([Ice, Ice, Glue, pit, Crack, Belt, Portal]),
+                Campaign::Classic => rng.pick([Ice, Ice, Glue]),
+                Campaign::Ex => rng.pick([Ice, Ice, Glue, pit, Crack, Belt, Portal]),
             };
             if !self.has(ground) {
                 self.grounds.push(ground);
@@ -162,10 +165,10 @@ impl Brief {
         }
     }
 
-    fn draw_tools(&mut self, count: u8, difficulty: u8, dice: &mut Dice) {
+    fn choose_tools(&mut self, count: u8, difficulty: u8, rng: &mut Rng) {
         use Tool::{Bomb, Boost, Frost, Hook, Jump};
         let is_over_pits = self.has(Ground::Pit);
-        if is_over_pits && difficulty <= LAST_WITH_THROWING && dice.chance(30) {
+        if is_over_pits && difficulty <= LAST_WITH_THROWING && rng.chance(30) {
             self.throw = true;
             return;
         }
@@ -177,16 +180,16 @@ impl Brief {
             special.push(Hook);
         }
         // Each of these multiplies the solver's work, so a stage has one at most.
-        if is_over_pits || (count > 0 && (self.layout == Layout::Rink || dice.chance(40))) {
-            self.tools.extend(dice.pick_from(&special));
+        if is_over_pits || (count > 0 && (self.layout == Layout::Rink || rng.chance(40))) {
+            self.tools.extend(rng.pick_from(&special));
         }
         for _ in self.tools.len()..count.into() {
-            self.tools.push(dice.pick([Jump, Jump, Boost]));
+            self.tools.push(rng.pick([Jump, Jump, Boost]));
         }
     }
 }
 
-/// Whether the solver's strong bound covers the tool with no plans.
+/// Whether the solver's Tour bound covers the tool without having to list plans.
 pub(crate) fn is_quick(tool: Tool) -> bool {
     matches!(tool, Tool::Jump | Tool::Boost)
 }

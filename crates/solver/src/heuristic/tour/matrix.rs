@@ -1,24 +1,24 @@
-//! The walking distance between every two spots.
+//! The walking distance between every two vertices.
 
 use std::cell::OnceCell;
 
 use teratrias_puzzle::{Grid, Terrain};
 
-use super::errand::Purpose;
+use super::trip::Purpose;
 use crate::cost::{Cost, NEVER, Work, lower};
 use crate::memory::Footprint;
-use crate::relaxed::{Blasts, Edge, Graph, Spot};
+use crate::relaxed::{Blasts, Edge, Graph, Vertex};
 
 /// Whether a row of costs counts from the start of the route, or to its end.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum TimeDirection {
     Forward,
     Backward,
 }
 
-pub(super) struct Atlas {
+pub(super) struct DistanceMatrix {
     pub graph: Graph,
-    /// One row for each starting spot.
+    /// One row for each starting vertex.
     from: Vec<Cost>,
     /// One row for each goal.
     to: Vec<Cost>,
@@ -26,14 +26,14 @@ pub(super) struct Atlas {
     boosts: OnceCell<Vec<Edge>>,
 }
 
-impl Atlas {
+impl DistanceMatrix {
     pub(super) fn new(terrain: &Grid<Terrain>, blasts: &Blasts) -> Self {
         let graph = Graph::new(terrain, blasts);
-        let spots = graph.len();
-        let from = all_pairs(spots, graph.walks.edges());
+        let vertices = graph.len();
+        let from = all_pairs(vertices, graph.walks.edges());
         let mut to = Vec::with_capacity(from.len());
-        for goal in 0..spots {
-            to.extend(from.chunks_exact(spots).map(|row| row[goal]));
+        for goal in 0..vertices {
+            to.extend(from.chunks_exact(vertices).map(|row| row[goal]));
         }
         Self {
             graph,
@@ -48,77 +48,79 @@ impl Atlas {
         2 * self.graph.work_to_build() + self.graph.len().pow(2) as Work / 40
     }
 
-    /// The walks from `spot` going forward, or to it going backward.
+    /// The walks from `vertex` going forward, or to it going backward.
     #[inline]
-    pub(super) fn walks(&self, spot: Spot, way: Way) -> &[Cost] {
-        let table = if way == Way::Forward {
+    pub(super) fn walks(&self, vertex: Vertex, way: TimeDirection) -> &[Cost] {
+        let table = if way == TimeDirection::Forward {
             &self.from
         } else {
             &self.to
         };
-        &table[spot.index() * self.graph.len()..][..self.graph.len()]
+        &table[vertex.index() * self.graph.len()..][..self.graph.len()]
     }
 
-    /// Lowers `costs` to `seeds` and a walk. `costs` must already allow for any walk.
+    /// Lowers each of `costs` to the cheapest of `sources` plus the walk from there. `costs` must already include
+    /// every walk between its own entries.
     ///
-    /// A seed that a walk from another one beats adds nothing, so few rows are ever read.
-    pub(super) fn walk(&self, costs: &mut [Cost], seeds: &[Cost], way: Way) {
-        let lowest = crate::cost::least(seeds.iter().copied());
-        let spots = Spot::all(seeds.len()).zip(seeds);
-        for (spot, &seed) in spots
+    /// A source that is reached more cheaply from another one adds nothing, so few rows are ever read.
+    pub(super) fn walk(&self, costs: &mut [Cost], sources: &[Cost], way: TimeDirection) {
+        let lowest = crate::cost::least(sources.iter().copied());
+        let vertices = Vertex::all(sources.len()).zip(sources);
+        for (vertex, &source) in vertices
             .clone()
-            .find(|&(_, &seed)| seed == lowest)
+            .find(|&(_, &source)| source == lowest)
             .into_iter()
-            .chain(spots)
+            .chain(vertices)
         {
-            if seed < costs[spot.index()] {
-                lower(costs, seed, self.walks(spot, way));
+            if source < costs[vertex.index()] {
+                lower(costs, source, self.walks(vertex, way));
             }
         }
     }
 
-    /// Lowers `costs` to `before`, the use of an item, and a walk.
-    pub(super) fn spend(
+    /// Lowers each of `costs` to the cheapest sum of a cost in `before`, the use of an item, and a walk.
+    pub(super) fn use_item(
         &self,
         costs: &mut [Cost],
         before: &[Cost],
         purpose: Purpose,
-        way: Way,
-        seeds: &mut [Cost],
+        way: TimeDirection,
+        sources: &mut [Cost],
     ) {
-        let leaps = match purpose {
-            Purpose::Bring(spot) => {
-                return lower(costs, before[spot.index()], self.walks(spot, way));
+        let tool_moves = match purpose {
+            Purpose::Bring(vertex) => {
+                return lower(costs, before[vertex.index()], self.walks(vertex, way));
             }
             Purpose::Jump => self.jumps.get_or_init(|| self.graph.jumps()),
             Purpose::Boost => self.boosts.get_or_init(|| self.graph.boosts()),
         };
-        seeds.fill(NEVER);
-        for leap in leaps {
-            let (near, far) = if way == Way::Forward {
-                (leap.from, leap.to)
+        sources.fill(NEVER);
+        for tool_move in tool_moves {
+            let (near, far) = if way == TimeDirection::Forward {
+                (tool_move.from, tool_move.to)
             } else {
-                (leap.to, leap.from)
+                (tool_move.to, tool_move.from)
             };
-            let seed = &mut seeds[far.index()];
-            *seed = (*seed).min(before[near.index()].saturating_add(leap.cost));
+            let source = &mut sources[far.index()];
+            *source = (*source).min(before[near.index()].saturating_add(tool_move.cost));
         }
-        self.walk(costs, seeds, way);
+        self.walk(costs, sources, way);
     }
 }
 
-/// The walks from every spot, row by row.
+/// The walks from every vertex, row by row.
 ///
 /// A row is the least of its neighbours' rows, so sweeping up and down until nothing changes finds
 /// them all, eight costs at a time. It takes about as many sweeps as a walk has turns.
-fn all_pairs(spots: usize, edges: &[Edge]) -> Vec<Cost> {
-    let mut table = vec![NEVER; spots * spots];
-    let mut rows: Vec<_> = table.chunks_exact_mut(spots).collect();
-    for (spot, row) in rows.iter_mut().enumerate() {
-        row[spot] = 0;
+fn all_pairs(vertices: usize, edges: &[Edge]) -> Vec<Cost> {
+    let mut table = vec![NEVER; vertices * vertices];
+    let mut rows: Vec<_> = table.chunks_exact_mut(vertices).collect();
+    for (vertex, row) in rows.iter_mut().enumerate() {
+        row[vertex] = 0;
     }
-    // The sweep in which each row last changed: an edge to a row that has rested brings no news.
-    let mut changed = vec![0; spots];
+    // The sweep in which each row last changed. An edge to a row that has not changed lately cannot lower
+    // anything.
+    let mut changed = vec![0; vertices];
     for sweep in 1.. {
         let mut relax = |edge: &Edge| {
             let (from, to) = (edge.from.index(), edge.to.index());
@@ -156,7 +158,7 @@ fn lowers(costs: &mut [Cost], base: Cost, row: &[Cost]) -> bool {
     gains != 0
 }
 
-impl Footprint for Atlas {
+impl Footprint for DistanceMatrix {
     fn footprint(&self) -> usize {
         3 * self.graph.footprint() + 2 * size_of_val(&self.from[..])
     }

@@ -1,7 +1,8 @@
-//! Bits as letters and digits, which no chat app takes for punctuation or emphasis.
+//! Encodes bits in base 62. Chat apps take no letter or digit for punctuation or emphasis.
 //!
-//! A code is its kind, the length of its body, the body and a checksum of all that. The length tells
-//! a cut from a change, and shows where additions begin. Later versions must keep this frame.
+//! A code is its kind, the length of its body, the body, and a checksum of all that. The length tells a
+//! truncated code from a changed one, and shows where added text begins. Later versions must keep this
+//! structure.
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
@@ -31,23 +32,23 @@ const fn capacity(digits: usize) -> usize {
     6 * digits - 1
 }
 
-pub(super) fn seal(kind: Kind, bits: &Bits) -> String {
+pub(super) fn encode(kind: Kind, bits: &Bits) -> String {
     let (mut reader, mut body) = (bits.reader(), String::new());
     while reader.left() > 0 {
         let width = reader.left().min(capacity(GROUP_DIGITS));
         let digits = (width + 1).div_ceil(6);
         let group = reader.take(width as u32).unwrap_or(0);
-        body.extend(spell(group << (capacity(digits) - width), digits));
+        body.extend(to_digits(group << (capacity(digits) - width), digits));
     }
     let mut code = String::from(char::from(kind as u8));
-    code.extend(spell(body.len() as u64, LENGTH_DIGITS));
+    code.extend(to_digits(body.len() as u64, LENGTH_DIGITS));
     code += &body;
-    code.extend(spell(checksum(&code), CHECKSUM_DIGITS));
+    code.extend(to_digits(checksum(&code), CHECKSUM_DIGITS));
     code
 }
 
 /// The bits of the code with which `text` begins, and the text after it.
-pub(super) fn open(kind: Kind, text: &str) -> Result<(Bits, &str), LinkError> {
+pub(super) fn decode(kind: Kind, text: &str) -> Result<(Bits, &str), LinkError> {
     let found = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     let (digits, cut) = (&text[..found], LinkError::Cut { found });
     let end = HEAD + number(digits.get(1..HEAD).ok_or(cut)?) as usize;
@@ -75,7 +76,7 @@ fn checksum(text: &str) -> u64 {
     crc.checksum(text.as_bytes()).into()
 }
 
-fn spell(number: u64, digits: usize) -> impl Iterator<Item = char> {
+fn to_digits(number: u64, digits: usize) -> impl Iterator<Item = char> {
     let digit = move |place| DIGITS[(number / BASE.pow(place as u32) % BASE) as usize];
     (0..digits).rev().map(digit).map(char::from)
 }
@@ -97,29 +98,29 @@ mod tests {
     use crate::arbitrary::config;
 
     #[test]
-    fn a_sound_code_of_an_unknown_kind_is_newer() {
+    fn an_intact_code_of_an_unknown_kind_is_newer() {
         let mut code = "B000".to_owned();
-        code.extend(spell(checksum(&code), CHECKSUM_DIGITS));
-        assert_eq!(open(Kind::Stage, &code).err(), Some(LinkError::Newer));
-        let run = seal(Kind::Run, &Bits::default());
-        assert_eq!(open(Kind::Stage, &run).err(), Some(LinkError::Damaged));
+        code.extend(to_digits(checksum(&code), CHECKSUM_DIGITS));
+        assert_eq!(decode(Kind::Stage, &code).err(), Some(LinkError::Newer));
+        let run = encode(Kind::Run, &Bits::default());
+        assert_eq!(decode(Kind::Stage, &run).err(), Some(LinkError::Damaged));
     }
 
     proptest! {
         #![proptest_config(config(3000))]
 
-        /// Anyone can work out a checksum, so what is behind it is input like any other.
+        /// Anyone can compute a checksum, so the body must be validated like any other input.
         #[test]
-        fn a_forged_code_is_a_valid_level_or_an_error(
+        fn an_altered_body_with_a_right_checksum_is_a_valid_level_or_an_error(
             board in crate::arbitrary::board(1..=5, 1..=2, 0..=2),
             flips in prop::collection::vec(0..200_usize, 1..4),
         ) {
-            let honest = super::super::stage::write(&crate::Level::new(board));
-            let (mut reader, mut forged) = (honest.reader(), Bits::default());
-            for place in 0..honest.reader().left() + 40 {
-                forged.push(reader.take(1).unwrap_or(1) ^ u64::from(flips.contains(&place)), 1);
+            let original = super::super::stage::write(&crate::Level::new(board));
+            let (mut reader, mut altered) = (original.reader(), Bits::default());
+            for place in 0..original.reader().left() + 40 {
+                altered.push(reader.take(1).unwrap_or(1) ^ u64::from(flips.contains(&place)), 1);
             }
-            match Link::read(&format!("#/level/{}", seal(Kind::Stage, &forged))) {
+            match Link::read(&format!("#/level/{}", encode(Kind::Stage, &altered))) {
                 Ok(link) => prop_assert_eq!(link.level.to_json().parse(), Ok(link.level)),
                 Err(error) => prop_assert_eq!(error, LinkError::Damaged),
             }

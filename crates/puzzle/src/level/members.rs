@@ -5,58 +5,9 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 
-use super::{LevelError, Warning};
-
-/// A field of the level format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant is the name of its field")]
-pub enum Field {
-    Format,
-    Title,
-    Idea,
-    Briefing,
-    Terrain,
-    Items,
-    Abilities,
-    Decoy,
-    Par,
-    Budget,
-    Solution,
-}
+use super::{Field, LevelError, Warning};
 
 impl Field {
-    /// Every field, in the order of writing.
-    pub(super) const ALL: [Self; 11] = [
-        Self::Format,
-        Self::Title,
-        Self::Idea,
-        Self::Briefing,
-        Self::Terrain,
-        Self::Items,
-        Self::Abilities,
-        Self::Decoy,
-        Self::Par,
-        Self::Budget,
-        Self::Solution,
-    ];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Format => "format",
-            Self::Title => "title",
-            Self::Idea => "idea",
-            Self::Briefing => "briefing",
-            Self::Terrain => "terrain",
-            Self::Items => "items",
-            Self::Abilities => "abilities",
-            Self::Decoy => "decoy",
-            Self::Par => "par",
-            Self::Budget => "budget",
-            Self::Solution => "solution",
-        }
-    }
-
     /// The error for a value of the wrong shape.
     pub(super) fn unexpected(self, expected: &'static str, found: &Value) -> LevelError {
         const SHOWN_CHARS: usize = 40;
@@ -72,31 +23,25 @@ impl Field {
     }
 }
 
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
 /// Whether a typed name means `name`.
 pub(super) fn is_named(typed: &str, name: &str) -> bool {
     typed.trim().eq_ignore_ascii_case(name)
 }
 
 /// The members of a JSON object. Unlike a map, it keeps repeated names, so none is lost silently.
-pub(super) struct Fields(Vec<(String, Value)>);
+pub(super) struct Members(Vec<(String, Value)>);
 
-impl Fields {
+impl Members {
     pub(super) fn parse(text: &str) -> Result<Self, LevelError> {
         serde_json::from_str(text).map_err(|error| {
             let line = text
                 .lines()
                 .nth(error.line().saturating_sub(1))
                 .unwrap_or_default();
-            let culprit = line
+            let bad_sign = line
                 .get(error.column().saturating_sub(1)..)
                 .and_then(|rest| rest.chars().next());
-            let advice = match culprit {
+            let advice = match bad_sign {
                 Some('/' | '#') => "; JSON has no comments",
                 Some('`') => "; remove the ``` lines around it",
                 Some('\'' | '“' | '”' | '‘' | '’') => "; JSON needs straight double quotes",
@@ -139,13 +84,13 @@ impl Fields {
     }
 }
 
-impl<'de> Deserialize<'de> for Fields {
+impl<'de> Deserialize<'de> for Members {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(Self(Vec::new()))
     }
 }
 
-impl<'de> Visitor<'de> for Fields {
+impl<'de> Visitor<'de> for Members {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

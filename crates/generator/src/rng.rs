@@ -1,14 +1,14 @@
-//! Chance that falls the same way on every platform.
+//! Random numbers that are the same on every platform.
 
-use rand_core::RngCore;
 use rand_pcg::Pcg32;
+use rand_pcg::rand_core::RngCore;
 
 use crate::Recipe;
 
-/// Uses only the generator's raw output, which no release of it changes, and never draws a `usize`.
-pub(crate) struct Dice(Pcg32);
+/// Uses only PCG's raw output, which no release of the library changes, and never samples a `usize`.
+pub(crate) struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     pub(crate) fn new(recipe: Recipe) -> Self {
         // An odd multiplier spreads neighbouring seeds apart and loses none.
         let state = recipe.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -2,10 +2,10 @@
 
 use teratrias_puzzle::{Cell, Item, Scene, State, Terrain, Tool};
 
-use super::MOST_ERRANDS;
+use super::trip::MOST_TRIPS;
 use crate::space::Site;
 
-/// Each plan costs a survey before the search can prove anything.
+/// The bound must be computed for every plan before the search can prove anything.
 const MOST_PLANS: usize = 150_000;
 
 /// The memory allowed for each plan. They are all listed before the search can notice its limit.
@@ -25,7 +25,7 @@ pub(crate) fn plans(state: &State, memory: usize) -> Option<Vec<Vec<Site>>> {
         .into_iter()
         .chain(lying.into_iter().map(|(_, item)| item))
         .collect();
-    if state.can_throw() || items.contains(&Item::Tool(Tool::Hook)) || items.len() > MOST_ERRANDS {
+    if state.can_throw() || items.contains(&Item::Tool(Tool::Hook)) || items.len() > MOST_TRIPS {
         return None;
     }
 
@@ -58,7 +58,7 @@ pub(crate) fn plans(state: &State, memory: usize) -> Option<Vec<Vec<Site>>> {
         .iter()
         .any(|(_, terrain)| terrain == Terrain::Plate);
     plans.retain(|plan| can_stand_on_each(state, has_plate, &blasts, plan));
-    // Plans with the same sites share their distances, so they are best surveyed together.
+    // Plans with the same sites share their cached distances, so they are put next to each other.
     plans.sort_by_cached_key(|plan| (plan.iter().min().copied(), plan.iter().max().copied()));
     Some(plans)
 }

@@ -1,4 +1,4 @@
-//! A guide's figures for every cell, kept by layout.
+//! A cache of a heuristic's estimate for every cell, by layout.
 
 use rustc_hash::FxHashMap;
 use teratrias_puzzle::{Cell, Scene};
@@ -8,7 +8,7 @@ use crate::memory::Footprint;
 use crate::relaxed::Graph;
 use crate::space::{LayoutId, View};
 
-/// For guides that work out a whole layout at once. Forgets everything when full.
+/// For heuristics that compute a whole layout at once. It is emptied when it is full.
 pub(super) struct Tables {
     starts: FxHashMap<LayoutId, usize>,
     costs: Vec<Cost>,
@@ -30,8 +30,8 @@ impl Tables {
         Some(self.costs[start + view.size().index(cell)])
     }
 
-    /// Keeps `by_spot` as the figures of the layout in view.
-    pub(super) fn insert(&mut self, view: &View, graph: &Graph, by_spot: &[Cost]) {
+    /// Stores `by_vertex` as the estimates for the layout of `view`.
+    pub(super) fn insert(&mut self, view: &View, graph: &Graph, by_vertex: &[Cost]) {
         if 2 * size_of_val(&self.costs[..]) > self.most_bytes {
             self.starts.clear();
             self.costs.clear();
@@ -39,8 +39,8 @@ impl Tables {
         self.starts.insert(view.layout, self.costs.len());
         let cost = |cell| {
             graph
-                .spot_if_open(cell)
-                .map_or(NEVER, |spot| by_spot[spot.index()])
+                .vertex_if_open(cell)
+                .map_or(NEVER, |vertex| by_vertex[vertex.index()])
         };
         self.costs.extend(view.size().cells().map(cost));
     }

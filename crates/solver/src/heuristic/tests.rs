@@ -1,12 +1,13 @@
-//! Each bound on its own against plain search. In the solver a quicker search could hide its faults.
+//! Checks each bound on its own against plain search. In the whole solver, a quicker search could hide its
+//! faults.
 
 use proptest::prelude::*;
 use teratrias_puzzle::arbitrary::{board, config, run};
 use teratrias_puzzle::{Cell, Level, Run, Scene, State, Status};
 
-use super::{Blind, Guide, Relay, Tour, plans};
+use super::{DeliveryBound, Heuristic, NoHeuristic, Tour, plans};
 use crate::cost::{Cost, NEVER, Work, least};
-use crate::search::{Record, Search, Searching};
+use crate::search::{BestRoute, ResumableSearch, Search};
 use crate::space::{Site, Space};
 use crate::task::{Goal, Task};
 
@@ -15,20 +16,20 @@ const CACHE_BYTES: usize = 1 << 20;
 /// Boards that plain search cannot settle within this are passed over.
 const PLAIN_WORK: Work = 60_000;
 
-fn finish(mut search: impl Searching, work: Work) -> Option<Record> {
-    let mut record = Record {
+fn finish(mut search: impl ResumableSearch, work: Work) -> Option<BestRoute> {
+    let mut best_route = BestRoute {
         to_beat: NEVER,
         route: None,
     };
-    (search.advance(work, &mut record) >= record.to_beat).then_some(record)
+    (search.advance(work, &mut best_route) >= best_route.to_beat).then_some(best_route)
 }
 
-fn bound(mut guide: impl Guide, state: &State, plans: &[Vec<Site>]) -> Cost {
+fn bound(mut heuristic: impl Heuristic, state: &State, plans: &[Vec<Site>]) -> Cost {
     let mut space = Space::new(state, Task::WIN);
     let roots: Vec<_> = plans.iter().map(|plan| space.with_sites(plan)).collect();
     least(roots.into_iter().map(|root| {
-        space.look_at(root);
-        guide.estimate(space.view(), state.player())
+        space.load(root);
+        heuristic.estimate(space.view(), state.player())
     }))
 }
 
@@ -48,19 +49,25 @@ fn along(start: &State, route: &Run, cost: Cost) -> Vec<(State, Cost)> {
 
 /// Plain search finds a shortest route, and no bound may exceed what is left of it anywhere.
 fn check_bounds(start: &State) -> Result<(), TestCaseError> {
-    let truth = finish(Search::new(start, Task::WIN, Blind), PLAIN_WORK);
+    let truth = finish(Search::new(start, Task::WIN, NoHeuristic), PLAIN_WORK);
     let Some(truth) = truth.filter(|_| start.status() == Status::Playing) else {
         return Ok(());
     };
     for (state, cost) in along(start, &truth.route.unwrap_or_default(), truth.to_beat) {
-        prop_assert!(bound(Relay::new(Goal::Win, CACHE_BYTES), &state, &[Vec::new()]) <= cost);
+        prop_assert!(
+            bound(
+                DeliveryBound::new(Goal::Win, CACHE_BYTES),
+                &state,
+                &[Vec::new()]
+            ) <= cost
+        );
         if let Some(plans) = plans(&state, usize::MAX).filter(|plans| plans.len() < 50) {
             prop_assert!(bound(Tour::new(CACHE_BYTES), &state, &plans) <= cost);
         }
     }
 
-    let relay = Search::new(start, Task::WIN, Relay::new(Goal::Win, CACHE_BYTES));
-    prop_assert_eq!(finish(relay, Work::MAX).unwrap().to_beat, truth.to_beat);
+    let delivery = Search::new(start, Task::WIN, DeliveryBound::new(Goal::Win, CACHE_BYTES));
+    prop_assert_eq!(finish(delivery, Work::MAX).unwrap().to_beat, truth.to_beat);
     if let Some(plans) = plans(start, usize::MAX) {
         let tour = Search::with_plans(start, Task::WIN, Tour::new(CACHE_BYTES), plans);
         prop_assert!(
@@ -82,7 +89,7 @@ fn a_player_may_hook_from_a_cell_to_which_no_move_leads_any_more() {
 }
 
 #[test]
-fn a_site_in_a_gate_that_has_lost_its_plate_is_no_errand() {
+fn a_site_in_a_gate_with_no_plate_is_not_a_trip() {
     let file = r#"{"terrain": ["..A", "__+"], "items": ["@Fa", "..."]}"#;
     let level: Level = file.parse().unwrap();
     let plan = vec![Site::At(Cell::new(2, 1))];
@@ -97,22 +104,22 @@ proptest! {
     #![proptest_config(config(4000))]
 
     #[test]
-    fn no_bound_is_ever_above_the_truth(board in board(2..=6, 1..=3, 0..=2), opening in run(10)) {
+    fn no_bound_overestimates(board in board(2..=6, 1..=3, 0..=2), opening in run(10)) {
         check_bounds(&board.replay(&opening).state)?;
     }
 
     #[test]
-    fn nor_where_tools_crowd_a_tiny_board(board in board(1..=5, 1..=2, 2..=3).prop_filter("tiny", |board| board.start().size().area() <= 10)) {
+    fn no_bound_overestimates_on_a_tiny_board_full_of_tools(board in board(1..=5, 1..=2, 2..=3).prop_filter("tiny", |board| board.start().size().area() <= 10)) {
         check_bounds(board.start())?;
     }
 
     #[test]
-    fn the_relay_bound_holds_for_the_nearer_goals(board in board(2..=6, 1..=3, 0..=2)) {
+    fn the_delivery_bound_holds_for_the_nearer_goals(board in board(2..=6, 1..=3, 0..=2)) {
         for goal in [Goal::HoldKey, Goal::FillHole] {
             let task = Task { goal, ..Task::WIN };
-            if let Some(truth) = finish(Search::new(board.start(), task, Blind), PLAIN_WORK) {
-                let relay = Search::new(board.start(), task, Relay::new(goal, CACHE_BYTES));
-                prop_assert_eq!(finish(relay, Work::MAX).unwrap().to_beat, truth.to_beat);
+            if let Some(truth) = finish(Search::new(board.start(), task, NoHeuristic), PLAIN_WORK) {
+                let delivery = Search::new(board.start(), task, DeliveryBound::new(goal, CACHE_BYTES));
+                prop_assert_eq!(finish(delivery, Work::MAX).unwrap().to_beat, truth.to_beat);
             }
         }
     }

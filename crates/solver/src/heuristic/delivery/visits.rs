@@ -1,46 +1,47 @@
-//! The shortest way to touch each key and, later, stand on its hole, for a player with hands to spare.
+//! The shortest path that visits each key and later its hole, as if the player could hold any number of keys.
 
 use crate::cost::{Cost, least};
-use crate::relaxed::Spot;
+use crate::relaxed::Vertex;
 
-/// The time for one circuit triples with each key.
+/// The time for this computation triples with each key.
 pub(super) const MOST_KEYS: usize = 5;
 
-/// Where the player must be to get at a key.
+/// Where the player must be to take a key or to fill a hole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Touch {
-    /// Nowhere: it is in the hand.
+pub(super) enum Visit {
+    /// Anywhere, because the key is already in the hand.
     #[default]
     Held,
-    /// On this spot.
-    On(Spot),
-    /// On this spot, or in line with it.
-    InLine(Spot),
+    /// On this vertex.
+    On(Vertex),
+    /// On this vertex, or in line with it for a Hook.
+    InLine(Vertex),
 }
 
-/// For each key, the cost of the rest once the player has made its first call: at the key, or for a
-/// held key at its hole. `leg` gives the moves from one call to another.
-pub(super) fn after_first_calls(
-    keys: &[(Touch, Spot)],
-    leg: impl Fn(Touch, Touch) -> Cost,
+/// For each key, the cost of all the other visits if the first is for that key. The first visit for a held key
+/// is to its hole. `leg` gives the moves from one visit to another.
+pub(super) fn after_first_visits(
+    keys: &[(Visit, Vertex)],
+    leg: impl Fn(Visit, Visit) -> Cost,
 ) -> [Cost; MOST_KEYS] {
-    // Call 2k is at key k, and call 2k + 1 at its hole. Digit k of a stage counts those made.
-    let calls: Vec<_> = keys
+    // Visit 2k is to key k, and visit 2k + 1 to its hole. `stage` is in base 3: digit k counts the visits made
+    // for key k.
+    let stops: Vec<_> = keys
         .iter()
-        .flat_map(|&(key, hole)| [key, Touch::On(hole)])
+        .flat_map(|&(key, hole)| [key, Visit::On(hole)])
         .collect();
-    let legs: Vec<_> = calls
+    let legs: Vec<_> = stops
         .iter()
-        .flat_map(|&from| calls.iter().map(move |&to| (from, to)))
+        .flat_map(|&from| stops.iter().map(move |&to| (from, to)))
         .map(|(from, to)| leg(from, to))
         .collect();
     let weight = |key: usize| 3_usize.pow(key as u32);
-    let made_at_first = |key: usize| usize::from(keys[key].0 == Touch::Held);
+    let made_at_first = |key: usize| usize::from(keys[key].0 == Visit::Held);
     let first_stage: usize = (0..keys.len())
         .map(|key| made_at_first(key) * weight(key))
         .sum();
 
-    // By the stage, and the key of the latest call.
+    // Indexed by the stage, and then by the key of the latest visit.
     let mut rest = vec![[0; MOST_KEYS]; weight(keys.len())];
     let mut made = [2; MOST_KEYS];
     for stage in (first_stage..rest.len() - 1).rev() {
@@ -54,7 +55,7 @@ pub(super) fn after_first_calls(
             continue;
         }
         for latest in (0..keys.len()).filter(|&key| made[key] > made_at_first(key)) {
-            let legs = &legs[(2 * latest + made[latest] - 1) * calls.len()..];
+            let legs = &legs[(2 * latest + made[latest] - 1) * stops.len()..];
             let onward = |next: usize| {
                 legs[2 * next + made[next]].saturating_add(rest[stage + weight(next)][next])
             };

@@ -1,7 +1,7 @@
-//! A guess that finds good routes early: what it would cost to finish on foot from here.
+//! An inadmissible heuristic that finds good routes early: the cost of finishing by walking alone.
 //!
-//! It is exact for a player who uses no more tools and puts nothing down. So a search by it has that
-//! route at once, and then dives wherever a tool has just made the rest of the walk shorter.
+//! It is exact for a player who uses no more tools and puts nothing down. A search that uses it finds that
+//! route at once, and then explores wherever a tool has just made the rest of the walk shorter.
 
 use std::cell::OnceCell;
 
@@ -9,18 +9,19 @@ use teratrias_puzzle::Cell;
 
 use super::order::best_orders;
 use super::tables::Tables;
-use super::{Guide, Kind, Relay};
+use super::{DeliveryBound, Heuristic, Kind};
 use crate::cost::{Cost, NEVER, Work, lower};
 use crate::memory::Footprint;
-use crate::relaxed::{Blasts, Cache, Graph, Spot};
+use crate::relaxed::{Blasts, Cache, Graph, Vertex};
 use crate::space::{MapId, View};
 use crate::task::Goal;
 
-/// Where walking cannot finish, the relay bound stands in, weighted to make the search greedy.
-const STRANDED_WEIGHT: Cost = 3;
+/// Where walking cannot finish, the delivery bound is used instead, multiplied by this to make the search
+/// greedy.
+const NO_WALK_WEIGHT: Cost = 3;
 
-/// Added for each key that walking cannot deliver, so that freeing one counts as progress.
-const STRANDED_PENALTY: Cost = 12;
+/// In that case this is added for each key that is left, so that delivering one counts as progress.
+const NO_WALK_PENALTY: Cost = 12;
 
 /// Walking distances on one map.
 struct Walks {
@@ -29,7 +30,7 @@ struct Walks {
 }
 
 impl Walks {
-    fn to(&self, goal: Spot) -> &[Cost] {
+    fn to(&self, goal: Vertex) -> &[Cost] {
         self.columns[goal.index()].get_or_init(|| self.graph.walks.costs_to(goal))
     }
 }
@@ -44,34 +45,34 @@ impl Footprint for Walks {
 /// A key's way from where it lies to its hole.
 #[derive(Clone, Copy)]
 struct Trip {
-    key: Spot,
-    hole: Spot,
+    key: Vertex,
+    hole: Vertex,
     cost: Cost,
 }
 
-pub(crate) struct Scout {
+pub(crate) struct WalkEstimate {
     maps: Cache<MapId, Walks>,
     on_foot: Tables,
-    relay: Relay,
+    delivery: DeliveryBound,
     work: Work,
 }
 
-impl Scout {
+impl WalkEstimate {
     pub(crate) fn new(cache_bytes: usize) -> Self {
         let share = cache_bytes / 3;
         Self {
             maps: Cache::new(share),
             on_foot: Tables::new(share),
-            relay: Relay::new(Goal::Win, share),
+            delivery: DeliveryBound::new(Goal::Win, share),
             work: 0,
         }
     }
 
-    fn survey(&mut self, view: &View) {
+    fn evaluate_layout(&mut self, view: &View) {
         let walks = self.maps.get_or_make(view.map, |_| {
             let graph = Graph::new(&view.terrain, &Blasts::default());
             self.work +=
-                graph.work_to_build() + 2 * graph.holes.len() as Work * graph.work_to_spread();
+                graph.work_to_build() + 2 * graph.holes.len() as Work * graph.work_to_propagate();
             Walks {
                 columns: vec![OnceCell::new(); graph.len()],
                 graph,
@@ -79,7 +80,7 @@ impl Scout {
         });
         let graph = &walks.graph;
         let trip = |cell, letter| {
-            let (key, hole) = (graph.spot(cell), graph.hole(letter)?);
+            let (key, hole) = (graph.vertex(cell), graph.hole(letter)?);
             Some(Trip {
                 key,
                 hole,
@@ -110,37 +111,37 @@ impl Scout {
         }
         self.on_foot.insert(view, graph, &costs);
         self.work +=
-            4 + graph.work_to_spread() / 2 + (trips.len().pow(2) << trips.len()) as Work / 200;
+            4 + graph.work_to_propagate() / 2 + (trips.len().pow(2) << trips.len()) as Work / 200;
     }
 }
 
-impl Guide for Scout {
-    const KIND: Kind = Kind::Guess;
+impl Heuristic for WalkEstimate {
+    const KIND: Kind = Kind::Inadmissible;
 
     fn estimate(&mut self, view: &View, player: Cell) -> Cost {
         let on_foot = self.on_foot.get(view, player).or_else(|| {
-            self.survey(view);
+            self.evaluate_layout(view);
             self.on_foot.get(view, player)
         });
         on_foot.filter(|&cost| cost != NEVER).unwrap_or_else(|| {
             let keys = view.pieces().filter_map(|piece| piece.key()).count() as Cost;
-            match self.relay.estimate(view, player) {
+            match self.delivery.estimate(view, player) {
                 NEVER => NEVER,
                 bound => bound
-                    .saturating_mul(STRANDED_WEIGHT)
-                    .saturating_add(keys * STRANDED_PENALTY)
+                    .saturating_mul(NO_WALK_WEIGHT)
+                    .saturating_add(keys * NO_WALK_PENALTY)
                     .min(NEVER - 1),
             }
         })
     }
 
     fn work(&self) -> Work {
-        self.work + self.relay.work()
+        self.work + self.delivery.work()
     }
 }
 
-impl Footprint for Scout {
+impl Footprint for WalkEstimate {
     fn footprint(&self) -> usize {
-        self.maps.footprint() + self.on_foot.footprint() + self.relay.footprint()
+        self.maps.footprint() + self.on_foot.footprint() + self.delivery.footprint()
     }
 }

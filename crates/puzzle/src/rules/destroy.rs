@@ -1,0 +1,25 @@
+//! What a Bomb or a falling Crack does to a cell.
+
+use super::Scene;
+use crate::{Cell, Event, Item, Terrain};
+
+/// Replaces a cell's terrain with `replacement`, and destroys the item on it.
+pub(super) fn destroy(scene: &impl Scene, at: Cell, replacement: Terrain, events: &mut Vec<Event>) {
+    let from = scene.terrain(at);
+    if from != replacement {
+        events.push(Event::TerrainChanged {
+            at,
+            from,
+            to: replacement,
+        });
+    }
+    if let Terrain::Hole(letter) = from {
+        events.push(Event::Ruined { letter });
+    }
+    if let Some(item) = scene.item(at) {
+        events.push(Event::ItemDestroyed { item, at });
+        if let Item::Key(letter) = item {
+            events.push(Event::Ruined { letter });
+        }
+    }
+}
