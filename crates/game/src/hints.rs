@@ -1,4 +1,4 @@
-//! What the coach has said of an attempt, and how much of it still holds as the player moves. Pure.
+//! What the coach has said of an attempt, and how much of it still holds as the player moves.
 
 use teratrias_coach::{Hint, Winnable};
 use teratrias_puzzle::{Action, Run};
@@ -53,7 +53,7 @@ pub enum Answer {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Counsel {
+pub struct HintState {
     /// The run at which the last hint was asked for.
     asked_at: Run,
     answer: Option<Answer>,
@@ -62,9 +62,14 @@ pub struct Counsel {
     dead_end: Option<Run>,
 }
 
-impl Counsel {
+impl HintState {
     pub fn begin_hint(&mut self, run: Run) {
         (self.asked_at, self.answer, self.wants_whole_leg) = (run, Some(Answer::Pending), false);
+    }
+
+    /// Whether nothing is known, so that a move has nothing to compare.
+    pub fn is_empty(&self) -> bool {
+        self.answer.is_none() && self.dead_end.is_none()
     }
 
     /// The player has asked again.
@@ -72,7 +77,7 @@ impl Counsel {
         self.wants_whole_leg = true;
     }
 
-    pub fn hear(&mut self, answer: Answer) {
+    pub fn receive(&mut self, answer: Answer) {
         if let Answer::Given(Hint::DeadEnd(_)) = answer {
             self.dead_end = Some(self.asked_at.clone());
         }
@@ -139,19 +144,19 @@ mod tests {
         text.parse().unwrap()
     }
 
-    fn hinted() -> Counsel {
-        let mut counsel = Counsel::default();
-        counsel.begin_hint(run("u"));
-        counsel.hear(Answer::Given(Hint::Route {
+    fn hinted() -> HintState {
+        let mut hints = HintState::default();
+        hints.begin_hint(run("u"));
+        hints.receive(Answer::Given(Hint::Route {
             run: run("rdgllx"),
             moves: 4,
             is_optimal: true,
         }));
-        counsel
+        hints
     }
 
-    fn shown(counsel: &Counsel, played: &str) -> Option<String> {
-        match counsel.hint(&run(played))? {
+    fn shown(hints: &HintState, played: &str) -> Option<String> {
+        match hints.hint(&run(played))? {
             Tip::Way { actions, .. } => Some(Run::from_iter(actions).to_string()),
             other => Some(other.name().to_owned()),
         }
@@ -165,9 +170,9 @@ mod tests {
 
     #[test]
     fn a_route_shrinks_as_it_is_followed_and_goes_when_it_is_left() {
-        let mut counsel = hinted();
-        counsel.widen();
-        let seen = ["u", "ur", "urd", "urdg", "uru"].map(|played| shown(&counsel, played));
+        let mut hints = hinted();
+        hints.widen();
+        let seen = ["u", "ur", "urd", "urdg", "uru"].map(|played| shown(&hints, played));
         assert_eq!(
             seen,
             [
@@ -179,16 +184,16 @@ mod tests {
             ]
         );
 
-        counsel.follow(&run("uru"));
-        assert_eq!(shown(&counsel, "ur"), None);
+        hints.follow(&run("uru"));
+        assert_eq!(shown(&hints, "ur"), None);
     }
 
     #[test]
     fn a_dead_end_holds_onward_but_not_backward() {
-        let mut counsel = Counsel::default();
-        counsel.begin_hint(run("rg"));
-        counsel.hear(Answer::Given(Hint::DeadEnd(None)));
-        let dead = ["r", "rg", "rgx", "rl"].map(|played| counsel.is_dead_end(&run(played)));
+        let mut hints = HintState::default();
+        hints.begin_hint(run("rg"));
+        hints.receive(Answer::Given(Hint::DeadEnd(None)));
+        let dead = ["r", "rg", "rgx", "rl"].map(|played| hints.is_dead_end(&run(played)));
         assert_eq!(dead, [false, true, true, false]);
     }
 }

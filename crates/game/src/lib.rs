@@ -6,14 +6,21 @@
 // Only this workspace uses the crate, and most of its items are phrases or plain fields.
 #![allow(missing_docs)]
 
+pub mod campaign;
+pub mod demo;
 pub mod editor;
+pub mod elements;
 mod experiment;
 pub mod hints;
 pub mod input;
 pub mod modes;
 pub mod mood;
+pub mod picture;
 pub mod play;
+pub mod qr;
+pub mod review;
 pub mod route;
+pub mod sound;
 pub mod text;
 
 pub use experiment::Experiment;

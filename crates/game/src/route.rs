@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::Experiment;
 use crate::editor::DraftId;
 use crate::modes::{Date, Mode};
-use teratrias_puzzle::{Campaign, Link, LinkError, StageId};
+use teratrias_puzzle::{Campaign, Link, LinkError, MAX_LINK_BYTES, StageId};
 
 /// All that can stand after the `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,21 +106,23 @@ impl Route {
         }
     }
 
-    /// The campaign whose total sets the laboratory's light on this screen.
-    pub fn campaign(self) -> Campaign {
+    /// The campaign whose total sets the laboratory's light on this screen, if any does.
+    pub fn campaign(self) -> Option<Campaign> {
         match self {
-            Self::Stages(campaign) | Self::Ending(campaign) => campaign,
-            Self::Stage(stage) => stage.campaign(),
-            Self::Title
-            | Self::Trial(_)
-            | Self::Daily(_)
-            | Self::Editor(_)
-            | Self::Test(_)
-            | Self::MyStages
-            | Self::Lab(_)
-            | Self::Settings
-            | Self::Help => Campaign::Classic,
+            Self::Stages(campaign) | Self::Ending(campaign) => Some(campaign),
+            Self::Stage(stage) => Some(stage.campaign()),
+            Self::Title | Self::Settings | Self::Help => Some(Campaign::Classic),
+            _ => None,
         }
+    }
+
+    /// The stage that a pasted link names, as Share makes for the bundled and the daily ones.
+    pub fn of_stage_in(text: &str) -> Option<Self> {
+        let start = text
+            .find("#/")
+            .filter(|_| text.len() <= MAX_LINK_BYTES && !text.contains('{'))?;
+        let route = Self::parse(text[start..].split_whitespace().next()?).ok()?;
+        matches!(route, Self::Stage(_) | Self::Daily(_)).then_some(route)
     }
 }
 

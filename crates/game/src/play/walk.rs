@@ -1,4 +1,4 @@
-//! The way to a tapped cell. Pure.
+//! The way to a tapped cell.
 //!
 //! A walk changes nothing but the player's place, at one move a cell. So it never finds a slide, a
 //! ride or a shortcut for the player, and never spends anything that they did not mean to.

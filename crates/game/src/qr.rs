@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
 /// The light border that a reader needs, in modules.
@@ -11,16 +10,22 @@ const QUIET_ZONE: i32 = 4;
 /// Past this, 109 modules a side, a phone's screen is too small to be read from.
 const LARGEST_VERSION: u8 = 23;
 
-/// `None` if the link is too long for one.
-pub fn qr_code(link: &str, label: &'static str) -> Option<AnyView> {
-    let code = encode(link)?;
-    let (corner, side) = (-QUIET_ZONE, code.size() + 2 * QUIET_ZONE);
-    let picture = view! {
-        <svg class="qr" role="img" aria-label=label viewBox=format!("{corner} {corner} {side} {side}")>
-            <path d=outline(&code) />
-        </svg>
-    };
-    Some(picture.into_any())
+/// A QR code, ready for an `<svg>`.
+pub struct QrPicture {
+    pub view_box: String,
+    pub path: String,
+}
+
+impl QrPicture {
+    /// `None` if the link is too long for one.
+    pub fn of(link: &str) -> Option<Self> {
+        let code = encode(link)?;
+        let (corner, side) = (-QUIET_ZONE, code.size() + 2 * QUIET_ZONE);
+        Some(Self {
+            view_box: format!("{corner} {corner} {side} {side}"),
+            path: outline(&code),
+        })
+    }
 }
 
 fn encode(link: &str) -> Option<QrCode> {

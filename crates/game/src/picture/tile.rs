@@ -1,22 +1,19 @@
 //! One cell of terrain.
 
-use leptos::prelude::*;
-use teratrias_puzzle::{Cell, Direction, Grid, Item, Terrain};
+use teratrias_puzzle::{Cell, Direction, Grid, Terrain};
 
-use super::art::{direction_name, item_symbol, terrain_class, terrain_symbol};
-use crate::live;
-use crate::widgets::{picture, sprite};
+use super::symbols::{direction_name, terrain_class, terrain_symbol};
 
 /// All that a tile's picture depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Look {
+pub struct TileLook {
     terrain: Terrain,
     /// For each of [`Direction::ALL`], whether the tile runs on into its neighbour.
     joins: [bool; 4],
     is_switched: bool,
 }
 
-impl Look {
+impl TileLook {
     pub fn of(layer: &Grid<Terrain>, cell: Cell, gates_open: bool) -> Self {
         let terrain = layer[cell];
         let joins = |direction| {
@@ -33,7 +30,16 @@ impl Look {
         }
     }
 
-    fn class(self) -> String {
+    /// A tile with no neighbours.
+    pub fn alone(terrain: Terrain) -> Self {
+        Self {
+            terrain,
+            joins: [false; 4],
+            is_switched: false,
+        }
+    }
+
+    pub fn class(self) -> String {
         let mut class = format!("tile {}", terrain_class(self.terrain));
         for (direction, joins) in Direction::ALL.into_iter().zip(self.joins) {
             if joins {
@@ -50,34 +56,8 @@ impl Look {
     }
 
     /// Floor is the tile itself, and walls are drawn together.
-    fn symbol(self) -> Option<String> {
+    pub fn symbol(self) -> Option<String> {
         (!matches!(self.terrain, Terrain::Space | Terrain::Wall))
             .then(|| terrain_symbol(self.terrain, self.is_switched))
-    }
-}
-
-pub fn tile(look: RwSignal<Look>) -> AnyView {
-    live::view(move || {
-        let look = look.get();
-        Some(drawn(look, look.symbol()))
-    })
-}
-
-fn drawn(look: Look, symbol: Option<String>) -> AnyView {
-    view! { <div class=look.class()>{symbol.map(|symbol| picture("", &symbol))}</div> }.into_any()
-}
-
-/// One tile on its own, for the legend.
-pub fn swatch(terrain: Terrain, item: Option<Item>) -> impl IntoView {
-    let look = Look {
-        terrain,
-        joins: [false; 4],
-        is_switched: false,
-    };
-    view! {
-        <div class="swatch">
-            {drawn(look, Some(terrain_symbol(terrain, false)))}
-            {item.map(|item| sprite(&item_symbol(item)))}
-        </div>
     }
 }

@@ -1,4 +1,4 @@
-//! Joins cells into shapes. Pure.
+//! Joins cells into shapes.
 
 use std::fmt::Write;
 
@@ -10,13 +10,13 @@ const INNER_RADIUS: i32 = 10;
 
 /// The outlines of a board, as SVG paths in hundredths of a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct Outlines {
     /// The floor and the walls around it.
     pub room: String,
     pub walls: String,
 }
 
-impl Plan {
+impl Outlines {
     pub fn of(terrain: &Grid<Terrain>) -> Self {
         let outside = outside(terrain);
         let shape = |holds: &dyn Fn(Cell) -> bool| outline(&Grid::from_fn(terrain.size(), holds));
@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn neighbours_join_into_one_shape() {
-        let walls = Plan::of(&terrain(&["##", ".."])).walls;
+        let walls = Outlines::of(&terrain(&["##", ".."])).walls;
         assert_eq!(
             walls,
             "M178 0Q200 0 200 22L200 78Q200 100 178 100L22 100Q0 100 0 78L0 22Q0 0 22 0Z"
@@ -151,9 +151,9 @@ mod tests {
 
     #[test]
     fn filler_at_the_edge_is_left_out_but_a_pillar_stays_solid() {
-        let filler = Plan::of(&terrain(&["#####", "#.###", "#####"]));
+        let filler = Outlines::of(&terrain(&["#####", "#.###", "#####"]));
         assert_eq!((area(&filler.room), area(&filler.walls)), (9, 8));
-        let pillar = Plan::of(&terrain(&[".....", ".###.", ".###.", ".###.", "....."]));
+        let pillar = Outlines::of(&terrain(&[".....", ".###.", ".###.", ".###.", "....."]));
         assert_eq!((area(&pillar.room), area(&pillar.walls)), (25, 9));
     }
 

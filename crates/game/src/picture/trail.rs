@@ -2,10 +2,7 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
 use teratrias_puzzle::{Action, Cell, Direction, Event, Scene, State};
-
-use super::walls::view_box;
 
 /// The side of a cell, in the drawing's units.
 const CELL: i32 = 100;
@@ -18,13 +15,13 @@ const WING: i32 = 15;
 
 /// The SVG paths of some actions.
 #[derive(Debug, Default, PartialEq, Eq)]
-struct Strokes {
+pub struct TrailPaths {
     /// Where the player goes.
-    ground: String,
+    pub ground: String,
     /// Where a portal, a hook or a throw carries something.
-    air: String,
+    pub air: String,
     /// A ring on each cell where the hand does something.
-    stops: String,
+    pub stops: String,
 }
 
 type Point = [i32; 2];
@@ -47,8 +44,8 @@ fn draw(path: &mut String, command: char, points: &[Point]) {
     }
 }
 
-impl Strokes {
-    fn of(start: &State, actions: &[Action]) -> Self {
+impl TrailPaths {
+    pub fn of(start: &State, actions: &[Action]) -> Self {
         let (mut strokes, mut state) = (Self::default(), start.clone());
         let mut here = state.player();
         // The direction of the line being drawn, if there is one.
@@ -133,31 +130,17 @@ impl Strokes {
     }
 }
 
-/// The way that `actions` take from `start`. `class` chooses its look.
-pub fn trail(class: &'static str, start: &State, actions: &[Action]) -> AnyView {
-    let Strokes { ground, air, stops } = Strokes::of(start, actions);
-    view! {
-        <svg class=format!("trail {class}") viewBox=view_box(start.size()) aria-hidden="true">
-            <path class="halo" d=ground.clone() />
-            <path d=ground />
-            <path class="air" d=air />
-            <path class="stops" d=stops />
-        </svg>
-    }
-    .into_any()
-}
-
 #[cfg(test)]
 mod tests {
     use teratrias_puzzle::{Level, Run};
 
     use super::*;
 
-    fn strokes(terrain: &str, items: &str, run: &str) -> Strokes {
+    fn strokes(terrain: &str, items: &str, run: &str) -> TrailPaths {
         let level: Level = format!(r#"{{"terrain": ["{terrain}"], "items": ["{items}"]}}"#)
             .parse()
             .unwrap();
-        Strokes::of(level.board.start(), &run.parse::<Run>().unwrap())
+        TrailPaths::of(level.board.start(), &run.parse::<Run>().unwrap())
     }
 
     #[test]

@@ -2,17 +2,19 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
-use teratrias_puzzle::{Cell, Grid, Item, Scene, State, Terrain};
+use teratrias_puzzle::{Cell, Grid, Item, Terrain};
 
-use super::art::{item_symbol, terrain_symbol};
-use super::outline::Plan;
-use super::walls::view_box;
+use super::outline::Outlines;
+use super::symbols::{item_symbol, terrain_symbol};
 
 /// Built as one text, which holds nothing but numbers and our own names: a screen shows 18 of
 /// these, and none of them ever changes.
-fn markup(terrain: &Grid<Terrain>, items: &Grid<Option<Item>>, player: Option<Cell>) -> String {
-    let Plan { room, walls } = Plan::of(terrain);
+pub fn thumbnail_markup(
+    terrain: &Grid<Terrain>,
+    items: &Grid<Option<Item>>,
+    player: Option<Cell>,
+) -> String {
+    let Outlines { room, walls } = Outlines::of(terrain);
     let mut svg = format!(r#"<path class="room" d="{room}"/><path class="wall-top" d="{walls}"/>"#);
     let mut draw = |Cell { x, y }: Cell, tag: &str, attributes: &str| {
         _ = write!(
@@ -37,23 +39,4 @@ fn markup(terrain: &Grid<Terrain>, items: &Grid<Option<Item>>, player: Option<Ce
         draw(player, "use", &link("subject"));
     }
     svg
-}
-
-#[component]
-pub fn Thumbnail(state: State) -> impl IntoView {
-    miniature(
-        state.terrain_layer(),
-        state.item_layer(),
-        Some(state.player()),
-    )
-}
-
-/// The thumbnail of two layers of one size, which need not make a valid board.
-pub fn miniature(
-    terrain: &Grid<Terrain>,
-    items: &Grid<Option<Item>>,
-    player: Option<Cell>,
-) -> AnyView {
-    let markup = markup(terrain, items, player);
-    view! { <svg class="thumbnail" viewBox=view_box(terrain.size()) aria-hidden="true" inner_html=markup></svg> }.into_any()
 }

@@ -1,27 +1,23 @@
-//! Flourishes: blasts, ripples and things in flight. The style sheet plays them.
+//! Blasts, ripples and things in flight. The style sheet animates them.
 
-use leptos::prelude::*;
 use teratrias_puzzle::{Cell, Event, Item, Terrain, Tool};
 
-use super::art::{item_symbol, terrain_symbol};
 use super::motion::travel_millis;
-use crate::game::Outcome;
-use crate::live;
-use crate::store::Beat;
-use crate::widgets::picture;
+use super::symbols::{item_symbol, terrain_symbol};
+use crate::play::Outcome;
 
-struct Flourish {
-    class: &'static str,
-    at: Cell,
+pub struct VisualEffect {
+    pub class: &'static str,
+    pub at: Cell,
     /// Where a thing in flight comes from.
-    origin: Cell,
-    tint: String,
-    symbols: Vec<String>,
-    /// The cells that the subject travels before this begins.
-    after_steps: usize,
+    pub origin: Cell,
+    pub tint: String,
+    pub symbols: Vec<String>,
+    /// How long the subject travels before this begins.
+    pub wait_millis: u32,
 }
 
-impl Flourish {
+impl VisualEffect {
     fn new(class: &'static str, at: Cell) -> Self {
         Self {
             class,
@@ -29,7 +25,7 @@ impl Flourish {
             origin: at,
             tint: String::new(),
             symbols: Vec::new(),
-            after_steps: 0,
+            wait_millis: 0,
         }
     }
 
@@ -53,7 +49,7 @@ impl Flourish {
         .showing(item_symbol(item))
     }
 
-    /// The flourish for an event that happens while the subject is on `here`.
+    /// The effect for an event that happens while the subject is on `here`.
     fn of(event: Event, here: Cell, is_slide: bool) -> Option<Self> {
         Some(match event {
             Event::Stepped { .. } if is_slide => Self::new("puff", here).tinted("ice-edge"),
@@ -91,59 +87,26 @@ impl Flourish {
             }
         })
     }
-
-    fn into_view(self, pace: u32) -> impl IntoView {
-        let distance = |from: u8, to: u8| (i16::from(from) - i16::from(to)).to_string();
-        view! {
-            <div
-                class=format!("piece effect {}", self.class)
-                aria-hidden="true"
-                style=("--x", self.at.x.to_string())
-                style=("--y", self.at.y.to_string())
-                style=("--dx", distance(self.origin.x, self.at.x))
-                style=("--dy", distance(self.origin.y, self.at.y))
-                style=("--tint", self.tint)
-                style=("--wait", format!("{}ms", pace * self.after_steps as u32))
-            >
-                {self.symbols.iter().map(|symbol| picture("", symbol)).collect_view()}
-                {(self.class == "penalty").then(|| view! { <b>"+1"</b> })}
-            </div>
-        }
-    }
 }
 
-fn flourishes(outcome: Outcome) -> impl IntoView {
-    let Outcome::Acted {
-        from: mut here,
-        events,
-    } = outcome
-    else {
+/// What an outcome sets off.
+pub fn effects(outcome: &Outcome) -> Vec<VisualEffect> {
+    let Outcome::Acted { from, events } = outcome else {
         return Vec::new();
     };
-    let steps = events
-        .iter()
-        .filter(|event| matches!(event, Event::Stepped { .. }))
-        .count();
+    let is_step = |event: &&Event| matches!(event, Event::Stepped { .. });
+    let steps = events.iter().filter(is_step).count();
     let pace = travel_millis(steps) / steps.max(1) as u32;
-    let (mut views, mut after_steps) = (Vec::new(), 0);
-    for event in events {
-        let flourish = Flourish::of(event, here, steps > 1);
-        views.extend(flourish.map(|flourish| {
-            Flourish {
-                after_steps,
-                ..flourish
-            }
-            .into_view(pace)
+    let (mut effects, mut here, mut wait_millis) = (Vec::new(), *from, 0);
+    for &event in events {
+        let effect = VisualEffect::of(event, here, steps > 1);
+        effects.extend(effect.map(|effect| VisualEffect {
+            wait_millis,
+            ..effect
         }));
         if let Event::Stepped { to, .. } = event {
-            (here, after_steps) = (to, after_steps + 1);
+            (here, wait_millis) = (to, wait_millis + pace);
         }
     }
-    views
-}
-
-/// The flourishes of the latest outcome. The next one replaces them, played out or not.
-#[component]
-pub fn Effects(beat: RwSignal<Option<Beat>>) -> impl IntoView {
-    live::view(move || Some(flourishes(beat.get()?.outcome).into_any()))
+    effects
 }

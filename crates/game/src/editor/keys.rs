@@ -1,4 +1,4 @@
-//! Which key means what in the editor. Pure.
+//! Which key means what in the editor.
 
 use teratrias_puzzle::Direction;
 
@@ -9,7 +9,7 @@ pub enum Command {
     Point(Direction),
     /// Moves the cursor with the brush down.
     Drag(Direction),
-    Dab,
+    Draw,
     Erase,
     /// Perhaps a sign of the level format.
     Type(char),
@@ -40,7 +40,7 @@ impl Command {
             ("ArrowDown", _) => step(Direction::Down),
             ("ArrowLeft", _) => step(Direction::Left),
             ("ArrowRight", _) => step(Direction::Right),
-            (" " | "Enter", _) => Self::Dab,
+            (" " | "Enter", _) => Self::Draw,
             ("Backspace" | "Delete", _) => Self::Erase,
             ("Escape", _) => Self::Close,
             (_, Some('[')) => Self::EarlierBrush,

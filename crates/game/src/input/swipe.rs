@@ -1,4 +1,4 @@
-//! Turns a drag into one direction, and tells it from a tap. Pure.
+//! Turns a drag into one direction, and tells it from a tap.
 
 use teratrias_puzzle::Direction;
 

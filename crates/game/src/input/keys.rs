@@ -1,4 +1,4 @@
-//! Which key means what, on any layout. Pure.
+//! Which key means what, on any layout.
 
 use teratrias_puzzle::Direction;
 

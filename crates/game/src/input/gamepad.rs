@@ -1,4 +1,4 @@
-//! From what a gamepad reports to presses, with a dead zone and repeat. Pure.
+//! From what a gamepad reports to presses, with a dead zone and repeat.
 
 use teratrias_puzzle::Direction;
 
@@ -53,13 +53,13 @@ impl Button {
 
 /// The gamepads at one moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Reading {
+pub struct GamepadState {
     pub pressed: [bool; 16],
     /// Rightward and downward, from −1 to 1.
     pub stick: [f64; 2],
 }
 
-impl Reading {
+impl GamepadState {
     fn lean(&self, way: Direction) -> f64 {
         let ([x, y], (dx, dy)) = (self.stick, way.offset());
         let is_on_cross = self.pressed[BUTTONS.len() + way as usize];
@@ -88,7 +88,7 @@ pub struct Presses {
 
 impl Presses {
     /// What was pressed since the last poll, or is due to repeat at `now`, in milliseconds.
-    pub fn poll(&mut self, reading: &Reading, now: u64) -> Vec<Button> {
+    pub fn poll(&mut self, reading: &GamepadState, now: u64) -> Vec<Button> {
         self.direction = reading.direction(self.direction);
         let buttons = BUTTONS.into_iter().zip(reading.pressed);
         let mut down: Vec<_> = buttons
@@ -127,13 +127,13 @@ mod tests {
 
     use super::*;
 
-    fn pressing(index: usize) -> Reading {
-        let mut reading = Reading::default();
+    fn pressing(index: usize) -> GamepadState {
+        let mut reading = GamepadState::default();
         reading.pressed[index] = true;
         reading
     }
 
-    fn count(presses: &mut Presses, reading: Reading, hertz: u64) -> usize {
+    fn count(presses: &mut Presses, reading: GamepadState, hertz: u64) -> usize {
         let frames = (0..3 * hertz).map(|frame| frame * 1000 / hertz);
         frames.map(|now| presses.poll(&reading, now).len()).sum()
     }
@@ -176,7 +176,7 @@ mod tests {
         presses.poll(&pressing(15), 0);
         presses.release();
         assert_eq!(count(&mut presses, pressing(15), 60), 0);
-        presses.poll(&Reading::default(), 4000);
+        presses.poll(&GamepadState::default(), 4000);
         assert_eq!(presses.poll(&pressing(15), 4016), [Button::Toward(Right)]);
     }
 
@@ -194,9 +194,9 @@ mod tests {
         let seen = leans.map(|stick| {
             presses
                 .poll(
-                    &Reading {
+                    &GamepadState {
                         stick,
-                        ..Reading::default()
+                        ..GamepadState::default()
                     },
                     0,
                 )

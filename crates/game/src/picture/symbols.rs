@@ -1,6 +1,6 @@
-//! The names of the symbols in `public/art`.
+//! The names that the style sheets and the symbols in `public/art` go by.
 
-use teratrias_puzzle::{Direction, Item, Terrain, Tool};
+use teratrias_puzzle::{Direction, Item, Medal, Points, Size, Terrain, Tool};
 
 pub fn item_symbol(item: Item) -> String {
     match item {
@@ -50,6 +50,24 @@ pub fn direction_name(direction: Direction) -> &'static str {
     }
 }
 
+pub fn medal_name(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Gold => "gold",
+        Medal::Silver => "silver",
+        Medal::Bronze => "bronze",
+    }
+}
+
+/// The `data-sign` that colours a number of points.
+pub fn sign_name(points: Points) -> &'static str {
+    if points < 0 { "minus" } else { "plus" }
+}
+
+/// The coordinates of a drawing over a board, in which a cell is 100 wide.
+pub fn view_box(size: Size) -> String {
+    format!("0 0 {}00 {}00", size.width(), size.height())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -57,8 +75,8 @@ mod tests {
     #[test]
     fn every_terrain_and_item_has_its_picture() {
         let sheets = [
-            include_str!("../../public/art/board.svg"),
-            include_str!("../../public/art/keys.svg"),
+            include_str!("../../../../public/art/board.svg"),
+            include_str!("../../../../public/art/keys.svg"),
         ]
         .concat();
         let terrain = Terrain::all()

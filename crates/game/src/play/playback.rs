@@ -1,12 +1,12 @@
-//! A finished run, to be wound to and fro.
+//! A finished run, to step through in both directions.
 
 use teratrias_puzzle::{Action, Board, Run, Scene, State};
 
-use crate::game::Outcome;
+use crate::play::Outcome;
 
 /// A run with the state before each action, and the one after the last.
 #[derive(Clone, Debug)]
-pub struct Reel {
+pub struct Playback {
     run: Run,
     start: State,
     /// After each action.
@@ -15,7 +15,7 @@ pub struct Reel {
     position: usize,
 }
 
-impl Reel {
+impl Playback {
     pub fn new(board: &Board, run: Run) -> Self {
         let mut state = board.start().clone();
         let after = |&action| {
@@ -55,7 +55,7 @@ impl Reel {
             .unwrap_or(&self.start)
     }
 
-    /// Winds to a position, and says how the board should show that. One step on is played out.
+    /// Goes to a position, and says how the board should show that. One step on is played out.
     pub fn seek(&mut self, position: usize) -> Option<Outcome> {
         let (position, from) = (position.min(self.run.len()), self.state().player());
         let outcome = match position.checked_sub(self.position) {
@@ -82,13 +82,13 @@ mod tests {
     fn every_position_is_that_of_the_run_so_far() {
         let board = r#"{"terrain": ["..A"], "items": ["@a."]}"#.parse::<Level>().unwrap().board;
         let run: Run = "rgrx".parse().unwrap();
-        let mut reel = Reel::new(&board, run.clone());
+        let mut playback = Playback::new(&board, run.clone());
         for position in [1, 4, 3, 0, 2] {
-            assert!(reel.seek(position).is_some());
-            assert_eq!(reel.state(), &board.replay(&run[..position]).state);
+            assert!(playback.seek(position).is_some());
+            assert_eq!(playback.state(), &board.replay(&run[..position]).state);
         }
-        assert_eq!(reel.seek(2), None);
-        reel.seek(99);
-        assert!(reel.is_at_end());
+        assert_eq!(playback.seek(2), None);
+        playback.seek(99);
+        assert!(playback.is_at_end());
     }
 }

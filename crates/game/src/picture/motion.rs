@@ -1,8 +1,8 @@
-//! How the subject gets from where it was to where it already is. Pure.
+//! How the subject gets from where it was to where it already is.
 
 use teratrias_puzzle::{Action, Cell, Direction, Event};
 
-use crate::game::Outcome;
+use crate::play::Outcome;
 
 /// The time that a travel of `steps` cells takes. Long ones go faster.
 pub fn travel_millis(steps: usize) -> u32 {

@@ -1,4 +1,4 @@
-//! Which control lies that way. Pure.
+//! Which control lies that way.
 
 use teratrias_puzzle::Direction;
 

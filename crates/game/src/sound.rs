@@ -1,9 +1,9 @@
-//! What each outcome sounds like. Pure.
+//! What each outcome sounds like.
 
 use teratrias_puzzle::{Event, Status, Terrain, Tool};
 
-use crate::board::{stride_millis, travel_millis};
-use crate::game::Outcome;
+use crate::picture::{stride_millis, travel_millis};
+use crate::play::Outcome;
 use Voice::{Noise, Pure, Soft};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,8 +103,15 @@ pub const TIME_UP: &[Note] = &[
     chime(392, 360, 700),
 ];
 
+/// White noise from a linear congruential generator.
+pub fn noise(length: usize) -> Vec<f32> {
+    let next = |seed: &i32| Some(seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223));
+    let samples = std::iter::successors(Some(1), next).take(length);
+    samples.map(|seed| seed as f32 / i32::MAX as f32).collect()
+}
+
 pub fn notes(outcome: &Outcome, status: Status) -> Vec<Note> {
-    let cue = match outcome {
+    let sound = match outcome {
         Outcome::Acted { events, .. } => return of_events(events, status),
         Outcome::Walked { events, .. } => return footsteps(events.len()),
         Outcome::Refused { .. }
@@ -115,7 +122,7 @@ pub fn notes(outcome: &Outcome, status: Status) -> Vec<Note> {
         Outcome::Restarted => RESTART,
         Outcome::AimTaken | Outcome::WalkPreviewed { .. } => AIM,
     };
-    cue.to_vec()
+    sound.to_vec()
 }
 
 /// As many as can be told apart in the time that a walk takes.
@@ -135,7 +142,7 @@ fn footsteps(steps: usize) -> Vec<Note> {
 fn of_events(events: &[Event], status: Status) -> Vec<Note> {
     let (mut heard, mut notes, mut steps) = (Vec::new(), Vec::new(), 0);
     for event in events {
-        let cue = match *event {
+        let sound = match *event {
             Event::Stepped { .. } if steps == 0 => STEP,
             Event::Stepped { .. } => SLIDE,
             Event::Teleported { .. } => TELEPORT,
@@ -162,10 +169,10 @@ fn of_events(events: &[Event], status: Status) -> Vec<Note> {
                 &[]
             }
         };
-        if !heard.contains(&cue) {
-            heard.push(cue);
+        if !heard.contains(&sound) {
+            heard.push(sound);
             let wait = travel_millis(steps) / 4 * 3;
-            notes.extend(cue.iter().map(|&note| Note {
+            notes.extend(sound.iter().map(|&note| Note {
                 delay: note.delay + wait,
                 ..note
             }));

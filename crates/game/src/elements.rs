@@ -1,0 +1,64 @@
+//! The kinds of terrain, tool and ability that boards hold: for Help, and for introducing new ones.
+
+use std::mem::discriminant;
+
+use teratrias_puzzle::{Board, Item, Letter, Scene, Terrain, Tool};
+
+use crate::text::{Phrase, things, ui};
+
+/// The names of what is on `board` and on none of the boards in `met`.
+pub fn new_on(board: &Board, met: &[Board]) -> Vec<Phrase> {
+    let known: Vec<_> = met.iter().flat_map(names).collect();
+    let mut names = names(board);
+    names.retain(|name| !known.contains(name));
+    names
+}
+
+fn names(board: &Board) -> Vec<Phrase> {
+    let terrain = terrain_on(board).map(things::terrain_kind);
+    let mut names = Vec::from_iter(board.start().can_throw().then_some(ui::THROW));
+    for name in terrain.chain(tools_on(board).map(things::tool)) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// One terrain of each kind on `boards`, apart from the floor and the holes, which all have.
+pub fn terrain_kinds(boards: &[Board]) -> Vec<Terrain> {
+    let is_met = |kind: &Terrain| {
+        boards
+            .iter()
+            .flat_map(terrain_on)
+            .any(|met| discriminant(&met) == discriminant(kind))
+    };
+    let mut kinds: Vec<_> = Terrain::all().filter(is_met).collect();
+    kinds.dedup_by_key(|terrain| discriminant(terrain));
+    kinds.retain(|kind| ![Terrain::Space, Terrain::Hole(Letter::A)].contains(kind));
+    kinds
+}
+
+pub fn tools(boards: &[Board]) -> Vec<Tool> {
+    let is_met = |&tool: &Tool| boards.iter().flat_map(tools_on).any(|met| met == tool);
+    Tool::ALL.into_iter().filter(is_met).collect()
+}
+
+fn terrain_on(board: &Board) -> impl Iterator<Item = Terrain> {
+    board
+        .start()
+        .terrain_layer()
+        .iter()
+        .map(|(_, terrain)| terrain)
+}
+
+fn tools_on(board: &Board) -> impl Iterator<Item = Tool> {
+    board
+        .start()
+        .item_layer()
+        .iter()
+        .filter_map(|(_, item)| match item? {
+            Item::Tool(tool) => Some(tool),
+            Item::Key(_) => None,
+        })
+}
