@@ -1,45 +1,40 @@
-//! The root: shows the screen that the address names.
+//! The root of the component tree.
 
-use leptos::ev;
 use leptos::prelude::*;
-use teratrias_save::Save;
+use teratrias_game::route::{Address, Route};
 
-use crate::browser::on_window;
-use crate::live;
-use crate::route::{Address, Route};
-use crate::store::{Store, mirror_appearance};
-use crate::widgets::SaveNotice;
-use crate::{input, screens, sound};
+use crate::components::{Keyed, Lazy, Part};
+use crate::platform::input;
+use crate::split;
+use crate::store::{Navigation, Store, mirror_appearance};
 
 #[component]
 pub fn App() -> impl IntoView {
-    let store = Store::open();
+    let (store, navigation) = (Store::open(), Navigation::open());
     provide_context(store);
-    mirror_appearance(store);
-    live::effect(move || {
-        if let Some(late) = store.late().get() {
-            (late.listen_to_gamepads)();
-        }
-    });
-    input::ignore_held_keys_on_controls();
-    on_window(ev::pointerup, move |_| sound::wake(store.settings()));
+    provide_context(navigation);
+    split::provide_lazy_parts();
+    mirror_appearance(store, navigation);
+    input::listen_to_keys();
 
-    // Words are not reactive one by one: a new language builds the screen again. A reset in
-    // another tab does the same to a stage.
-    let edition = Memo::new(move |_| match store.address() {
-        Ok(
-            Address::Route(Route::Stage(_) | Route::Trial(_) | Route::Daily(_)) | Address::Link(_),
-        ) => store.with_save(Save::resets),
-        _ => 0,
+    // Texts are not reactive one by one, so a new language builds the screen again. Settings does
+    // that by itself, since it must keep its message.
+    let language = Memo::new(move |_| {
+        let is_settings = navigation.address() == Ok(Address::Route(Route::Settings));
+        (!is_settings).then(|| store.language.get())
     });
-    let screen = live::view(move || {
-        let (address, ..) = (store.address(), store.language(), edition.get());
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        Some(untrack(|| screens::show(store, address)))
-    });
+    let address = move || {
+        language.track();
+        navigation.address()
+    };
 
     view! {
-        {screen}
-        <SaveNotice />
+        <Keyed key=address let:address>
+            {
+                navigation.begin_screen();
+                split::screen(address)
+            }
+        </Keyed>
+        <Lazy part=Part::Background />
     }
 }

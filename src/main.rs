@@ -1,23 +1,20 @@
 //! Teratrias in the browser.
 //!
-//! Data goes one way: an event becomes an [`input::Intent`], the [`game::Game`] answers with an
-//! [`game::Outcome`], and the picture, the sound, the words and the save all follow from that.
+//! Each module may use only those declared above it. `docs/architecture.md` follows a key press through them.
+
+mod platform;
+
+mod store;
+
+mod components;
+
+mod board;
+
+mod screens;
+
+mod split;
 
 mod app;
-mod board;
-mod browser;
-mod input;
-mod late;
-mod live;
-mod offline;
-mod screens;
-mod sound;
-mod source;
-mod store;
-mod widgets;
-
-use teratrias_game::play::{self as game, walk};
-use teratrias_game::{hints as counsel, mood, route, text};
 
 fn main() {
     if let Some(splash) = leptos::prelude::document().get_element_by_id("splash") {

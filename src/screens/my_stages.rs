@@ -1,243 +1,171 @@
-//! The drafts and the received stages. It is entered through [`my_stages`] alone.
+//! The drafts and the received stages.
 
-use leptos::ev;
 use leptos::prelude::*;
-use teratrias_game::editor::Sketch;
+use teratrias_game::editor::{DraftId, Sketch};
+use teratrias_game::route::Route;
+use teratrias_game::text::{self, Phrase, level_files as words, links, ui};
 use teratrias_puzzle::{Fingerprint, Level};
-use teratrias_save::{DraftId, MAX_DRAFTS, Received};
+use teratrias_save::{MAX_DRAFTS, Received};
 
-use super::level_files::{Importer, Links, export};
-use crate::board::miniature;
-use crate::browser::{self, on_window};
-use crate::live;
-use crate::route::Route;
-use crate::store::Store;
-use crate::text::{self, Phrase, level_files as words, links, ui};
-use crate::widgets::{Confirm, Control, backup_offer, home, page_head, share_level};
+use super::import::{IMPORT, ImportDialog, PastedLink, export};
+use crate::board::Thumbnail;
+use crate::components::{BackupOffer, Button, Confirm, Link, Look, PageHead, ShareStageDialog};
+use crate::store::{DialogId, on_stored_change, use_navigation, use_store};
 
-#[derive(Clone, Copy)]
+const SHARE: DialogId = DialogId("share");
+const DELETE: DialogId = DialogId("delete");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
     Draft(DraftId),
     Received(Fingerprint),
 }
 
+/// The stage that a dialog is about.
 #[derive(Clone)]
-enum Dialog {
-    Share(Box<Level>),
-    /// With the stage's title.
-    Delete(Entry, String),
+struct Chosen {
+    entry: Entry,
+    title: String,
+    level: Option<Level>,
 }
 
-#[derive(Clone, Copy)]
-struct Cabinet {
-    store: Store,
-    dialog: RwSignal<Option<Dialog>>,
-    changed: Trigger,
-}
-
-pub fn my_stages(store: Store) -> AnyView {
-    let cabinet = Cabinet {
-        store,
-        dialog: RwSignal::new(None),
-        changed: Trigger::new(),
-    };
-    let importer = Importer::listen(store, Links::StagesToPlay);
-    on_window(ev::storage, move |_| cabinet.changed.notify());
-    let contents = Memo::new(move |_| {
-        cabinet.changed.track();
-        importer.track();
-        store.with_vault(|vault| (vault.drafts(), vault.all_received()))
+#[component]
+pub fn MyStagesScreen() -> impl IntoView {
+    let (store, navigation) = (use_store(), use_navigation());
+    let changed = Trigger::new();
+    on_stored_change(move |change| {
+        if change.is_any_stage() {
+            changed.notify();
+        }
     });
-    let shelves = live::view(move || {
-        let (drafts, received) = contents.get();
-        let is_full = drafts.len() >= MAX_DRAFTS;
-        let limit = is_full.then(|| {
-            view! { <p class="card" role="alert">{store.fill(words::FULL, &[&MAX_DRAFTS])}</p> }
+    let drafts = Memo::new(move |_| {
+        changed.track();
+        store.with_save_store(|save_store| save_store.drafts())
+    });
+    let received = Memo::new(move |_| {
+        changed.track();
+        store.with_save_store(|save_store| save_store.all_received())
+    });
+
+    let chosen = RwSignal::new(None::<Chosen>);
+    let consequence = Signal::derive(move || {
+        let words = chosen.get().map(|Chosen { entry, title, .. }| match entry {
+            Entry::Draft(_) => store.fill(words::DELETE_DRAFT, &[&title]),
+            Entry::Received(_) => store.fill(words::DELETE_RECEIVED, &[&title]),
         });
-        let backup = (!drafts.is_empty()).then(|| backup_offer(store));
-        let drafts = drafts
-            .into_iter()
-            .map(|(id, draft)| cabinet.draft(id, draft.sketch));
-        let received = received.into_iter().map(|stage| cabinet.received(stage));
-        let shelves = vec![
-            shelf(
-                store,
-                "drafts",
-                words::DRAFTS,
-                words::NO_DRAFTS,
-                drafts.collect(),
-            ),
-            shelf(
-                store,
-                "received",
-                words::RECEIVED,
-                words::NONE_RECEIVED,
-                received.collect(),
-            ),
-        ];
-        Some((limit, shelves, backup).into_any())
+        words.unwrap_or_default()
     });
-    let dialog = live::view(move || {
-        let dialog = cabinet.dialog.get()?;
-        Some(untrack(|| cabinet.show(dialog)))
-    });
+    let delete = move || {
+        store.with_save_store(|save_store| match chosen.get_untracked().map(|chosen| chosen.entry) {
+            Some(Entry::Draft(id)) => save_store.delete_draft(id),
+            Some(Entry::Received(board)) => save_store.delete_received(board),
+            None => {}
+        });
+        changed.notify();
+    };
+
     view! {
         <main class="page my-stages">
-            {page_head(store, ui::MY_STAGES, home(), Route::Title)}
+            <PageHead heading=ui::MY_STAGES />
             <div class="buttons">
-                {Control::new("new", words::NEW_STAGE).icon("plus").strong().button(store, move || store.edit_blank())}
-                {Control::new("import", words::IMPORT).icon("import").button(store, move || importer.open())}
+                <Button action="new" label=words::NEW_STAGE icon="plus" look=Look::Strong on_press=move || navigation.go(store.blank_draft_route()) />
+                <Button action="import" label=words::IMPORT icon="import" on_press=move || navigation.open_dialog(IMPORT) />
             </div>
-            {shelves}
+            <Show when=move || MAX_DRAFTS <= drafts.read().len()>
+                <p class="card" role="alert">{store.fill(words::FULL, &[&MAX_DRAFTS])}</p>
+            </Show>
+            <StageList name="drafts" heading=words::DRAFTS if_empty=words::NO_DRAFTS is_empty=Signal::derive(move || drafts.read().is_empty())>
+                <For each=move || drafts.get() key=|(id, draft)| format!("{id} {}", draft.changed) let((id, draft))>
+                    <DraftCard id sketch=draft.sketch chosen />
+                </For>
+            </StageList>
+            <StageList name="received" heading=words::RECEIVED if_empty=words::NONE_RECEIVED is_empty=Signal::derive(move || received.read().is_empty())>
+                <For each=move || received.get() key=|stage| format!("{} {:?}", stage.link(), stage.best.as_ref().map(|best| (best.run.moves(), best.assisted))) let:stage>
+                    <ReceivedCard stage chosen />
+                </For>
+            </StageList>
+            <Show when=move || !drafts.read().is_empty()><BackupOffer /></Show>
         </main>
-        {vec![dialog, importer.view()]}
+        <ShareStageDialog id=SHARE level=Signal::derive(move || chosen.get()?.level) />
+        <Confirm id=DELETE question=words::DELETE_TITLE detail=consequence verb=words::DELETE on_confirm=delete />
+        <ImportDialog pasted_link=PastedLink::StageToPlay on_import=changed />
     }
-    .into_any()
 }
 
-fn shelf(
-    store: Store,
-    name: &'static str,
-    heading: Phrase,
-    if_empty: Phrase,
-    cards: Vec<AnyView>,
-) -> AnyView {
-    let contents = if cards.is_empty() {
-        view! { <p class="note">{store.say(if_empty)}</p> }.into_any()
-    } else {
-        view! { <ul class="shelf">{cards}</ul> }.into_any()
+#[component]
+fn StageList(name: &'static str, heading: Phrase, if_empty: Phrase, is_empty: Signal<bool>, children: ChildrenFn) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <section data-shelf=name>
+            <h2 class="eyebrow">{store.say(heading)}</h2>
+            <Show when=move || !is_empty.get() fallback=move || view! { <p class="note">{store.say(if_empty)}</p> }>
+                <ul class="stage-list">{children()}</ul>
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn DraftCard(id: DraftId, sketch: Sketch, chosen: RwSignal<Option<Chosen>>) -> impl IntoView {
+    let (store, navigation) = (use_store(), use_navigation());
+    let (route, is_playable) = (Route::Editor(Some(id)), sketch.board().is_some());
+    let mut notes = vec![sketch.drawing.size().to_string()];
+    notes.extend((!is_playable).then(|| store.fill(words::UNFINISHED, &[])));
+    let play = move || navigation.go(store.new_test_route(id));
+    view! {
+        <Card entry=Entry::Draft(id) sketch hash=route.to_string() notes chosen>
+            <Link action="edit" label=words::EDIT icon="edit" look=Look::IconOnly to=route />
+            {is_playable.then(|| view! { <Button action="play" label=words::PLAY icon="play" look=Look::IconOnly on_press=play /> })}
+        </Card>
+    }
+}
+
+#[component]
+fn ReceivedCard(stage: Received, chosen: RwSignal<Option<Chosen>>) -> impl IntoView {
+    let (store, navigation) = (use_store(), use_navigation());
+    let mut notes = vec![match &stage.best {
+        Some(best) => store.fill(words::BEST, &[&best.run.moves()]),
+        None => store.fill(words::NOT_CLEARED, &[]),
+    }];
+    notes.extend(stage.best.as_ref().filter(|best| best.assisted).map(|_| store.fill(ui::ASSISTED, &[])));
+    notes.extend(stage.challenge.as_ref().map(|challenge| store.fill(links::TO_BEAT, &[&challenge.moves()])));
+    let (entry, hash, sketch) = (Entry::Received(stage.board()), stage.link(), Sketch::from(stage.level.clone()));
+    let stage = StoredValue::new(stage);
+    let edit = move || navigation.go(store.new_draft_route(stage.get_value().level.into()));
+    let play = move || navigation.go_to_hash(&stage.read_value().link());
+    view! {
+        <Card entry sketch hash notes chosen>
+            <Button action="edit" label=links::EDIT_COPY icon="edit" look=Look::IconOnly on_press=edit />
+            <Button action="play" label=words::PLAY icon="play" look=Look::IconOnly on_press=play />
+        </Card>
+    }
+}
+
+#[component]
+fn Card(entry: Entry, sketch: Sketch, hash: String, notes: Vec<String>, chosen: RwSignal<Option<Chosen>>, children: Children) -> impl IntoView {
+    let (store, navigation) = (use_store(), use_navigation());
+    let title = text::name(sketch.tidy_title().as_ref(), store.language());
+    let (drawing, level) = (sketch.drawing.clone(), sketch.level());
+    let is_valid = level.is_some();
+    let own = StoredValue::new(Chosen { entry, title: title.clone(), level });
+    let open = move |dialog| {
+        chosen.set(Some(own.get_value()));
+        navigation.open_dialog(dialog);
     };
-    view! { <section data-shelf=name><h2 class="eyebrow">{store.say(heading)}</h2> {contents}</section> }.into_any()
-}
-
-impl Cabinet {
-    fn draft(self, id: DraftId, sketch: Sketch) -> AnyView {
-        let store = self.store;
-        let route = Route::Editor(Some(id));
-        let mut deeds = vec![
-            Control::new("edit", words::EDIT)
-                .plain("edit")
-                .link(store, route),
-        ];
-        let mut notes = vec![sketch.drawing.size().to_string()];
-        if sketch.board().is_some() {
-            deeds.push(
-                Control::new("play", words::PLAY)
-                    .plain("play")
-                    .button(store, move || store.test(id)),
-            );
-        } else {
-            notes.push(store.fill(words::UNFINISHED, &[]));
-        }
-        self.card(Entry::Draft(id), sketch, route.to_string(), notes, deeds)
-    }
-
-    fn received(self, stage: Received) -> AnyView {
-        let store = self.store;
-        let (link, sketch) = (stage.link(), Sketch::from(stage.level.clone()));
-        let mut notes = vec![match &stage.best {
-            Some(best) => store.fill(words::BEST, &[&best.run.moves()]),
-            None => store.fill(words::NOT_CLEARED, &[]),
-        }];
-        let is_assisted = stage.best.as_ref().is_some_and(|best| best.assisted);
-        notes.extend(is_assisted.then(|| store.fill(ui::ASSISTED, &[])));
-        notes.extend(
-            stage
-                .challenge
-                .as_ref()
-                .map(|rival| store.fill(links::TO_BEAT, &[&rival.moves()])),
-        );
-        let (address, copy) = (link.clone(), sketch.clone());
-        let deeds = vec![
-            Control::new("edit", links::EDIT_COPY)
-                .plain("edit")
-                .button(store, move || store.edit_anew(copy.clone())),
-            Control::new("play", words::PLAY)
-                .plain("play")
-                .button(store, move || store.follow(&address)),
-        ];
-        self.card(Entry::Received(stage.board()), sketch, link, notes, deeds)
-    }
-
-    fn card(
-        self,
-        entry: Entry,
-        sketch: Sketch,
-        address: String,
-        notes: Vec<String>,
-        mut deeds: Vec<AnyView>,
-    ) -> AnyView {
-        let store = self.store;
-        let title = text::name(sketch.tidy_title().as_ref(), store.language());
-        let drawing = &sketch.drawing;
-        let picture = miniature(drawing.terrain(), drawing.items(), drawing.start());
-        let opener = |control: Control, dialog: Dialog| {
-            control.button(store, move || self.dialog.set(Some(dialog.clone())))
-        };
-        if let Some(level) = sketch.level() {
-            deeds.extend([
-                opener(
-                    Control::new("share-stage", links::SHARE_STAGE).plain("share"),
-                    Dialog::Share(Box::new(level)),
-                ),
-                Control::new("export", words::EXPORT)
-                    .plain("export")
-                    .button(store, move || _ = export(store, &sketch, None)),
-            ]);
-        }
-        deeds.push(opener(
-            Control::new("delete", words::DELETE).plain("delete"),
-            Dialog::Delete(entry, title.clone()),
-        ));
-        view! {
-            <li class="card">
-                <a href=address data-action="open" draggable="false">
-                    {picture}
-                    <div>
-                        <h3>{title.clone()}</h3>
-                        <p class="note">{notes.join(" · ")}</p>
-                    </div>
-                </a>
-                <div class="deeds" role="group" aria-label=title>{deeds}</div>
-            </li>
-        }
-        .into_any()
-    }
-
-    fn show(self, dialog: Dialog) -> AnyView {
-        let store = self.store;
-        match dialog {
-            Dialog::Share(level) => share_level(
-                store,
-                &level,
-                level.to_link(),
-                Callback::new(move |()| self.dialog.set(None)),
-            ),
-            Dialog::Delete(entry, title) => {
-                let consequence = match entry {
-                    Entry::Draft(_) => words::DELETE_DRAFT,
-                    Entry::Received(_) => words::DELETE_RECEIVED,
-                };
-                let detail = store.fill(consequence, &[&title]);
-                let answer = Callback::new(move |is_sure| {
-                    self.dialog.set(None);
-                    if is_sure {
-                        self.delete(entry);
-                    }
-                });
-                view! { <Confirm question=words::DELETE_TITLE detail verb=words::DELETE answer /> }
-                    .into_any()
-            }
-        }
-    }
-
-    fn delete(self, entry: Entry) {
-        self.store.with_vault(|vault| match entry {
-            Entry::Draft(id) => vault.delete_draft(id),
-            Entry::Received(board) => vault.delete_received(board),
-        });
-        self.changed.notify();
-        // The button that had the focus has gone with its card.
-        request_animation_frame(|| browser::focus("h1"));
+    view! {
+        <li class="card">
+            <a href=hash data-action="open" draggable="false">
+                <Thumbnail terrain=drawing.terrain().clone() items=drawing.items().clone() player=drawing.start() />
+                <div><h3>{title.clone()}</h3> <p class="note">{notes.join(" · ")}</p></div>
+            </a>
+            <div class="card-actions" role="group" aria-label=title>
+                {children()}
+                {is_valid.then(|| view! {
+                    <Button action="share-stage" label=links::SHARE_STAGE icon="share" look=Look::IconOnly on_press=move || open(SHARE) />
+                    <Button action="export" label=words::EXPORT icon="export" look=Look::IconOnly on_press=move || _ = export(store, &sketch, None) />
+                })}
+                <Button action="delete" label=words::DELETE icon="delete" look=Look::IconOnly on_press=move || open(DELETE) />
+            </div>
+        </li>
     }
 }

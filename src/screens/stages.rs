@@ -1,16 +1,46 @@
 //! Stage select: the total, the medals and every room in miniature.
 
 use leptos::prelude::*;
-use teratrias_puzzle::{Campaign, Medal, Progress, STAGES_PER_CAMPAIGN, StageId};
+use teratrias_game::mood::Mood;
+use teratrias_game::picture::{medal_name, sign_name};
+use teratrias_game::route::Route;
+use teratrias_game::text::{self, Phrase, remarks, ui};
+use teratrias_puzzle::{Campaign, Medal, Progress, STAGES_PER_CAMPAIGN, Scene, StageId};
 
+use super::error::{ErrorPage, Obstacle};
 use crate::board::Thumbnail;
-use crate::mood::Mood;
-use crate::route::Route;
-use crate::store::Store;
-use crate::text::{self, Phrase, remarks, ui};
-use crate::widgets::{
-    Control, award, figure, home, icon, medal, medal_name, page_head, sign, speech, unseen,
-};
+use crate::components::{Award, Figure, Icon, Keyed, Link, Look, MedalPicture, PageHead, ScreenReaderText, SignedPoints, Speech};
+use crate::store::use_store;
+
+#[component]
+pub fn StagesScreen(campaign: Campaign) -> impl IntoView {
+    view! { <WhenUnlocked campaign let:progress><StageList progress /></WhenUnlocked> }
+}
+
+/// Shows a page about a campaign, anew whenever another tab adds to its progress.
+#[component]
+pub fn WhenUnlocked<V: IntoView + 'static>(campaign: Campaign, children: impl Fn(Progress) -> V + Send + Sync + 'static) -> impl IntoView {
+    let results = use_store().results();
+    let progress = Memo::new(move |_| results.with(|results| results.is_unlocked(campaign).then(|| results.progress(campaign))));
+    view! {
+        <Keyed key=move || progress.get() let:progress>
+            {match progress {
+                Some(progress) => children(progress).into_any(),
+                None => view! { <ErrorPage obstacle=Obstacle::Locked /> }.into_any(),
+            }}
+        </Keyed>
+    }
+}
+
+/// A link to a campaign's stage select.
+#[component]
+pub fn CampaignLink(campaign: Campaign, #[prop(default = "stages")] icon: &'static str, #[prop(optional)] look: Look) -> impl IntoView {
+    let action = match campaign {
+        Campaign::Classic => "stages",
+        Campaign::Ex => "stages-ex",
+    };
+    view! { <Link action label=heading(campaign) icon look to=Route::Stages(campaign) /> }
+}
 
 fn heading(campaign: Campaign) -> Phrase {
     match campaign {
@@ -19,114 +49,75 @@ fn heading(campaign: Campaign) -> Phrase {
     }
 }
 
-/// A link to a campaign's stage select.
-pub fn campaign_link(campaign: Campaign) -> Control {
-    let action = match campaign {
-        Campaign::Classic => "stages",
-        Campaign::Ex => "stages-ex",
-    };
-    Control::new(action, heading(campaign)).icon("stages")
-}
-
-pub fn stages(store: Store, progress: &Progress) -> AnyView {
+#[component]
+fn StageList(progress: Progress) -> impl IntoView {
+    let store = use_store();
     let campaign = progress.campaign();
-    let all: Vec<_> = campaign.stages().collect();
-    let (basic, advanced) = all.split_at(all.len() / 2);
-    let (first_half, second_half) = match campaign {
-        Campaign::Classic => (ui::BASIC, ui::ADVANCED),
-        Campaign::Ex => (ui::EVENING_SHIFT, ui::NIGHT_SHIFT),
+    let names = match campaign {
+        Campaign::Classic => [ui::BASIC, ui::ADVANCED],
+        Campaign::Ex => [ui::EVENING_SHIFT, ui::NIGHT_SHIFT],
     };
-    let tier = |name, stages: &[StageId]| {
-        view! {
-            <section class="tier">
-                <h2 class="eyebrow">{store.say(name)}</h2>
-                <ol>{stages.iter().filter_map(|&stage| entry(store, progress, stage)).collect_view()}</ol>
-            </section>
-        }
-    };
-    let others = (Campaign::ALL.into_iter())
-        .filter(|&other| other != campaign && store.with_save(|save| save.is_unlocked(other)))
-        .map(|other| campaign_link(other).link(store, Route::Stages(other)));
+    let stages: Vec<_> = campaign.stages().collect();
+    let tiers = stages.chunks(stages.len() / 2).zip(names).map(|(stages, name)| view! {
+        <section class="tier">
+            <h2 class="eyebrow">{store.say(name)}</h2>
+            <ol>{stages.iter().map(|&stage| view! { <StageCard stage progress=progress.clone() /> }).collect_view()}</ol>
+        </section>
+    });
+    let others = Campaign::ALL.into_iter().filter(|&other| other != campaign && store.results().read_untracked().is_unlocked(other));
     view! {
         <main class="page">
-            {page_head(store, heading(campaign), home(), Route::Title)}
-            {standing(store, progress)}
-            <div class="tiers">{tier(first_half, basic)} {tier(second_half, advanced)}</div>
-            {others.collect_view()}
+            <PageHead heading=heading(campaign) />
+            <Totals progress=progress.clone() />
+            <div class="tiers">{tiers.collect_view()}</div>
+            {others.map(|campaign| view! { <CampaignLink campaign /> }).collect_view()}
         </main>
     }
-    .into_any()
 }
 
-fn standing(store: Store, progress: &Progress) -> AnyView {
-    let campaign = progress.campaign();
-    let counted: Vec<_> = campaign
-        .stages()
-        .map_while(|stage| progress.result(stage))
-        .collect();
-    let tally = |kind| {
-        let earned = counted.iter().filter_map(|result| result.clear);
-        (
-            medal(store, kind),
-            earned
-                .filter(|clear| clear.medal == kind)
-                .count()
-                .to_string(),
-        )
-    };
-    let total = progress.total();
-    let mood = Mood::of(total);
-    let report = Control::new("ending", ui::READ_REPORT)
-        .icon("report")
-        .strong();
+#[component]
+fn Totals(progress: Progress) -> impl IntoView {
+    let (campaign, total) = (progress.campaign(), progress.total());
+    let counted: Vec<_> = campaign.stages().map_while(|stage| progress.result(stage)).collect();
+    let (played, mood) = (counted.len(), Mood::of(total));
+    let medals = [Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
+        let earned = counted.iter().filter_map(|result| result.clear).filter(|clear| clear.medal == medal);
+        view! { <MedalPicture medal /> {earned.count().to_string()} }
+    });
     view! {
         <section class="standing card">
-            {speech(store, mood, store.say(remarks::standing(counted.len(), mood)).to_owned())}
+            <Speech mood line=use_store().say(remarks::standing(played, mood)) />
             <dl class="figures">
-                {figure(store.say(ui::TOTAL), view! { <span data-total=total.to_string() data-sign=sign(total)>{text::signed(total)}</span> })}
-                {figure(store.say(ui::PLAYED), (counted.len().to_string(), view! { <small>{format!("/{STAGES_PER_CAMPAIGN}")}</small> }))}
-                {figure(store.say(ui::MEDALS), Vec::from([Medal::Gold, Medal::Silver, Medal::Bronze].map(tally)))}
+                <Figure label=ui::TOTAL><span data-total=total.to_string() data-sign=sign_name(total)>{text::signed(total)}</span></Figure>
+                <Figure label=ui::PLAYED>{played.to_string()} <small>{format!("/{STAGES_PER_CAMPAIGN}")}</small></Figure>
+                <Figure label=ui::MEDALS>{medals}</Figure>
             </dl>
-            {progress.ending().map(|_| report.link(store, Route::Ending(campaign)))}
+            {progress.ending().map(|_| view! {
+                <Link action="ending" label=ui::READ_REPORT icon="report" look=Look::Strong to=Route::Ending(campaign) />
+            })}
         </section>
     }
-    .into_any()
 }
 
-fn entry(store: Store, progress: &Progress, stage: StageId) -> Option<AnyView> {
+#[component]
+fn StageCard(stage: StageId, progress: Progress) -> impl IntoView {
+    let store = use_store();
     let level = teratrias_stages::level(stage)?;
-    let (result, is_open) = (progress.result(stage), progress.is_open(stage));
+    let (result, is_open, start) = (progress.result(stage), progress.is_open(stage), level.board.start());
     let clear = result.and_then(|result| result.clear);
     let (state, mark) = match result {
-        _ if !is_open => (
-            "locked",
-            (icon("lock"), unseen(store.say(ui::LOCKED))).into_any(),
-        ),
-        None => ("open", icon("play")),
+        _ if !is_open => ("locked", view! { <Icon name="lock" /> <ScreenReaderText text=store.say(ui::LOCKED) /> }.into_any()),
+        None => ("open", view! { <Icon name="play" /> }.into_any()),
         Some(result) => {
-            let points =
-                view! { <span data-sign=sign(result.points)>{text::signed(result.points)}</span> };
-            (
-                if clear.is_some() {
-                    "cleared"
-                } else {
-                    "given-up"
-                },
-                (points, award(store, result)).into_any(),
-            )
+            let state = if clear.is_some() { "cleared" } else { "given-up" };
+            (state, view! { <SignedPoints points=result.points /> <Award result /> }.into_any())
         }
     };
     let footnote = match result {
-        Some(result) if !is_open => Some(format!(
-            "{} {}",
-            store.say(ui::PRACTICE),
-            text::signed(result.points)
-        )),
-        _ => clear
-            .filter(|clear| clear.assisted)
-            .map(|_| store.say(ui::ASSISTED).to_owned()),
+        Some(result) if !is_open => Some(format!("{} {}", store.say(ui::PRACTICE), text::signed(result.points))),
+        _ => clear.filter(|clear| clear.assisted).map(|_| store.fill(ui::ASSISTED, &[])),
     };
-    let entry = view! {
+    Some(view! {
         <li>
             <a
                 class="stage card"
@@ -136,13 +127,14 @@ fn entry(store: Store, progress: &Progress, stage: StageId) -> Option<AnyView> {
                 data-medal=clear.map(|clear| medal_name(clear.medal))
             >
                 <div class="stage-head"><span>{format!("{:02}", stage.number())}</span> {mark}</div>
-                <div class="stage-map"><Thumbnail state=level.board.start().clone() /></div>
+                <div class="stage-map">
+                    <Thumbnail terrain=start.terrain_layer().clone() items=start.item_layer().clone() player=Some(start.player()) />
+                </div>
                 <div class="stage-name">
                     {text::title(&level, store.language())}
                     {footnote.map(|footnote| view! { <small>{footnote}</small> })}
                 </div>
             </a>
         </li>
-    };
-    Some(entry.into_any())
+    })
 }

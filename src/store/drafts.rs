@@ -1,47 +1,43 @@
-//! The vault's drafts, with the browser's clock and dice.
+//! Making, changing and opening drafts.
 
-use teratrias_game::editor::Sketch;
-use teratrias_save::{Draft, DraftId, Kept, NoRoom, Slot};
+use teratrias_game::editor::{DraftId, Sketch};
+use teratrias_game::route::Route;
+use teratrias_save::{Draft, DraftChange, TooManyDrafts};
 
 use super::Store;
-use crate::route::Route;
+use crate::platform::{clock, device};
 
 impl Store {
-    pub fn add_draft(self, sketch: Sketch) -> Result<DraftId, NoRoom> {
-        let id = DraftId((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-        self.with_vault(|vault| vault.add_draft(id, &as_of_now(sketch)))
+    pub fn add_draft(self, sketch: Sketch) -> Result<DraftId, TooManyDrafts> {
+        let id = DraftId(device::random() as u32);
+        self.with_save_store(|save_store| save_store.add_draft(id, &as_of_now(sketch)))
     }
 
-    pub fn change_draft(self, id: DraftId, before: &Sketch, sketch: Sketch) -> Kept {
-        self.with_vault(|vault| vault.change_draft(id, before, &as_of_now(sketch)))
+    pub fn change_draft(self, id: DraftId, before: &Sketch, sketch: Sketch) -> DraftChange {
+        self.with_save_store(|save_store| save_store.change_draft(id, before, &as_of_now(sketch)))
     }
 
-    /// Opens a new draft in the editor. With no room for one, My stages says so.
-    pub fn edit_anew(self, sketch: Sketch) {
-        let id = self.add_draft(sketch);
-        self.go(id.map_or(Route::MyStages, |id| Route::Editor(Some(id))));
+    /// Adds a draft, and says where to edit it. With no room for one that is My stages, which says so.
+    pub fn new_draft_route(self, sketch: Sketch) -> Route {
+        self.add_draft(sketch).map_or(Route::MyStages, |id| Route::Editor(Some(id)))
     }
 
-    /// Opens an empty room: one that was never drawn in, or else a new one.
-    pub fn edit_blank(self) {
-        let drafts = self.with_vault(|vault| vault.drafts());
-        match drafts
-            .iter()
-            .find(|(_, draft)| draft.sketch == Sketch::default())
-        {
-            Some(&(id, _)) => self.go(Route::Editor(Some(id))),
-            None => self.edit_anew(Sketch::default()),
+    /// The same for an empty room. A draft that was never drawn in is used again.
+    pub fn blank_draft_route(self) -> Route {
+        let drafts = self.with_save_store(|save_store| save_store.drafts());
+        match drafts.iter().find(|(_, draft)| draft.sketch == Sketch::default()) {
+            Some(&(id, _)) => Route::Editor(Some(id)),
+            None => self.new_draft_route(Sketch::default()),
         }
     }
 
-    /// Plays a draft from its start.
-    pub fn test(self, id: DraftId) {
-        self.with_vault(|vault| vault.end_attempt(&Slot::test_play()));
-        self.go(Route::Test(id));
+    /// Forgets the last test play of a draft, and says where to play it from its start.
+    pub fn new_test_route(self, id: DraftId) -> Route {
+        self.with_save_store(|save_store| save_store.end_attempt(&id.into()));
+        Route::Test(id)
     }
 }
 
 fn as_of_now(sketch: Sketch) -> Draft {
-    let changed = js_sys::Date::now() as u64;
-    Draft { sketch, changed }
+    Draft { sketch, changed: clock::millis_since_1970() }
 }

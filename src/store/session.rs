@@ -1,100 +1,137 @@
-//! The board on the play screen: a [`Game`] made reactive, heard and saved.
+//! The stage on the play screen: a [`Game`] that is shown and saved as it changes.
 
-use leptos::ev;
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use teratrias_coach::{Advice, Par, Question};
-use teratrias_puzzle::{
-    Challenge, Level, LinkError, Moves, Points, Run, State, Status, Target, Tool,
-};
-use teratrias_save::{Notes, SavedAttempt};
+use teratrias_coach::{Par, Way};
+use teratrias_game::hints::HintState;
+use teratrias_game::input::Intent;
+use teratrias_game::play::{Aim, Game, Outcome};
+use teratrias_puzzle::{Cell, Fingerprint, Level, Moves, Points, Run, Status, Target};
+use teratrias_save::{Change, SavedAttempt};
 
-use super::worker::Unreachable;
-use super::{Appraisal, Runner, Store};
-use crate::browser::{self, on_window};
-use crate::game::{Aim, Game, Outcome};
-use crate::input::Intent;
-use crate::sound;
-use crate::source::{Settlement, Source};
-
-/// The latest outcome. Its serial tells it from an equal one before it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Beat {
-    pub serial: u32,
-    pub outcome: Outcome,
-}
-
-impl Beat {
-    pub fn after(earlier: Option<&Self>, outcome: Outcome) -> Self {
-        let serial = earlier.map_or(0, |beat| beat.serial.wrapping_add(1));
-        Self { serial, outcome }
-    }
-}
-
-/// How an attempt ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finish {
-    pub settlement: Settlement,
-    pub notes: Notes,
-    pub unused_tool: Option<Tool>,
-}
+use super::{PlayMode, Position, PositionFields, Store, Summary, new_position, on_stored_change, set_if_changed, show};
 
 #[derive(Clone, Copy)]
 pub struct Session {
-    store: Store,
-    game: RwSignal<Game>,
-    pub source: Source,
-    /// The run that the stage is part of, in Endless and Time Attack.
-    pub runner: Option<Runner>,
+    pub(super) store: Store,
+    mode: StoredValue<Arc<dyn PlayMode>>,
+    fingerprint: Fingerprint,
     pub level: StoredValue<Level>,
-    /// The search for the par of a board that is not trusted.
-    pub appraisal: Option<Appraisal>,
-    /// The sender's clear, where the stage came by a link that had one.
-    pub challenge: StoredValue<Option<Result<Challenge, LinkError>>>,
-    pub state: Memo<State>,
-    pub aim: Memo<Option<Aim>>,
-    pub beat: RwSignal<Option<Beat>>,
-    pub finish: RwSignal<Option<Finish>>,
+    /// What the administrator says over the board.
+    pub briefing: StoredValue<Option<String>>,
+    /// Every intent changes this, so a view reads the fields below where it can.
+    pub game: RwSignal<Game>,
+    pub position: Position,
+    pub aim: RwSignal<Option<Aim>>,
+    pub can_undo: RwSignal<bool>,
+    pub can_redo: RwSignal<bool>,
+    /// Set once the stage is cleared or given up.
+    pub summary: RwSignal<Option<Summary>>,
+    /// What is known of the fewest moves.
+    pub par: RwSignal<Par>,
+    /// Set by a press of Hint, which waits here until the code for hints has loaded.
+    pub wants_hint: RwSignal<bool>,
+    pub(super) hints: RwSignal<HintState>,
+    /// The cell that a screen reader's user is looking at. While there is one, directions move it.
+    pub cursor: RwSignal<Option<Cell>>,
+}
+
+pub fn use_session() -> Session {
+    expect_context()
 }
 
 impl Session {
-    pub fn open(store: Store, source: Source, level: Level, runner: Option<Runner>) -> Self {
-        let saved = store.with_vault(|vault| vault.attempt(&source.slot()));
-        let game = RwSignal::new(SavedAttempt::game(&level.board, saved));
+    pub fn open(store: Store, mode: Arc<dyn PlayMode>, level: Level, briefing: Option<String>) -> Self {
+        let saved = store.with_save_store(|save_store| save_store.attempt(&mode.slot()));
+        let game = SavedAttempt::game(&level.board, saved);
+        let par = match level.par.filter(|_| mode.has_proved_par()) {
+            Some(moves) => Par::Proved(Way { moves, run: level.solution.clone().unwrap_or_default() }),
+            None => Par::Searching(None),
+        };
         let session = Self {
             store,
-            game,
-            source,
-            runner,
-            appraisal: (!source.is_trusted()).then(|| Appraisal::open(level.board.clone())),
-            challenge: StoredValue::new(None),
+            mode: StoredValue::new(mode),
+            fingerprint: level.board.fingerprint(),
             level: StoredValue::new(level),
-            state: Memo::new(move |_| game.read().state().clone()),
-            aim: Memo::new(move |_| game.read().aim()),
-            beat: RwSignal::new(None),
-            finish: RwSignal::new(None),
+            briefing: StoredValue::new(briefing),
+            position: new_position(game.state()),
+            game: RwSignal::new(game),
+            aim: RwSignal::new(None),
+            can_undo: RwSignal::new(false),
+            can_redo: RwSignal::new(false),
+            summary: RwSignal::new(None),
+            par: RwSignal::new(par),
+            wants_hint: RwSignal::new(false),
+            hints: RwSignal::default(),
+            cursor: RwSignal::new(None),
         };
-        on_window(ev::storage, move |_| session.follow_other_tab());
+        session.show(None);
+        on_stored_change(move |change| session.follow_other_tab(&change));
         session
     }
 
-    pub fn can_undo(self) -> bool {
-        !self.game.read().attempt().history().done().is_empty()
+    pub fn mode(self) -> Arc<dyn PlayMode> {
+        self.mode.get_value()
     }
 
-    pub fn can_redo(self) -> bool {
-        !self.game.read().attempt().history().undone().is_empty()
+    /// Carries out an intent, then saves and shows what came of it.
+    pub fn dispatch(self, intent: Intent) {
+        if self.summary.read_untracked().is_some() {
+            return;
+        }
+        let Some(outcome) = self.game.write().handle(intent) else {
+            return;
+        };
+        if self.game.read_untracked().state().status() == Status::Won {
+            self.record_clear();
+            let won = self.to_saved(&self.game.read_untracked());
+            self.store.with_save_store(|save_store| save_store.win_attempt(&self.mode().slot(), &won));
+        } else if outcome.changes_attempt() {
+            self.save(&self.game.read_untracked());
+        }
+        set_if_changed(self.wants_hint, &false);
+        self.show(Some(outcome));
     }
 
-    /// Whether a clear from here would end an Endless run.
-    pub fn is_overdrawn(self) -> bool {
-        let moves = self.state.read().moves();
-        let verdict = |runner: Runner| runner.with_trial(|trial| trial.cannot_afford(moves));
-        self.finish.read().is_none() && self.runner.and_then(verdict) == Some(true)
+    /// The attempt stays saved, since only a clear ends it.
+    pub fn give_up(self) {
+        self.summary.set(self.mode().give_up(&self.level.read_value()));
+    }
+
+    pub fn retry(self) {
+        self.summary.set(None);
+        if self.is_won() {
+            self.game.set(self.saved_game());
+            self.show(Some(Outcome::Restarted));
+        } else {
+            self.dispatch(Intent::Restart);
+        }
+    }
+
+    /// Marks the attempt as assisted. After a clear, that is the next attempt.
+    pub fn accept_help(self) {
+        if self.is_won() {
+            let mut next = self.saved_game();
+            next.accept_help();
+            self.save(&next);
+        } else {
+            self.game.write().accept_help();
+            self.save(&self.game.read_untracked());
+        }
+    }
+
+    pub fn next_attempt_is_assisted(self) -> bool {
+        self.saved_game().notes().assisted
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.summary.read().is_some()
     }
 
     /// The actions that lead from the start to the present position.
     pub fn run(self) -> Run {
-        self.game.read().attempt().run()
+        self.game.read_untracked().attempt().run()
     }
 
     /// The score after `moves`. Without a budget there is none.
@@ -103,155 +140,81 @@ impl Session {
         Some(Target { par: 0, budget }.score(moves))
     }
 
-    /// The fewest moves, once that is proved.
-    pub fn proved_par(self) -> Option<Moves> {
-        match self.appraisal.map(|appraisal| appraisal.par.get()) {
-            None => self.level.read_value().par,
-            Some(Par::Proved(way)) => Some(way.moves),
-            Some(_) => None,
+    /// A shortest run, once that is proved.
+    pub fn par_way(self) -> Option<Way> {
+        match self.par.get() {
+            Par::Proved(way) => Some(way),
+            _ => None,
         }
     }
 
-    /// A run that is proved to be shortest.
-    fn proved_run(self) -> Option<Run> {
-        match self
-            .appraisal
-            .map(|appraisal| appraisal.par.get_untracked())
-        {
-            None => self.level.read_value().solution.clone(),
-            Some(Par::Proved(way)) => Some(way.run),
-            Some(_) => None,
+    /// The fewest moves of any run that this browser has replayed.
+    pub fn best_known(self) -> Option<Moves> {
+        let is_won = self.position.status().get() == Status::Won;
+        let known = [
+            self.par.read().best().map(|way| way.moves),
+            self.mode().challenge().map(|challenge| challenge.moves()),
+            is_won.then(|| self.position.moves().get()),
+        ];
+        known.into_iter().flatten().min()
+    }
+
+    /// Where a second tap would walk to. Any other outcome ends the offer.
+    pub fn previewed_walk(self) -> Option<Cell> {
+        match self.position.last_outcome().read().as_ref()?.outcome {
+            Outcome::WalkPreviewed { to } => Some(to),
+            _ => None,
         }
     }
 
-    /// The proved run, where the player may see it.
-    pub fn par_run(self) -> Option<Run> {
-        self.proved_run().filter(|_| self.source.is_forgiving())
+    fn is_won(self) -> bool {
+        self.position.status().get_untracked() == Status::Won
     }
 
-    pub fn rival(self) -> Option<Challenge> {
-        self.challenge.get_value()?.ok()
+    fn show(self, outcome: Option<Outcome>) {
+        let game = self.game.read_untracked();
+        let history = game.attempt().history();
+        show(self.position, game.state(), outcome);
+        set_if_changed(self.aim, &game.aim());
+        set_if_changed(self.can_undo, &!history.done().is_empty());
+        set_if_changed(self.can_redo, &!history.undone().is_empty());
     }
 
-    pub fn moves_to_beat(self) -> Option<Moves> {
-        self.rival().map(|rival| rival.moves())
+    fn record_clear(self) {
+        let summary = self.mode().record_clear(&self.level.read_value(), &self.game.read_untracked());
+        self.summary.set(summary);
     }
 
-    /// Asks the coach about the present run.
-    pub fn ask(self, question: Question, listener: impl Fn(Result<Advice, Unreachable>) + 'static) {
-        let level = self.level.read_value();
-        let stage = (level.board.clone(), self.proved_run().unwrap_or_default());
-        self.store
-            .coach()
-            .ask(question, stage, untrack(|| self.run()), listener);
+    fn to_saved(self, game: &Game) -> SavedAttempt {
+        SavedAttempt::new(game, self.fingerprint, self.mode().begun())
     }
 
-    /// Marks the attempt as assisted. After a clear, that is the next attempt.
-    pub fn accept_help(self) {
-        if self.state.read_untracked().status() == Status::Won {
-            let mut next = self.next_game();
-            next.accept_help();
-            self.keep(&next);
-        } else {
-            self.game.write().accept_help();
-            self.keep(&self.game.read_untracked());
-        }
-    }
-
-    pub fn next_attempt_is_assisted(self) -> bool {
-        self.next_game().notes().assisted
-    }
-
-    pub fn dispatch(self, intent: Intent) {
-        if self.finish.get_untracked().is_some() {
-            return;
-        }
-        let Some(outcome) = self.game.write().handle(intent) else {
-            return;
-        };
-        let status = self.state.read_untracked().status();
-        if status == Status::Won {
-            self.settle(true);
-            self.store
-                .with_vault(|vault| vault.end_attempt(&self.source.slot()));
-        } else if outcome.changes_attempt() {
-            self.keep(&self.game.read_untracked());
-        }
-        sound::play(&outcome, status, self.store.settings());
-        self.show(outcome);
-    }
-
-    /// Ends a run, or counts a campaign's stage as played. That attempt stays: only a clear ends it.
-    pub fn give_up(self) {
-        match (self.runner, self.source) {
-            (Some(runner), Source::Trial(ticket)) => runner.give_up(ticket),
-            _ => self.settle(false),
-        }
-    }
-
-    pub fn skip(self) {
-        if let (Some(runner), Source::Trial(ticket)) = (self.runner, self.source) {
-            runner.skip(ticket);
-        }
-    }
-
-    pub fn retry(self) {
-        self.finish.set(None);
-        if self.state.read_untracked().status() == Status::Won {
-            self.game.set(self.next_game());
-            self.show(Outcome::Restarted);
-        } else {
-            self.dispatch(Intent::Restart);
-        }
+    fn save(self, game: &Game) {
+        let attempt = self.to_saved(game);
+        self.store.with_save_store(|save_store| save_store.keep_attempt(&self.mode().slot(), &attempt));
     }
 
     /// What opening the stage afresh would give.
-    fn next_game(self) -> Game {
-        let saved = self
-            .store
-            .with_vault(|vault| vault.attempt(&self.source.slot()));
+    fn saved_game(self) -> Game {
+        let saved = self.store.with_save_store(|save_store| save_store.attempt(&self.mode().slot()));
         SavedAttempt::game(&self.level.read_value().board, saved)
     }
 
-    fn keep(self, game: &Game) {
-        self.store
-            .with_vault(|vault| vault.keep_attempt(&self.source.slot(), SavedAttempt::of(game)));
-    }
-
-    fn show(self, outcome: Outcome) {
-        self.beat
-            .update(|beat| *beat = Some(Beat::after(beat.as_ref(), outcome)));
-    }
-
-    fn settle(self, has_won: bool) {
-        let (game, level) = (self.game.read_untracked(), self.level.read_value());
-        let won = has_won.then_some(&*game);
-        let today = browser::today();
-        self.runner.into_iter().for_each(Runner::charge_time);
-        let settlement =
-            (self.store).with_vault(|vault| self.source.settle(&level, won, today, vault));
-        settlement
-            .and(self.runner)
-            .into_iter()
-            .for_each(Runner::linger);
-        self.finish.set(settlement.map(|settlement| Finish {
-            settlement,
-            notes: game.notes(),
-            unused_tool: game.unused_tool(),
-        }));
-    }
-
-    /// Two tabs on one stage share one attempt, so that neither overwrites the other's moves.
-    fn follow_other_tab(self) {
-        let saved = self
-            .store
-            .with_vault(|vault| vault.attempt(&self.source.slot()));
-        let is_news = saved
-            .as_ref()
-            .is_some_and(|saved| *saved != SavedAttempt::of(&self.game.read_untracked()));
-        if is_news && self.finish.get_untracked().is_none() {
-            self.game
-                .set(SavedAttempt::game(&self.level.read_value().board, saved));
+    /// Two tabs on one stage share one attempt, up to and including its clear.
+    fn follow_other_tab(self, change: &Change) {
+        let slot = self.mode().slot();
+        let saved = self.store.with_save_store(|save_store| match change {
+            _ if change.is_win() => save_store.won_attempt(&slot),
+            _ if change.is_attempt(&slot) => save_store.attempt(&slot),
+            _ => None,
+        });
+        let game = saved.and_then(|saved| saved.resume(&self.level.read_value().board));
+        if let Some(game) = game.filter(|_| self.summary.read_untracked().is_none()) {
+            self.game.set(game);
+            self.show(None);
+            if self.is_won() {
+                self.record_clear();
+            }
         }
     }
 }

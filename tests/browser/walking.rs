@@ -6,7 +6,7 @@ use teratrias_tests::{Device, Key, Stage, Tab, control};
 /// The selector of a cell of a board that is `columns` wide.
 fn cell(columns: u8, x: u8, y: u8) -> String {
     format!(
-        "main .paving > :nth-child({})",
+        "main .tile-grid > :nth-child({})",
         u32::from(y) * u32::from(columns) + u32::from(x) + 1
     )
 }

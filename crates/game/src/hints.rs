@@ -1,7 +1,9 @@
 //! What the coach has said of an attempt, and how much of it still holds as the player moves.
 
 use teratrias_coach::{Hint, Winnable};
-use teratrias_puzzle::{Action, Run};
+use teratrias_puzzle::{Action, Language, Run, State};
+
+use crate::text::advice;
 
 /// What there is to show at one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +43,46 @@ impl Tip {
             Self::Undecided => "undecided",
             Self::Unreachable => "unreachable",
         }
+    }
+
+    pub fn words(&self, state: &State, language: Language) -> String {
+        let phrase = match self {
+            Self::Way { actions, .. } => return way_in_words(actions, state, language),
+            Self::Thinking => advice::THINKING,
+            Self::DeadEnd => advice::DEAD_END,
+            Self::WayBack(Some(winnable)) if winnable.is_last => advice::LAST_CHANCE,
+            Self::WayBack(Some(_)) => advice::A_CHANCE,
+            Self::WayBack(None) => advice::NO_WAY_BACK,
+            Self::Doubt(_) => advice::DOUBT,
+            Self::Undecided => advice::NO_HINT,
+            Self::Unreachable => advice::UNREACHABLE,
+        };
+        phrase.fill(language, &[])
+    }
+
+    /// What another press of Hint would do.
+    pub fn offer(&self, language: Language) -> Option<String> {
+        Some(match self {
+            Self::Way { is_whole_leg: false, .. } => advice::MORE.fill(language, &[]),
+            Self::DeadEnd => advice::WAY_BACK.fill(language, &[]),
+            Self::WayBack(Some(winnable)) | Self::Doubt(winnable) => advice::UNDO_N.fill(language, &[&winnable.undos]),
+            _ => return None,
+        })
+    }
+}
+
+/// A walk is told by where it ends. Anything else is told as the next thing to do.
+fn way_in_words(actions: &[Action], state: &State, language: Language) -> String {
+    match actions {
+        [walk @ .., last] if matches!(walk.first(), Some(Action::Move(_))) => {
+            let mut there = state.clone();
+            walk.iter().for_each(|&step| _ = there.apply(step));
+            advice::FOLLOW.fill(language,
+                &[&advice::action(*last, &there, language)],
+            )
+        }
+        [next, ..] => advice::action(*next, state, language),
+        [] => String::new(),
     }
 }
 

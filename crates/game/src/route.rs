@@ -35,7 +35,7 @@ pub enum Route {
     Stages(Campaign),
     Stage(StageId),
     Ending(Campaign),
-    Trial(Mode),
+    Run(Mode),
     /// Without a date, today.
     Daily(Option<Date>),
     /// Without a draft, the latest.
@@ -77,8 +77,8 @@ impl Route {
             ("stages", "ex") => Ok(Self::Stages(Campaign::Ex)),
             ("ending", "") => Ok(Self::Ending(Campaign::Classic)),
             ("ending", "ex") => Ok(Self::Ending(Campaign::Ex)),
-            ("endless", "") => Ok(Self::Trial(Mode::Endless)),
-            ("time-attack", "") => Ok(Self::Trial(Mode::TimeAttack)),
+            ("endless", "") => Ok(Self::Run(Mode::Endless)),
+            ("time-attack", "") => Ok(Self::Run(Mode::TimeAttack)),
             ("daily", "") => Ok(Self::Daily(None)),
             ("daily", date) => date
                 .parse()
@@ -159,7 +159,7 @@ impl fmt::Display for Route {
             Self::Stages(campaign) => write!(f, "#/stages{}", suffix(campaign)),
             Self::Stage(stage) => write!(f, "#/stage/{stage}"),
             Self::Ending(campaign) => write!(f, "#/ending{}", suffix(campaign)),
-            Self::Trial(mode) => write!(f, "#/{}", mode.name()),
+            Self::Run(mode) => write!(f, "#/{}", mode.name()),
             Self::Daily(None) => f.write_str("#/daily"),
             Self::Daily(Some(date)) => write!(f, "#/daily/{date}"),
             Self::Editor(None) => f.write_str("#/editor"),
@@ -193,7 +193,7 @@ mod tests {
             Route::Lab(None),
         ]);
         routes.extend(Experiment::ALL.map(|one| Route::Lab(Some(one))));
-        routes.extend(Mode::ALL.map(Route::Trial));
+        routes.extend(Mode::ALL.map(Route::Run));
         routes.extend([None, Date::new(2027, 1, 31)].map(Route::Daily));
         for campaign in Campaign::ALL {
             routes.extend([Route::Stages(campaign), Route::Ending(campaign)]);

@@ -3,151 +3,49 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use teratrias_game::editor::{Corner, suggested_budget};
+use teratrias_game::text::{Phrase, editor as words, ui};
 use teratrias_puzzle::{Language, MAX_SIDE, MAX_TITLE_CHARS, Moves, Size, Text};
 
-use super::desk::Desk;
-use super::{Workshop, panel_head, switch};
-use crate::live;
-use crate::text::{Phrase, editor as words, ui};
-use crate::widgets::Control;
+use super::analysis::Analysis;
+use super::panel::{SidePanel, Switch};
+use super::state::use_editor;
+use crate::components::{Button, Look};
+use crate::store::use_store;
 
 /// Few enough that any number typed is a [`Moves`].
 const BUDGET_DIGITS: usize = 9;
 
-pub fn details(shop: Workshop) -> AnyView {
-    let desk = shop.desk;
-    let store = desk.store;
-    let corner = RwSignal::new(Corner::BottomRight);
-    let is_top_left = move || corner.get() == Corner::TopLeft;
-    let flip = move || {
-        corner.set(if is_top_left() {
-            Corner::BottomRight
-        } else {
-            Corner::TopLeft
-        })
-    };
-    let can_throw = move || desk.editor.read().sketch().abilities.throw;
-    let allow = move || {
-        let throw = !can_throw();
-        desk.change(|editor| editor.set_throwing(throw));
-    };
-    let rows = vec![
-        panel_head(desk, words::DETAILS),
-        titles(desk),
-        side(desk, corner, Side::Width),
-        side(desk, corner, Side::Height),
-        switch(
-            store,
-            "corner",
-            words::AT_TOP_LEFT,
-            Box::new(is_top_left),
-            Box::new(flip),
-        ),
-        budget(shop),
-        switch(
-            store,
-            "throwing",
-            words::ALLOW_THROWING,
-            Box::new(can_throw),
-            Box::new(allow),
-        ),
-    ];
-    view! { <section class="details card" aria-label=store.say(words::DETAILS)>{rows}</section> }
-        .into_any()
-}
-
-/// A box to type in.
-struct Field {
-    name: &'static str,
-    label: &'static str,
-    placeholder: &'static str,
-    is_number: bool,
-    most_characters: usize,
-    read: Box<dyn Fn() -> String>,
-    /// Hears each keystroke, and then, with `true`, that the entry is complete.
-    write: Box<dyn Fn(String, bool)>,
-}
-
-impl Field {
-    fn view(self) -> AnyView {
-        let (node, typed) = (NodeRef::<Input>::new(), Trigger::new());
-        let read = self.read;
-        live::effect(move || {
-            typed.track();
-            // Writing the same text again would move the caret, and break a Korean syllable.
-            let value = read();
-            if let Some(input) = node.get().filter(|input| input.value() != value) {
-                input.set_value(&value);
-            }
-        });
-        let write = StoredValue::new_local(self.write);
-        view! {
-            <input
-                node_ref=node
-                name=self.name
-                aria-label=self.label
-                placeholder=self.placeholder
-                inputmode=if self.is_number { "numeric" } else { "text" }
-                maxlength=self.most_characters.to_string()
-                autocomplete="off"
-                on:input=move |event| write.read_value()(event_target_value(&event), false)
-                on:change=move |event| {
-                    if let Some(write) = write.try_read_value() {
-                        write(event_target_value(&event), true);
-                        typed.notify();
-                    }
-                }
+#[component]
+pub fn Details() -> impl IntoView {
+    let (store, state) = (use_store(), use_editor());
+    let at_top_left = RwSignal::new(false);
+    let has_two_titles = move || matches!(state.editor.read().sketch().title, Some(Text::Translated { .. }));
+    view! {
+        <SidePanel class="details" heading=words::DETAILS>
+            <Show when=has_two_titles fallback=move || view! { <Title name="title" label=words::TITLE language=store.language() /> }>
+                <Title name="title" label=words::ENGLISH_TITLE language=Language::English />
+                <Title name="title-ko" label=words::KOREAN_TITLE language=Language::Korean />
+            </Show>
+            <Length side=Side::Width at_top_left />
+            <Length side=Side::Height at_top_left />
+            <Switch action="corner" label=words::AT_TOP_LEFT is_on=at_top_left on_change=Callback::new(move |is_on| at_top_left.set(is_on)) />
+            <Budget />
+            <Switch
+                action="throwing"
+                label=words::ALLOW_THROWING
+                is_on=Signal::derive(move || state.editor.read().sketch().abilities.throw)
+                on_change=Callback::new(move |is_on| state.change(|editor| editor.set_throwing(is_on)))
             />
-        }
-        .into_any()
+        </SidePanel>
     }
 }
 
-fn row(label: &'static str, controls: Vec<AnyView>) -> AnyView {
-    view! { <div class="labelled"><span aria-hidden="true">{label}</span>{controls}</div> }
-        .into_any()
-}
-
-/// One title, or both of a stage that came with two.
-fn titles(desk: Desk) -> AnyView {
-    let store = desk.store;
-    let title = move |name, label: Phrase, language| {
-        let read = move || {
-            let editor = desk.editor.read();
-            let title = editor.sketch().title.as_ref();
-            title.map_or("", |title| title.get(language)).to_owned()
-        };
-        let field = Field {
-            name,
-            label: store.say(label),
-            placeholder: store.say(ui::UNTITLED),
-            is_number: false,
-            most_characters: MAX_TITLE_CHARS,
-            read: Box::new(read),
-            write: Box::new(move |words, _| {
-                desk.change(|editor| editor.set_title(language, &words))
-            }),
-        };
-        row(store.say(label), vec![field.view()])
-    };
-    let has_two = Memo::new(move |_| {
-        matches!(
-            desk.editor.read().sketch().title,
-            Some(Text::Translated { .. })
-        )
-    });
-    live::view(move || {
-        Some(if has_two.get() {
-            let english = title("title", words::ENGLISH_TITLE, Language::English);
-            vec![
-                english,
-                title("title-ko", words::KOREAN_TITLE, Language::Korean),
-            ]
-            .into_any()
-        } else {
-            title("title", words::TITLE, store.language())
-        })
-    })
+#[component]
+fn Title(name: &'static str, label: Phrase, language: Language) -> impl IntoView {
+    let state = use_editor();
+    let value = Signal::derive(move || state.editor.read().sketch().title.as_ref().map_or("", |title| title.get(language)).to_owned());
+    let on_input = Callback::new(move |words: String| state.change(|editor| editor.set_title(language, &words)));
+    view! { <Row label><Field name label placeholder=ui::UNTITLED max_length=MAX_TITLE_CHARS value on_input /></Row> }
 }
 
 #[derive(Clone, Copy)]
@@ -156,90 +54,102 @@ enum Side {
     Height,
 }
 
-fn side(desk: Desk, corner: RwSignal<Corner>, side: Side) -> AnyView {
-    let store = desk.store;
+#[component]
+fn Length(side: Side, at_top_left: RwSignal<bool>) -> impl IntoView {
+    let (store, state) = (use_store(), use_editor());
     let length = move || match side {
-        Side::Width => usize::from(desk.drawing.read().size().width()),
-        Side::Height => usize::from(desk.drawing.read().size().height()),
+        Side::Width => usize::from(state.drawing.read().size().width()),
+        Side::Height => usize::from(state.drawing.read().size().height()),
     };
     let set = move |length: usize| {
-        let old = desk.drawing.read().size();
+        let old = state.drawing.read_untracked().size();
         let size = match side {
             Side::Width => Size::new(length, old.height().into()),
             Side::Height => Size::new(old.width().into(), length),
         };
+        let corner = if at_top_left.get_untracked() { Corner::TopLeft } else { Corner::BottomRight };
         match size {
-            Some(size) => desk.change(|editor| editor.resize(size, corner.get())),
-            None => desk.tell(store.fill(words::SIDE_LIMIT, &[&MAX_SIDE])),
+            Some(size) => state.change(|editor| editor.resize(size, corner)),
+            None => state.notice.set(Some(store.fill(words::SIDE_LIMIT, &[&MAX_SIDE]))),
         }
     };
     let (name, label, fewer, more) = match side {
-        Side::Width => (
-            "columns",
-            words::COLUMNS,
-            ("narrower", words::NARROWER),
-            ("wider", words::WIDER),
-        ),
-        Side::Height => (
-            "rows",
-            words::ROWS,
-            ("shorter", words::SHORTER),
-            ("taller", words::TALLER),
-        ),
+        Side::Width => ("columns", words::COLUMNS, ("narrower", words::NARROWER), ("wider", words::WIDER)),
+        Side::Height => ("rows", words::ROWS, ("shorter", words::SHORTER), ("taller", words::TALLER)),
     };
-    let field = Field {
-        name,
-        label: store.say(label),
-        placeholder: "",
-        is_number: true,
-        most_characters: 2,
-        read: Box::new(move || length().to_string()),
-        // Not at each keystroke: the 1 of 15 would cut the drawing down to one column.
-        write: Box::new(move |digits, is_complete| {
-            if is_complete {
-                set(digits.trim().parse().unwrap_or(0));
-            }
-        }),
-    };
-    let controls = vec![
-        Control::new(fewer.0, fewer.1)
-            .plain("minus")
-            .button(store, move || set(length() - 1)),
-        field.view(),
-        Control::new(more.0, more.1)
-            .plain("plus")
-            .button(store, move || set(length() + 1)),
-    ];
-    row(store.say(label), controls)
+    // Not at each keystroke: the 1 of 15 would cut the drawing down to one column.
+    let on_complete = Callback::new(move |digits: String| set(digits.trim().parse().unwrap_or(0)));
+    view! {
+        <Row label>
+            <Button action=fewer.0 label=fewer.1 icon="minus" look=Look::IconOnly on_press=move || set(length() - 1) />
+            <Field name label is_number=true max_length=2 value=Signal::derive(move || length().to_string()) on_complete />
+            <Button action=more.0 label=more.1 icon="plus" look=Look::IconOnly on_press=move || set(length() + 1) />
+        </Row>
+    }
 }
 
-fn budget(shop: Workshop) -> AnyView {
-    let Workshop { desk, survey, .. } = shop;
-    let store = desk.store;
-    let budget = move || desk.editor.read().sketch().budget;
-    let set = move |budget: Option<Moves>| desk.change(|editor| editor.set_budget(budget));
-    let field = Field {
-        name: "budget",
-        label: store.say(words::BUDGET),
-        placeholder: store.say(words::NO_BUDGET),
-        is_number: true,
-        most_characters: BUDGET_DIGITS,
-        read: Box::new(move || budget().map(|moves| moves.to_string()).unwrap_or_default()),
-        write: Box::new(move |typed, _| {
-            set(typed
-                .replace(|sign: char| !sign.is_ascii_digit(), "")
-                .parse()
-                .ok())
-        }),
-    };
-    let suggestion = live::view(move || {
-        let moves = suggested_budget(survey.best_moves()?);
-        let button = view! {
-            <button class="button" data-action="suggest-budget" on:click=move |_| set(Some(moves))>
-                {store.fill(words::SUGGEST, &[&moves])}
-            </button>
-        };
-        Some(button.into_any())
+#[component]
+fn Budget() -> impl IntoView {
+    let (store, state, analysis) = (use_store(), use_editor(), expect_context::<Analysis>());
+    let value = Signal::derive(move || state.editor.read().sketch().budget.map(|moves| moves.to_string()).unwrap_or_default());
+    let set = move |budget: Option<Moves>| state.change(|editor| editor.set_budget(budget));
+    let on_input = Callback::new(move |typed: String| set(typed.replace(|sign: char| !sign.is_ascii_digit(), "").parse().ok()));
+    view! {
+        <Row label=words::BUDGET>
+            <Field name="budget" label=words::BUDGET placeholder=words::NO_BUDGET is_number=true max_length=BUDGET_DIGITS value on_input />
+            {move || analysis.best_moves().map(suggested_budget).map(|moves| view! {
+                <button class="button" data-action="suggest-budget" on:click=move |_| set(Some(moves))>{store.fill(words::SUGGEST, &[&moves])}</button>
+            })}
+        </Row>
+    }
+}
+
+#[component]
+fn Row(label: Phrase, children: Children) -> impl IntoView {
+    view! { <div class="labelled"><span aria-hidden="true">{use_store().say(label)}</span> {children()}</div> }
+}
+
+/// A box to type in.
+#[component]
+fn Field(
+    name: &'static str,
+    label: Phrase,
+    #[prop(optional)] placeholder: Option<Phrase>,
+    #[prop(optional)] is_number: bool,
+    max_length: usize,
+    value: Signal<String>,
+    /// Hears each keystroke.
+    #[prop(optional)]
+    on_input: Option<Callback<String>>,
+    /// Hears the whole entry, at Enter or when the focus leaves.
+    #[prop(optional)]
+    on_complete: Option<Callback<String>>,
+) -> impl IntoView {
+    let store = use_store();
+    let (input, completed) = (NodeRef::<Input>::new(), Trigger::new());
+    Effect::new(move || {
+        completed.track();
+        // Writing the same text again would move the caret, and break a Korean syllable.
+        let value = value.get();
+        if let Some(input) = input.get().filter(|input| input.value() != value) {
+            input.set_value(&value);
+        }
     });
-    row(store.say(words::BUDGET), vec![field.view(), suggestion])
+    view! {
+        <input
+            node_ref=input
+            name=name
+            aria-label=store.say(label)
+            placeholder=placeholder.map(|phrase| store.say(phrase))
+            inputmode=if is_number { "numeric" } else { "text" }
+            maxlength=max_length.to_string()
+            autocomplete="off"
+            on:input=move |event| _ = on_input.map(|hear| hear.run(event_target_value(&event)))
+            // This also fires as the screen is removed, when the callback is already gone.
+            on:change=move |event| {
+                on_complete.and_then(|hear| hear.try_run(event_target_value(&event)));
+                completed.notify();
+            }
+        />
+    }
 }

@@ -2,28 +2,30 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use teratrias_game::editor::{Brush, Editor};
+use teratrias_game::editor::{BRUSHES, Brush, Command, Editor};
 use web_sys::KeyboardEvent;
 
-use super::keys::Command;
-use super::palette::BRUSHES;
-use super::{Dialog, Workshop};
-use crate::browser::{self, happened_in, on_window};
-use crate::input::press_of;
+use super::analysis::Analysis;
+use super::dialogs::HELP;
+use super::state::{EditorState, use_editor};
+use crate::platform::dom::{happened_in, on_window};
+use crate::platform::input::{is_pressing_control, key_press};
+use crate::store::{Navigation, use_navigation};
 
-pub fn listen(shop: Workshop) {
+pub fn listen() {
+    let (navigation, state, analysis) = (use_navigation(), use_editor(), expect_context::<Analysis>());
     let is_dragging = StoredValue::new(false);
     let end_drag = move || {
         if std::mem::take(&mut *is_dragging.write_value()) {
-            shop.desk.change(Editor::end_stroke);
+            state.change(Editor::end_stroke);
         }
     };
     on_window(ev::keydown, move |event: KeyboardEvent| {
         let (key, code) = (event.key(), event.code());
-        let press = press_of(&event, &key, &code);
-        let is_for_a_control = browser::find("dialog[open]").is_some()
+        let press = key_press(&event, &key, &code);
+        let is_for_a_control = navigation.has_dialog()
             || happened_in(&event, "input, textarea") && key != "Escape"
-            || happened_in(&event, "button, a") && press.activates();
+            || is_pressing_control(&event, press);
         let Some(command) = Command::of(press).filter(|_| !is_for_a_control) else {
             return;
         };
@@ -31,7 +33,7 @@ pub fn listen(shop: Workshop) {
             Command::Drag(_) => is_dragging.set_value(true),
             _ => end_drag(),
         }
-        if event.repeat() && !command.repeats() || obey(shop, command).is_some() {
+        if event.repeat() && !command.repeats() || apply(command, state, analysis, navigation).is_some() {
             event.prevent_default();
         }
     });
@@ -44,11 +46,10 @@ pub fn listen(shop: Workshop) {
 }
 
 /// `None` if the key turns out to mean nothing.
-fn obey(shop: Workshop, command: Command) -> Option<()> {
-    let desk = shop.desk;
-    let (cursor, brush) = (desk.cursor(), desk.brush.get());
+fn apply(command: Command, state: EditorState, analysis: Analysis, navigation: Navigation) -> Option<()> {
+    let (cursor, brush) = (state.cursor(), state.brush.get());
     let next = |way| {
-        desk.drawing
+        state.drawing
             .read()
             .size()
             .next(cursor, way)
@@ -56,44 +57,44 @@ fn obey(shop: Workshop, command: Command) -> Option<()> {
     };
     let turn = |steps: usize| {
         let place = BRUSHES.iter().position(|&other| other == brush.family());
-        desk.choose(BRUSHES[(place.unwrap_or(0) + steps) % BRUSHES.len()]);
+        state.choose(BRUSHES[(place.unwrap_or(0) + steps) % BRUSHES.len()]);
     };
     match command {
-        Command::Point(way) => desk.point_at(next(way)),
+        Command::Point(way) => state.point_at(next(way)),
         Command::Drag(way) => {
-            if !desk.editor.read().is_drawing() {
-                desk.begin_stroke(brush, cursor);
+            if !state.editor.read().is_drawing() {
+                state.begin_stroke(brush, cursor);
             }
             let cell = next(way);
-            desk.point_at(cell);
-            desk.change(|editor| editor.extend_stroke(cell));
+            state.point_at(cell);
+            state.change(|editor| editor.extend_stroke(cell));
         }
-        Command::Dab | Command::Erase => {
-            let brush = if command == Command::Dab {
+        Command::Draw | Command::Erase => {
+            let brush = if command == Command::Draw {
                 brush
             } else {
                 Brush::Eraser
             };
-            desk.begin_stroke(brush, cursor);
-            desk.change(Editor::end_stroke);
+            state.begin_stroke(brush, cursor);
+            state.change(Editor::end_stroke);
         }
         Command::Type(sign) => {
-            let brush = desk.change(|editor| editor.type_sign(sign, cursor))?;
-            desk.brush.set(brush.family());
+            let brush = state.change(|editor| editor.type_sign(sign, cursor))?;
+            state.brush.set(brush.family());
         }
         Command::EarlierBrush => turn(BRUSHES.len() - 1),
         Command::LaterBrush => turn(1),
-        Command::Undo => shop.undo(),
-        Command::Redo => shop.redo(),
-        Command::Test => shop.test(),
-        Command::Route => shop.survey.shows_route.update(|shows| *shows = !*shows),
-        Command::Help => shop.dialog.set(Some(Dialog::Help)),
-        Command::Close => desk.close_panel(),
+        Command::Undo => state.undo(),
+        Command::Redo => state.redo(),
+        Command::Test => state.test(),
+        Command::Route => analysis.shows_route.update(|shows| *shows = !*shows),
+        Command::Help => navigation.open_dialog(HELP),
+        Command::Close => state.close_panel(),
     }
-    if let Command::Point(_) | Command::Drag(_) | Command::Dab | Command::Erase | Command::Type(_) =
+    if let Command::Point(_) | Command::Drag(_) | Command::Draw | Command::Erase | Command::Type(_) =
         command
     {
-        shop.show(desk.cursor());
+        state.reveal(state.cursor());
     }
     Some(())
 }

@@ -1,191 +1,99 @@
 //! The brushes, and the zoom.
 
 use leptos::prelude::*;
-use teratrias_game::editor::{Brush, Drawing};
-use teratrias_puzzle::{Channel, Direction, Item, Letter, Terrain, Tool};
+use teratrias_game::editor::{BRUSHES, Brush, brush_keys};
+use teratrias_game::text::{editor as words, ui};
+use teratrias_puzzle::{Channel, Direction, Item, Letter, Terrain};
 
-use super::desk::Desk;
-use super::lens::{Lens, ZOOM_STEP};
-use crate::board::swatch;
-use crate::live;
-use crate::text::{editor as words, ui};
-use crate::widgets::{Control, icon, sprite};
+use super::state::use_editor;
+use super::viewport::ZOOM_STEP;
+use crate::board::Swatch;
+use crate::components::{Button, Icon, Look, Picture};
+use crate::store::{set_if_changed, use_store};
 
-/// With the two zoom buttons, three rows of seven: all in sight on the narrowest phone.
-pub const BRUSHES: [Brush; 19] = [
-    Brush::Terrain(Terrain::Wall),
-    Brush::Terrain(Terrain::Space),
-    Brush::NextKey,
-    Brush::NextHole,
-    Brush::Start,
-    Brush::Eraser,
-    Brush::NextPortal,
-    Brush::Terrain(Terrain::Ice),
-    Brush::Terrain(Terrain::Glue),
-    Brush::Terrain(Terrain::Pit),
-    Brush::Terrain(Terrain::Crack),
-    Brush::Conveyor,
-    Brush::Terrain(Terrain::Plate),
-    Brush::Terrain(Terrain::Gate),
-    Brush::Item(Item::Tool(Tool::Jump)),
-    Brush::Item(Item::Tool(Tool::Boost)),
-    Brush::Item(Item::Tool(Tool::Bomb)),
-    Brush::Item(Item::Tool(Tool::Hook)),
-    Brush::Item(Item::Tool(Tool::Frost)),
-];
-
-pub fn palette(desk: Desk, lens: Lens) -> AnyView {
-    let store = desk.store;
+#[component]
+pub fn Palette() -> impl IntoView {
+    let (store, state) = (use_store(), use_editor());
     // A second press on a brush offers its letters, digits or directions.
     let offered = RwSignal::new(None::<Brush>);
-    let family = |family: Brush| {
-        let is_chosen = move || desk.brush.get().family() == family;
-        let look = move || {
-            if is_chosen() {
-                desk.brush.get()
-            } else {
-                family
-            }
-        };
-        let press = move || {
-            let offers = is_chosen() && offered.get().is_none() && !family.variants().is_empty();
-            offered.set(offers.then_some(family));
-            if !is_chosen() {
-                desk.choose(family);
-            } else {
-                desk.notice.set(None);
-            }
-        };
-        button(
-            desk,
-            family,
-            Box::new(look),
-            Box::new(is_chosen),
-            Box::new(press),
-        )
-    };
-    let variants = live::view(move || {
-        let family = offered
-            .get()
-            .filter(|&family| desk.brush.get().family() == family)?;
-        let variant = |brush: Brush| {
-            let press = move || {
-                offered.set(None);
-                desk.choose(brush);
-            };
-            let is_chosen = move || desk.brush.get() == brush;
-            button(
-                desk,
-                brush,
-                Box::new(move || brush),
-                Box::new(is_chosen),
-                Box::new(press),
-            )
-        };
-        let all = [family].into_iter().chain(family.variants());
-        Some(
-            view! { <div class="variants card">{all.map(variant).collect_view()}</div> }.into_any(),
-        )
-    });
-    live::effect(move || {
-        if desk.editor.read().is_drawing() {
-            offered.set(None);
+    Effect::new(move || {
+        if state.editor.read().is_drawing() {
+            set_if_changed(offered, &None);
         }
     });
-    let zoom = |action, label, scale: f64| {
-        Control::new(action, label)
-            .plain(action)
-            .button(store, move || _ = lens.zoom(scale))
+    let family_button = move |family: Brush| {
+        let chosen = Signal::derive(move || Some(state.brush.get()).filter(|brush| brush.family() == family));
+        let press = move || {
+            let is_chosen = chosen.get().is_some();
+            offered.set((is_chosen && offered.get().is_none() && !family.variants().is_empty()).then_some(family));
+            if is_chosen { state.notice.set(None) } else { state.choose(family) }
+        };
+        view! { <BrushButton brush=family chosen on_press=press /> }
     };
-    let mut controls = Vec::from(BRUSHES.map(family));
-    controls.extend([
-        variants,
-        zoom("zoom-out", words::ZOOM_OUT, 1.0 / ZOOM_STEP),
-        zoom("zoom-in", words::ZOOM_IN, ZOOM_STEP),
-    ]);
+    let variant_button = move |brush: Brush| {
+        let press = move || {
+            offered.set(None);
+            state.choose(brush);
+        };
+        view! { <BrushButton brush chosen=Signal::derive(move || (state.brush.get() == brush).then_some(brush)) on_press=press /> }
+    };
+    let variants = move || {
+        let family = offered.get().filter(|&family| state.brush.get().family() == family)?;
+        Some(view! { <div class="variants card">{[family].into_iter().chain(family.variants()).map(variant_button).collect_view()}</div> })
+    };
     view! {
         // A click leaves the focus on the board, so that Space goes on drawing.
         <section class="palette" aria-label=store.say(words::BRUSHES) on:mousedown=|event| event.prevent_default()>
-            {controls}
+            {BRUSHES.into_iter().map(family_button).collect_view()}
+            {variants}
+            <Button action="zoom-out" label=words::ZOOM_OUT icon="zoom-out" look=Look::IconOnly on_press=move || _ = state.viewport.zoom(1.0 / ZOOM_STEP) />
+            <Button action="zoom-in" label=words::ZOOM_IN icon="zoom-in" look=Look::IconOnly on_press=move || _ = state.viewport.zoom(ZOOM_STEP) />
         </section>
     }
-    .into_any()
 }
 
-fn button(
-    desk: Desk,
+#[component]
+fn BrushButton(
     brush: Brush,
-    look: Box<dyn Fn() -> Brush + Send + Sync>,
-    is_chosen: Box<dyn Fn() -> bool + Send>,
-    press: Box<dyn Fn() + Send>,
-) -> AnyView {
-    let name = words::brush(brush, desk.store.language());
-    let look = Memo::new(move |_| next_look(look(), &desk.drawing.read()));
+    /// The brush in hand, if it is this one or one of its variants.
+    chosen: Signal<Option<Brush>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let (store, state) = (use_store(), use_editor());
+    let name = words::brush(brush, store.language());
+    // A brush shows what it would draw next.
+    let next = Memo::new(move |_| {
+        let brush = chosen.get().unwrap_or(brush);
+        brush.next_on(&state.drawing.read()).unwrap_or(brush)
+    });
     view! {
         <button
             class=if brush.variants().is_empty() { "brush" } else { "brush varied" }
             data-action="brush"
-            data-brush=signs(brush)
-            data-automatic=desk.store.say(ui::AUTOMATIC)
+            data-brush=brush_keys(brush)
+            data-automatic=store.say(ui::AUTOMATIC)
             title=name.clone()
             aria-label=name.clone()
-            aria-pressed=live::text(is_chosen)
-            on:click=move |_| press()
+            aria-pressed=move || chosen.get().is_some().to_string()
+            on:click=move |_| on_press.run(())
         >
-            {live::view(move || Some(sample(look.get())))}
+            {move || view! { <BrushPicture brush=next.get() /> }}
             <span>{name.clone()}</span>
-            <kbd aria-hidden="true" data-signs=signs(brush) />
+            <kbd aria-hidden="true" data-signs=brush_keys(brush)></kbd>
         </button>
     }
-    .into_any()
 }
 
-/// A brush shows what it would draw next.
-fn next_look(brush: Brush, drawing: &Drawing) -> Brush {
-    brush.next_on(drawing).unwrap_or(brush)
-}
-
-fn sample(brush: Brush) -> AnyView {
-    let (terrain, item) = match brush {
-        Brush::Terrain(terrain) => (terrain, None),
-        Brush::Item(item) => (Terrain::Space, Some(item)),
-        Brush::NextKey => (Terrain::Space, Some(Item::Key(Letter::H))),
-        Brush::NextHole => (Terrain::Hole(Letter::H), None),
-        Brush::NextPortal => (Terrain::Portal(Channel::Four), None),
-        Brush::Conveyor => (Terrain::Belt(Direction::Right), None),
-        Brush::Start => return sprite("subject"),
-        Brush::Eraser => return icon("eraser"),
-    };
-    swatch(terrain, item).into_any()
-}
-
-/// The keys that draw the same thing.
-fn signs(brush: Brush) -> String {
+#[component]
+fn BrushPicture(brush: Brush) -> impl IntoView {
     match brush {
-        Brush::Terrain(terrain) => return terrain.sign().into(),
-        Brush::Item(item) => return item.sign().into(),
-        Brush::Start => "@",
-        Brush::Eraser => "Del",
-        Brush::NextKey => "a-h",
-        Brush::NextHole => "A-H",
-        Brush::NextPortal => "1-4",
-        Brush::Conveyor => "^v<>",
-    }
-    .to_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn everything_can_be_drawn() {
-        for brush in Terrain::all()
-            .map(Brush::Terrain)
-            .chain(Item::all().map(Brush::Item))
-        {
-            let offers = |&family: &Brush| family == brush || family.variants().contains(&brush);
-            assert!(BRUSHES.iter().any(offers), "{brush:?}");
-        }
+        Brush::Terrain(terrain) => view! { <Swatch terrain /> }.into_any(),
+        Brush::Item(item) => view! { <Swatch item /> }.into_any(),
+        Brush::NextKey => view! { <Swatch item=Item::Key(Letter::H) /> }.into_any(),
+        Brush::NextHole => view! { <Swatch terrain=Terrain::Hole(Letter::H) /> }.into_any(),
+        Brush::NextPortal => view! { <Swatch terrain=Terrain::Portal(Channel::Four) /> }.into_any(),
+        Brush::Conveyor => view! { <Swatch terrain=Terrain::Belt(Direction::Right) /> }.into_any(),
+        Brush::Start => view! { <Picture class="sprite" symbol="subject" /> }.into_any(),
+        Brush::Eraser => view! { <Icon name="eraser" /> }.into_any(),
     }
 }

@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use teratrias_game::editor::{Brush, Editor};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
-use super::desk::Desk;
-use super::lens::{FRAME, Grip, Lens, Point};
-use crate::browser;
+use super::state::EditorState;
+use super::viewport::{Anchor, Point};
 
 const MAIN_BUTTON: i16 = 0;
 const OTHER_BUTTON: i16 = 2;
@@ -16,24 +15,22 @@ const WHEEL_STEP: f64 = 1.12;
 
 #[derive(Clone, Copy)]
 struct Pinch {
-    grip: Grip,
+    anchor: Anchor,
     span: f64,
 }
 
 #[derive(Clone, Copy)]
 pub struct Pointers {
-    desk: Desk,
-    lens: Lens,
+    state: EditorState,
     /// Those that are down, by id.
     down: StoredValue<Vec<(i32, Point)>>,
     pinch: StoredValue<Option<Pinch>>,
 }
 
 impl Pointers {
-    pub fn new(desk: Desk, lens: Lens) -> Self {
+    pub fn new(state: EditorState) -> Self {
         Self {
-            desk,
-            lens,
+            state,
             down: StoredValue::new(Vec::new()),
             pinch: StoredValue::new(None),
         }
@@ -41,11 +38,11 @@ impl Pointers {
 
     pub fn press(self, event: &PointerEvent) {
         let brush = match event.button() {
-            MAIN_BUTTON => self.desk.brush.get_untracked(),
+            MAIN_BUTTON => self.state.brush.get_untracked(),
             OTHER_BUTTON => Brush::Eraser,
             _ => return,
         };
-        if let Some(frame) = browser::find(FRAME) {
+        if let Some(frame) = self.state.viewport.frame.get_untracked() {
             _ = frame.set_pointer_capture(event.pointer_id());
         }
         if event.is_primary() {
@@ -54,13 +51,13 @@ impl Pointers {
         self.down
             .write_value()
             .push((event.pointer_id(), place(event)));
-        self.desk.shows_cursor.set(!is_touch(event));
+        self.state.shows_cursor.set(!is_touch(event));
         if let Some((middle, span)) = self.pair() {
-            self.desk.change(Editor::cancel_stroke);
-            let grip = self.lens.grip(middle);
-            self.pinch.set_value(grip.map(|grip| Pinch { grip, span }));
-        } else if let Some((cell, true)) = self.lens.cell_near(place(event)) {
-            self.desk.begin_stroke(brush, cell);
+            self.state.change(Editor::cancel_stroke);
+            let anchor = self.state.viewport.anchor(middle);
+            self.pinch.set_value(anchor.map(|anchor| Pinch { anchor, span }));
+        } else if let Some((cell, true)) = self.state.viewport.cell_near(place(event)) {
+            self.state.begin_stroke(brush, cell);
         }
     }
 
@@ -71,14 +68,14 @@ impl Pointers {
             }
         }
         if let Some((pinch, (middle, span))) = self.pinch.get_value().zip(self.pair()) {
-            self.lens.pull(pinch.grip, span / pinch.span, middle);
-        } else if let Some((cell, is_on_it)) = self.lens.cell_near(place(event)) {
-            let desk = self.desk;
-            desk.shows_cursor.set(is_on_it && !is_touch(event));
-            if cell != untrack(|| desk.cursor()) {
-                desk.point_at(cell);
-                if desk.editor.read_untracked().is_drawing() {
-                    desk.change(|editor| editor.extend_stroke(cell));
+            self.state.viewport.zoom_about(pinch.anchor, span / pinch.span, middle);
+        } else if let Some((cell, is_on_it)) = self.state.viewport.cell_near(place(event)) {
+            let state = self.state;
+            state.shows_cursor.set(is_on_it && !is_touch(event));
+            if cell != untrack(|| state.cursor()) {
+                state.point_at(cell);
+                if state.editor.read_untracked().is_drawing() {
+                    state.change(|editor| editor.extend_stroke(cell));
                 }
             }
         }
@@ -89,19 +86,19 @@ impl Pointers {
             .write_value()
             .retain(|(id, _)| *id != event.pointer_id());
         self.pinch.set_value(None);
-        self.desk.change(Editor::end_stroke);
+        self.state.change(Editor::end_stroke);
     }
 
     /// Ctrl and the wheel, which is also how a trackpad reports a pinch.
     pub fn turn_wheel(self, event: &WheelEvent) {
-        if let Some(grip) = self.lens.grip(place(event)).filter(|_| event.ctrl_key()) {
+        if let Some(anchor) = self.state.viewport.anchor(place(event)).filter(|_| event.ctrl_key()) {
             event.prevent_default();
             let scale = if event.delta_y() < 0.0 {
                 WHEEL_STEP
             } else {
                 1.0 / WHEEL_STEP
             };
-            self.lens.pull(grip, scale, place(event));
+            self.state.viewport.zoom_about(anchor, scale, place(event));
         }
     }
 

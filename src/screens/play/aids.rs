@@ -1,74 +1,75 @@
-//! What a stage gains with the late part: the marks of a hint, of a walk and of the cursor, the reader and the pad.
-//!
-//! A first visit has the pad off, and any other finds the late part in the cache.
+//! What helps a player without being needed for a move: messages, sound, the coach and the direction pad.
 
 use leptos::ev;
 use leptos::prelude::*;
+use teratrias_game::input::Intent;
+use teratrias_game::picture::direction_name;
+use teratrias_game::text::{announce, controls, things};
 use teratrias_puzzle::Direction;
 
-use super::pointer::previewed;
-use super::reader::Reader;
-use super::{REST, hint};
-use crate::board::{direction_name, piece, trail};
-use crate::input::Intent;
-use crate::store::{Adviser, Session, Store};
-use crate::text::{controls, things};
-use crate::widgets::icon;
-use crate::{browser, live, walk};
+use super::callout::Callout;
+use super::reader::{Reader, ReaderControls};
+use crate::components::Icon;
+use crate::platform::audio;
+use crate::platform::dom::on_window;
+use crate::store::{LastOutcome, PositionFields, use_session, use_store};
 
-/// Drawn over the board. Only [`crate::late`] may name this.
-pub fn marks(reader: Reader, session: Session, adviser: Adviser) -> AnyView {
-    let goal = Memo::new(move |_| previewed(session));
-    let preview = live::view(move || {
-        let (goal, state) = (goal.get()?, session.state.read());
-        let route = walk::route(&state, goal).ok()?;
-        let cost = view! { <b>{format!("+{}", route.len())}</b> };
-        Some((trail("planned", &state, &route), piece("goal", goal, cost)).into_any())
-    });
-    let cursor = live::view(move || Some(piece("reading", reader.cursor.get()?, ())));
-    (hint::line(session, adviser), preview, cursor).into_any()
-}
-
-/// Only [`crate::late`] may name this.
-pub fn aids(reader: Reader, store: Store, session: Session) -> AnyView {
+#[component]
+pub fn PlayAids() -> impl IntoView {
+    let (store, session) = (use_store(), use_session());
+    let position = session.position;
+    session.start_coach();
+    Effect::watch(
+        move || position.last_outcome().get(),
+        move |last, _, _| {
+            if let Some(last) = last {
+                audio::play(&last.outcome, position.status().get_untracked(), untrack(|| store.settings()));
+            }
+        },
+        false,
+    );
     // The board shows its focus from a Tab until the next key.
-    browser::on_window(ev::keyup, |event| {
+    on_window(ev::keyup, |event| {
         let key = event.key();
-        if let Some(board) = browser::find(REST).filter(|_| key != "Shift") {
+        if let (Ok(Some(board)), false) = (document().query_selector("[data-board]"), key == "Shift") {
             _ = board.toggle_attribute_with_force("data-tabbed", key == "Tab");
         }
     });
-    (reader.view(store, session), pad(reader, store, session)).into_any()
+    let announcement = move || {
+        let LastOutcome { serial, outcome } = position.last_outcome().get()?;
+        // A screen reader repeats nothing unless the text changes.
+        let change = if serial % 2 == 0 { "" } else { "\u{a0}" };
+        Some(announce::outcome(&outcome, &position.state().read_untracked(), store.language()) + change)
+    };
+    let reader = Reader::listen();
+    view! {
+        <Callout />
+        <ReaderControls reader />
+        <DirectionPad reader />
+        <p class="unseen" role="status" data-announcer="">{announcement}</p>
+    }
 }
 
-/// The four directions. Hidden, they are still there for a screen reader, which takes swipes for itself.
-fn pad(reader: Reader, store: Store, session: Session) -> AnyView {
-    let buttons = Direction::ALL.map(|way| {
+/// When it is hidden, it is still there for a screen reader, which takes swipes for itself.
+#[component]
+fn DirectionPad(reader: Reader) -> impl IntoView {
+    let (store, session) = (use_store(), use_session());
+    let button = move |direction| {
         let press = move |_| {
-            if !untrack(|| reader.take(store, session, Intent::Go(way))) {
-                session.dispatch(Intent::Go(way));
+            if !reader.take(Intent::Go(direction)) {
+                session.dispatch(Intent::Go(direction));
             }
         };
+        let label = store.say(things::direction(direction));
         view! {
-            <button
-                class="button"
-                tabindex="-1"
-                data-action="go"
-                data-direction=direction_name(way)
-                aria-label=store.say(things::direction(way))
-                on:click=press
-            >
-                {icon("back")}
+            <button class="button" tabindex="-1" data-action="go" data-direction=direction_name(direction) aria-label=label on:click=press>
+                <Icon name="back" />
             </button>
         }
-        .into_any()
-    });
-    let class = live::text(move || {
-        if store.settings().shows_pad {
-            "pad"
-        } else {
-            "pad unseen"
-        }
-    });
-    view! { <div class=class role="group" aria-label=store.say(controls::PAD)>{Vec::from(buttons)}</div> }.into_any()
+    };
+    view! {
+        <div class="pad" class:unseen=move || !store.settings().shows_pad role="group" aria-label=store.say(controls::PAD)>
+            {Direction::ALL.map(button)}
+        </div>
+    }
 }

@@ -4,85 +4,94 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use teratrias_coach::Par;
-use teratrias_puzzle::{LinkError, Status};
+use teratrias_game::hints::Tip;
+use teratrias_game::picture::aim_has_target;
+use teratrias_game::play::use_would_ruin;
+use teratrias_game::text::{Phrase, advice, announce, controls, links, ui};
+use teratrias_puzzle::Status;
 
-use super::pointer;
-use crate::board::aim_has_target;
-use crate::counsel::Tip;
-use crate::game::use_would_ruin;
-use crate::live;
-use crate::store::{Adviser, Session, Store};
-use crate::text::{Phrase, announce, controls, links, modes, ui};
-use crate::widgets::icon;
+use crate::components::{Icon, Keyed};
+use crate::platform::clock;
+use crate::store::{PositionFields, Session, use_session, use_store};
 
 /// How long a refusal stays, unless another action comes first.
-const COMPLAINT_TIME: Duration = Duration::from_millis(2200);
+const REFUSAL_TIME: Duration = Duration::from_millis(2200);
 
 #[derive(Clone, PartialEq)]
-enum Callout {
-    /// The screen reader hears this from the announcer.
+enum Message {
+    /// A screen reader hears this from the announcer.
     Remark(Phrase),
     Alarm(Phrase),
     Tip(Tip),
 }
 
-pub fn callout(store: Store, session: Session, adviser: Adviser) -> AnyView {
-    let complaint = move || {
-        let beat = session.beat.read();
-        let beat = beat.as_ref()?;
-        Some((beat.serial, announce::complaint(&beat.outcome)?))
-    };
+#[component]
+pub fn Callout() -> impl IntoView {
+    let (store, session) = (use_store(), use_session());
+    let refusal = Memo::new(move |_| {
+        let last = session.position.last_outcome().get()?;
+        Some((last.serial, announce::complaint(&last.outcome)?))
+    });
     let expired = RwSignal::new(None);
-    live::effect(move || {
-        if let Some((serial, _)) = complaint() {
-            set_timeout(move || _ = expired.try_set(Some(serial)), COMPLAINT_TIME);
+    Effect::new(move || {
+        if let Some(shown) = refusal.get() {
+            clock::after(REFUSAL_TIME, move || expired.set(Some(shown)));
         }
     });
-
-    let callout = Memo::new(move |_| {
-        let state = session.state.read();
-        let complaint = complaint().filter(|&(serial, _)| expired.get() < Some(serial));
-        Some(match (complaint, session.aim.get(), adviser.tip.get()) {
-            (.., None | Some(Tip::DeadEnd)) if state.status() == Status::Lost => {
-                Callout::Alarm(ui::LOST)
-            }
-            _ if let Some(warning) = caveat(session) => Callout::Alarm(warning),
-            (Some((_, why)), ..) => Callout::Remark(why),
-            _ if pointer::previewed(session).is_some() => Callout::Remark(controls::WALK_PROMPT),
-            (_, Some(aim), _) if aim_has_target(&state, aim) => Callout::Remark(ui::AIM_PROMPT),
-            (_, Some(_), _) => Callout::Remark(ui::AIM_HOPELESS),
-            (.., Some(tip)) => Callout::Tip(tip),
-            _ if use_would_ruin(&state) => Callout::Alarm(ui::BOMB_WARNING),
-            _ if session.is_overdrawn() => Callout::Alarm(modes::OVERDRAWN),
-            _ => return None,
-        })
+    let message = Memo::new(move |_| {
+        let refusal = refusal.get().filter(|&refusal| expired.get() != Some(refusal));
+        most_urgent(session, refusal.map(|(_, why)| why))
     });
-    live::view(move || {
-        let (class, role, mark, words) = match callout.get()? {
-            Callout::Remark(words) => ("callout", None, None, words),
-            Callout::Alarm(words) => ("callout alarm", Some("alert"), Some(icon("warning")), words),
-            Callout::Tip(tip) => {
-                return Some(match store.late().get() {
-                    Some(late) => {
-                        (late.hint)(store, adviser, &tip, &session.state.read_untracked())
-                    }
-                    None => store.late().stand_in(store),
-                });
-            }
-        };
-        Some(view! { <p class=class role=role>{mark} {store.say(words)}</p> }.into_any())
+    view! {
+        <Keyed key=move || message.get() let:message>
+            {message.map(|message| match message {
+                Message::Remark(words) => view! { <p class="callout">{store.say(words)}</p> }.into_any(),
+                Message::Alarm(words) => view! { <p class="callout alarm" role="alert"><Icon name="warning" /> {store.say(words)}</p> }.into_any(),
+                Message::Tip(tip) => view! { <TipCallout tip /> }.into_any(),
+            })}
+        </Keyed>
+    }
+}
+
+fn most_urgent(session: Session, refusal: Option<Phrase>) -> Option<Message> {
+    let (state, mode) = (session.position.state().get(), session.mode());
+    let opening_warning = match *session.par.read() {
+        _ if session.position.last_outcome().read().is_some() => None,
+        Par::Unsolvable => Some(links::UNSOLVABLE),
+        _ => mode.opening_warning(),
+    };
+    Some(match (session.aim.get(), session.tip()) {
+        (_, None | Some(Tip::DeadEnd)) if state.status() == Status::Lost => Message::Alarm(ui::LOST),
+        _ if let Some(warning) = opening_warning => Message::Alarm(warning),
+        _ if let Some(why) = refusal => Message::Remark(why),
+        _ if session.previewed_walk().is_some() => Message::Remark(controls::WALK_PROMPT),
+        (Some(aim), _) if aim_has_target(&state, aim) => Message::Remark(ui::AIM_PROMPT),
+        (Some(_), _) => Message::Remark(ui::AIM_HOPELESS),
+        (_, Some(tip)) => Message::Tip(tip),
+        _ if use_would_ruin(&state) => Message::Alarm(ui::BOMB_WARNING),
+        _ => Message::Alarm(mode.warning(state.moves()).filter(|_| !session.is_finished())?),
     })
 }
 
-/// What is wrong with a stage that came by link. It shows until the first action.
-fn caveat(session: Session) -> Option<Phrase> {
-    let is_unsolvable = *session.appraisal?.par.read() == Par::Unsolvable;
-    match *session.challenge.read_value() {
-        _ if session.beat.read().is_some() => None,
-        _ if is_unsolvable => Some(links::UNSOLVABLE),
-        Some(Err(LinkError::Cut { .. })) => Some(links::RUN_CUT),
-        Some(Err(LinkError::RunDoesNotWin)) => Some(links::RUN_FALSE),
-        Some(Err(_)) => Some(links::RUN_DAMAGED),
-        Some(Ok(_)) | None => None,
+/// A hint in words, with the next thing to press.
+#[component]
+fn TipCallout(tip: Tip) -> impl IntoView {
+    let (store, session) = (use_store(), use_session());
+    let (first, is_optimal) = match &tip {
+        Tip::Way { actions, is_optimal, .. } => (actions.first().map(ToString::to_string), Some(*is_optimal)),
+        _ => (None, None),
+    };
+    let icon = if matches!(tip, Tip::Way { .. } | Tip::Thinking) { "hint" } else { "warning" };
+    view! {
+        <div class="callout tip" role="status" data-hint=tip.name() data-step=first data-optimal=is_optimal.map(|is| is.to_string())>
+            <Icon name=icon />
+            <p>
+                {tip.words(&session.position.state().read_untracked(), store.language())}
+                {(is_optimal == Some(false)).then(|| view! { <small>{store.say(advice::UNPROVED)}</small> })}
+            </p>
+            {tip.offer(store.language()).map(|label| view! {
+                <button class="button" data-action="hint-offer" on:click=move |_| session.wants_hint.set(true)>{label}</button>
+            })}
+        </div>
     }
 }

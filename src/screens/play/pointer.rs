@@ -1,23 +1,24 @@
 //! A finger or a mouse on the play screen: a swipe moves, and a tap on a cell walks there.
 
 use leptos::ev;
+use leptos::html::Div;
 use leptos::prelude::*;
-use teratrias_puzzle::{Cell, Scene};
-use web_sys::{MouseEvent, PointerEvent};
+use teratrias_game::input::{Intent, Swipe};
+use teratrias_puzzle::Cell;
+use web_sys::PointerEvent;
 
-use super::REST;
-use crate::browser::{self, happened_in, on_window};
-use crate::game::Outcome;
-use crate::input::{Intent, Swipe};
-use crate::store::Session;
+use crate::platform::dom::{happened_in, on_window};
+use crate::platform::input::offer;
+use crate::store::{PositionFields, Session, use_navigation};
 
 /// Under this many CSS pixels a finger may miss its cell, so the first tap only shows the walk.
 const SURE_CELL: f64 = 32.0;
 
 const SCREEN: &str = "main.play:not(.review)";
 
-/// Listens on the window, because a mouse may be let go anywhere.
-pub fn listen(session: Session, take: impl Fn(Intent) -> bool + Copy + 'static) {
+/// Listens on the window, because a mouse may be let go anywhere. `frame` holds the board.
+pub fn listen(session: Session, frame: NodeRef<Div>) {
+    let navigation = use_navigation();
     let swipe = StoredValue::new(Swipe::default());
     let point = |event: &PointerEvent| [event.client_x(), event.client_y()];
     on_window(ev::pointerdown, move |event| {
@@ -28,13 +29,13 @@ pub fn listen(session: Session, take: impl Fn(Intent) -> bool + Copy + 'static) 
     on_window(ev::pointermove, move |event| {
         let direction = swipe.write_value().drag(event.pointer_id(), point(&event));
         if let Some(direction) = direction {
-            take(Intent::Go(direction));
+            offer(Intent::Go(direction));
         }
     });
     on_window(ev::pointerup, move |event| {
         let tap = swipe.write_value().lift(event.pointer_id());
-        if let Some(intent) = tap.and_then(|at| untrack(|| tapped(session, at))) {
-            take(intent);
+        if let Some(intent) = tap.and_then(|at| untrack(|| tapped(session, frame, at))) {
+            offer(intent);
         }
     });
     on_window(ev::pointercancel, move |_| swipe.write_value().end());
@@ -45,37 +46,24 @@ pub fn listen(session: Session, take: impl Fn(Intent) -> bool + Copy + 'static) 
             event.prevent_default();
         }
     });
-    // A click leaves no focus on its button. Under an open dialog this does nothing. A screen
-    // reader's press counts no click, and its user must stay on the button.
-    on_window(ev::mouseup, |event: MouseEvent| {
+    // A click leaves no focus on its button. A screen reader's press counts no click, and its user
+    // must stay on the button.
+    on_window(ev::mouseup, move |event| {
         if event.detail() > 0 {
-            browser::focus(REST);
+            navigation.restore_focus();
         }
     });
 }
 
-fn tapped(session: Session, [x, y]: [i32; 2]) -> Option<Intent> {
-    let board = browser::find("[data-board] .board")?.get_bounding_client_rect();
-    let size = session.state.read().size();
+fn tapped(session: Session, frame: NodeRef<Div>, [x, y]: [i32; 2]) -> Option<Intent> {
+    let board = frame.get()?.first_element_child()?.get_bounding_client_rect();
+    let size = session.position.terrain().read().size();
     let side = board.width() / f64::from(size.width());
     let index = |pixel: i32, edge: f64| {
         let cells = (f64::from(pixel) - edge) / side;
         (cells >= 0.0).then_some(cells as u8)
     };
     let cell = Cell::new(index(x, board.left())?, index(y, board.top())?);
-    let is_sure = side >= SURE_CELL || previewed(session) == Some(cell);
-    let intent = if is_sure {
-        Intent::Walk
-    } else {
-        Intent::PreviewWalk
-    };
-    size.contains(cell).then(|| intent(cell))
-}
-
-/// Where a second tap would walk to. Any other outcome ends the offer.
-pub fn previewed(session: Session) -> Option<Cell> {
-    match session.beat.read().as_ref()?.outcome {
-        Outcome::WalkPreviewed { to } => Some(to),
-        _ => None,
-    }
+    let is_sure = side >= SURE_CELL || session.previewed_walk() == Some(cell);
+    size.contains(cell).then_some(if is_sure { Intent::Walk(cell) } else { Intent::PreviewWalk(cell) })
 }

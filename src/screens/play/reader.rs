@@ -1,54 +1,63 @@
 //! Reads the board aloud: all at once, or under a cursor.
 
 use leptos::prelude::*;
-use teratrias_puzzle::{Cell, Direction, Scene, State};
+use teratrias_game::input::Intent;
+use teratrias_game::play::Outcome;
+use teratrias_game::text::{Phrase, reading};
+use teratrias_puzzle::{Cell, Scene};
 
-use crate::game::Outcome;
-use crate::input::Intent;
-use crate::live;
-use crate::store::{Session, Store};
-use crate::text::reading;
+use crate::platform::input;
+use crate::store::{PositionFields, Session, Store, set_if_changed, use_navigation, use_session, use_store};
 
 #[derive(Clone, Copy)]
 pub struct Reader {
-    /// While there is one, directions move it and not the player.
-    pub cursor: RwSignal<Option<Cell>>,
+    store: Store,
+    session: Session,
     speech: RwSignal<String>,
 }
 
 impl Reader {
-    pub fn new() -> Self {
-        Self {
-            cursor: RwSignal::new(None),
-            speech: RwSignal::new(String::new()),
-        }
+    /// Takes the reader's intents before the game sees them.
+    pub fn listen() -> Self {
+        let (navigation, session) = (use_navigation(), use_session());
+        let reader = Self { store: use_store(), session, speech: RwSignal::default() };
+        input::on_intent(move |intent| {
+            let is_taken = !navigation.has_dialog() && !session.is_finished() && reader.take(intent);
+            if is_taken {
+                navigation.restore_focus();
+            }
+            is_taken
+        });
+        // Once the player acts, directions are theirs again.
+        Effect::new(move || {
+            let last = session.position.last_outcome().get();
+            if last.is_some_and(|last| !matches!(last.outcome, Outcome::NoWalk(_))) {
+                set_if_changed(session.cursor, &None);
+            }
+        });
+        reader
     }
 
-    /// Says whether `intent` was for the reader. Only the late part may call this.
-    pub fn take(self, store: Store, session: Session, intent: Intent) -> bool {
-        let (state, language) = (session.state.get(), store.language());
+    /// Says whether `intent` was for the reader.
+    pub fn take(self, intent: Intent) -> bool {
+        let Self { store, session, .. } = self;
+        let (state, language) = (session.position.state().get_untracked(), store.language());
         let point_at = |cell: Option<Cell>| match cell {
             Some(cell) => {
-                self.cursor.set(Some(cell));
+                session.cursor.set(Some(cell));
                 reading::cell(&state, cell, language)
             }
             None => format!("{}.", store.say(reading::EDGE)),
         };
-        let words = match (intent, self.cursor.get()) {
-            (Intent::Describe, _) => reading::summary(&state, session.aim.get(), language),
-            (Intent::Look, None) => {
-                format!(
-                    "{} {}",
-                    store.say(reading::CURSOR_ON),
-                    point_at(Some(state.player()))
-                )
-            }
+        let words = match (intent, session.cursor.get_untracked()) {
+            (Intent::Describe, _) => reading::summary(&state, session.aim.get_untracked(), language),
+            (Intent::Look, None) => format!("{} {}", store.say(reading::CURSOR_ON), point_at(Some(state.player()))),
             (Intent::Look | Intent::Cancel, Some(_)) => {
-                self.cursor.set(None);
+                session.cursor.set(None);
                 store.fill(reading::CURSOR_OFF, &[])
             }
-            (Intent::Go(way), Some(at)) => point_at(state.size().next(at, way)),
-            (Intent::UseToward(way), Some(at)) => point_at(next_change(&state, at, way)),
+            (Intent::Go(direction), Some(at)) => point_at(state.size().next(at, direction)),
+            (Intent::UseToward(direction), Some(at)) => point_at(reading::next_change(&state, at, direction)),
             (Intent::Natural | Intent::Use, Some(at)) => {
                 session.dispatch(Intent::Walk(at));
                 return true;
@@ -56,71 +65,35 @@ impl Reader {
             _ => return false,
         };
         // A screen reader repeats nothing unless the text changes.
-        self.speech.update(|speech| {
-            *speech = if *speech == words {
-                words + "\u{a0}"
-            } else {
-                words
-            }
-        });
+        self.speech.update(|speech| *speech = if *speech == words { words + "\u{a0}" } else { words });
         true
-    }
-
-    /// Its voice, and buttons for a screen reader on a touch screen, which has no keys.
-    pub(super) fn view(self, store: Store, session: Session) -> AnyView {
-        // Once the player acts, directions are theirs again.
-        live::effect(move || {
-            let beat = session.beat.read();
-            let has_acted = beat
-                .as_ref()
-                .is_some_and(|beat| !matches!(beat.outcome, Outcome::NoWalk(_)));
-            if has_acted && self.cursor.get_untracked().is_some() {
-                self.cursor.set(None);
-            }
-        });
-        let is_looking = Memo::new(move |_| self.cursor.read().is_some());
-        let button = move |action: &'static str, label, intent| {
-            let press = move |_| _ = untrack(|| self.take(store, session, intent));
-            let pressed = move || (intent == Intent::Look).then(|| is_looking.get().to_string());
-            let disabled =
-                move || (intent == Intent::Natural).then(|| (!is_looking.get()).to_string());
-            view! {
-                <button class="button" tabindex="-1" data-action=action aria-pressed=pressed aria-disabled=disabled on:click=press>
-                    {store.say(label)}
-                </button>
-            }
-        };
-        let prompt = live::view(move || {
-            let words = store.say(reading::CURSOR_PROMPT);
-            is_looking
-                .get()
-                .then(|| view! { <p class="callout" aria-hidden="true">{words}</p> }.into_any())
-        });
-        view! {
-            {prompt}
-            <div class="unseen reader" role="group" aria-label=store.say(reading::READER)>
-                {button("describe", reading::DESCRIBE, Intent::Describe)}
-                {button("look", reading::LOOK, Intent::Look)}
-                {button("walk", reading::WALK, Intent::Natural)}
-            </div>
-            <p class="unseen" role="status" data-reading="">{live::text(move || self.speech.get())}</p>
-        }
-        .into_any()
     }
 }
 
-/// The first cell that way that is unlike `from`, or else the last.
-fn next_change(state: &State, from: Cell, way: Direction) -> Option<Cell> {
-    let look = |cell| {
-        (
-            state.terrain(cell),
-            state.item(cell),
-            state.player() == cell,
-        )
+/// The reader's voice, and buttons for a screen reader on a touch screen, which has no keys.
+#[component]
+pub fn ReaderControls(reader: Reader) -> impl IntoView {
+    let store = use_store();
+    let is_looking = move || reader.session.cursor.read().is_some();
+    let button = move |action: &'static str, label: Phrase, intent| view! {
+        <button
+            class="button"
+            tabindex="-1"
+            data-action=action
+            aria-pressed=move || (intent == Intent::Look).then(|| is_looking().to_string())
+            aria-disabled=move || (intent == Intent::Natural).then(|| (!is_looking()).to_string())
+            on:click=move |_| _ = reader.take(intent)
+        >
+            {store.say(label)}
+        </button>
     };
-    let ray = || state.size().ray(from, way);
-    let plain = (state.terrain(from), None, false);
-    ray()
-        .find(|&cell| look(cell) != plain)
-        .or_else(|| ray().last())
+    view! {
+        <Show when=is_looking><p class="callout" aria-hidden="true">{store.say(reading::CURSOR_PROMPT)}</p></Show>
+        <div class="unseen reader" role="group" aria-label=store.say(reading::READER)>
+            {button("describe", reading::DESCRIBE, Intent::Describe)}
+            {button("look", reading::LOOK, Intent::Look)}
+            {button("walk", reading::WALK, Intent::Natural)}
+        </div>
+        <p class="unseen" role="status" data-reading="">{move || reader.speech.get()}</p>
+    }
 }

@@ -3,179 +3,174 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
-use teratrias_puzzle::Medal;
+use teratrias_game::modes::time_bonus;
+use teratrias_game::mood::Mood;
+use teratrias_game::picture::medal_name;
+use teratrias_game::route::Route;
+use teratrias_game::text::dates::seconds;
+use teratrias_game::text::remarks::{self, Observation};
+use teratrias_game::text::{self, Phrase, advice, links, modes, ui};
+use teratrias_puzzle::{Medal, Moves};
 
-use super::Overlay;
-use crate::browser;
-use crate::mood::Mood;
-use crate::route::Route;
-use crate::screens::daily::share_day;
-use crate::source::{Settlement, Source};
-use crate::store::{Finish, Session, Store};
-use crate::text::remarks::{self, Observation};
-use crate::text::{self, advice, daily, links, modes, ui};
-use crate::widgets::{
-    Control, Modal, ask_to_persist, award, backup_offer, figure, medal_name, sign, speech,
-};
+use super::gauges::par_reading;
+use super::{CHALLENGE, REVIEW, Slots};
+use crate::components::{Award, BackupOffer, Button, Figure, Icon, Look, MedalPicture, Modal, SignedPoints, Speech};
+use crate::platform::storage;
+use crate::store::{PositionFields, Scored, Standing, Summary, use_navigation, use_session, use_store};
 
-/// A backup is offered after this many stages of a campaign, and this many days of a streak.
-const MILESTONE_STAGES: u8 = 6;
-const MILESTONE_DAYS: u32 = 7;
+#[component]
+pub fn StageResult(summary: Summary) -> impl IntoView {
+    let is_timed = use_session().mode().is_timed();
+    if !is_timed {
+        storage::ask_to_persist();
+    }
+    match summary {
+        Summary::Scored(scored) if is_timed => scored.result.clear.map(|clear| view! { <TimeBonus medal=clear.medal /> }).into_any(),
+        Summary::Scored(scored) => view! { <ScoredResult scored /> }.into_any(),
+        Summary::Unscored { earlier_moves, remark } => view! { <UnscoredResult earlier_moves remark /> }.into_any(),
+    }
+}
 
-pub fn result(
-    store: Store,
-    session: Session,
-    finish: Finish,
-    overlay: RwSignal<Option<Overlay>>,
-) -> AnyView {
-    let source = session.source;
-    let Settlement { result, total, .. } = finish.settlement;
+/// All the result that a timed stage has time for.
+#[component]
+fn TimeBonus(medal: Medal) -> impl IntoView {
+    let words = use_store().fill(modes::PLUS_SECONDS, &[&seconds(time_bonus(medal))]);
+    view! { <p class="bonus card" role="status"><MedalPicture medal /> {words}</p> }
+}
+
+#[component]
+fn ScoredResult(scored: Scored) -> impl IntoView {
+    let (store, navigation, session) = (use_store(), use_navigation(), use_session());
+    let (mode, slots, result) = (session.mode(), expect_context::<Slots>(), scored.result);
     let medal = result.clear.map(|clear| clear.medal);
-    let verdict = store.say(match medal {
-        Some(Medal::Gold) => ui::AT_PAR,
-        Some(Medal::Silver) => ui::WITHIN_BUDGET,
-        Some(Medal::Bronze) => ui::OVER_BUDGET,
-        None => ui::GIVEN_UP,
-    });
+    let verdict = medal.map_or(ui::GIVEN_UP, remarks::verdict);
     let par = session.level.read_value().par.unwrap_or_default();
-    let (mood, worry) = match source {
-        Source::Trial(_) => (Mood::of_reserve(total), modes::worry(total)),
-        _ => (Mood::of(total), None),
-    };
-    let seen = Observation {
+    let observation = session.game.with_untracked(|game| Observation {
         clear: result.clear,
         par,
-        notes: finish.notes,
-        unused_tool: finish.unused_tool,
-        mood,
-        variety: source.ordinal()
-            + result
-                .clear
-                .map_or(0, |clear| clear.moves.saturating_sub(par) as usize),
-    };
-    let face = if medal == Some(Medal::Gold) {
-        mood.lifted()
-    } else {
-        mood
-    };
-    let points = |points| view! { <span data-sign=sign(points)>{text::signed(points)}</span> };
-    let moves = result
-        .clear
-        .map_or("–".to_owned(), |clear| clear.moves.to_string());
-    let leave = move || store.go(source.parent());
-    let (label, standing) = match source {
-        Source::Trial(_) => (modes::RESERVE, text::points(total).into_any()),
-        Source::Daily { .. } => {
-            let streak = store.with_save(|save| save.diary().streak(browser::today()));
-            (daily::STREAK, streak.to_string().into_any())
-        }
-        _ => (ui::TOTAL, points(total).into_any()),
-    };
-    let remark = match worry {
-        Some(worry) => store.fill(worry, &[]),
-        None => remarks::remark(seen, store.language()),
-    };
-    let open =
-        move |control: Control, shown| control.button(store, move || overlay.set(Some(shown)));
-    let assisted = result.clear.is_some_and(|clear| clear.assisted);
-    ask_to_persist();
+        notes: game.notes(),
+        unused_tool: game.unused_tool(),
+        mood: scored.mood,
+        variety: scored.variety + result.clear.map_or(0, |clear| clear.moves.saturating_sub(par) as usize),
+    });
+    let line = scored.remark.map_or_else(|| remarks::remark(observation, store.language()), |remark| store.fill(remark, &[]));
+    let mood = if medal == Some(Medal::Gold) { scored.mood.lifted() } else { scored.mood };
+    let note = scored.note.map(|note| store.fill(note, &[])).or_else(|| {
+        let earlier = scored.earlier?.points;
+        let note = best_note(result.points.cmp(&earlier), ui::NEW_BEST, ui::BEST_STANDS)?;
+        Some(store.fill(note, &[&text::signed(earlier)]))
+    });
+    let (label, icon) = if matches!(scored.next, Route::Ending(_)) { (ui::ENDING, "report") } else { (ui::NEXT, "next") };
+    let next = move || view! { <Button action="next" label icon look=Look::Strong on_press=move || navigation.go(scored.next) /> }.into_any();
+    let leave = move || navigation.go(session.mode().exit());
 
     view! {
         <Modal
             label=verdict
             class=if medal.is_some() { "result cleared" } else { "result" }
-            dismiss=Callback::new(move |()| leave())
+            on_dismiss=leave
             attr:data-result=medal.map_or("given-up", medal_name)
         >
-            <div class="verdict">
-                {award(store, result)}
-                <p class="eyebrow">{source.full_label(store.language())}</p>
-                <h2>{verdict}</h2>
-                {assisted.then(|| view! { <span class="badge">{store.say(ui::ASSISTED)}</span> })}
-            </div>
+            <Verdict verdict is_assisted=result.clear.is_some_and(|clear| clear.assisted)><Award result /></Verdict>
             <dl class="figures">
-                {figure(store.say(ui::MOVES), moves)}
-                {figure(store.say(ui::PAR), par.to_string())}
-                {figure(store.say(ui::SCORE), points(result.points))}
-                {figure(store.say(label), standing)}
+                <Figure label=ui::MOVES>{result.clear.map_or("–".to_owned(), |clear| clear.moves.to_string())}</Figure>
+                <Figure label=ui::PAR>{par.to_string()}</Figure>
+                <Figure label=ui::SCORE><SignedPoints points=result.points /></Figure>
+                {match scored.standing {
+                    Standing::Total(points) => view! { <Figure label=ui::TOTAL><SignedPoints points /></Figure> }.into_any(),
+                    Standing::Other(label, value) => view! { <Figure label>{text::points(value)}</Figure> }.into_any(),
+                }}
             </dl>
-            {footnote(store, source, finish.settlement).map(|note| view! { <p class="note">{note}</p> })}
-            {speech(store, face, remark)}
+            {note.map(|note| view! { <p class="note">{note}</p> })}
+            <Speech mood line />
             <div class="buttons">
-                {medal.map(|_| open(Control::new("review", advice::REVIEW).icon("review"), Overlay::Review))}
-                {medal.map(|_| open(Control::new("challenge", links::CHALLENGE).icon("challenge"), Overlay::Challenge))}
-                {ways_on(store, session, finish.settlement, overlay)}
+                {medal.map(|_| view! {
+                    <Button action="review" label=advice::REVIEW icon="review" on_press=move || navigation.open_dialog(REVIEW) />
+                    <Button action="challenge" label=links::CHALLENGE icon="challenge" on_press=move || navigation.open_dialog(CHALLENGE) />
+                })}
+                {slots.share.map(|share| share.run())}
+                <Button action="menu" label=ui::MENU on_press=leave />
+                {mode.allows_help().then(|| view! { <Button action="retry" label=ui::RETRY on_press=move || session.retry() /> })}
+                {slots.next.map_or_else(next, |next| next.run())}
             </div>
-            {is_milestone(store, source, finish.settlement).then(|| backup_offer(store))}
+            {scored.is_milestone.then(BackupOffer)}
         </Modal>
     }
-    .into_any()
 }
 
-/// The last stage of a campaign is left to its ending.
-fn is_milestone(store: Store, source: Source, settlement: Settlement) -> bool {
-    match source {
-        _ if settlement.is_practice || settlement.earlier.is_some() => false,
-        Source::Stage(stage) => {
-            stage.number().is_multiple_of(MILESTONE_STAGES) && stage.next().is_some()
-        }
-        Source::Daily { .. } => {
-            let streak = store.with_save(|save| save.diary().streak(browser::today()));
-            streak > 0 && streak.is_multiple_of(MILESTONE_DAYS)
-        }
-        _ => false,
-    }
-}
-
-fn ways_on(
-    store: Store,
-    session: Session,
-    settlement: Settlement,
-    overlay: RwSignal<Option<Overlay>>,
-) -> Vec<AnyView> {
-    let (source, next) = (session.source, settlement.next);
-    let mut ways =
-        vec![Control::new("menu", ui::MENU).button(store, move || store.go(source.parent()))];
-    if source.is_forgiving() {
-        ways.push(Control::new("retry", ui::RETRY).button(store, move || session.retry()));
-    }
-    let onward = match (source, next) {
-        (Source::Daily { date, .. }, _) => {
-            ways.splice(..0, share_day(store, session, date));
-            Control::new("calendar", daily::CALENDAR).icon("calendar")
-        }
-        (Source::Trial(_), _) if settlement.total < 0 => {
-            Control::new("next", modes::SEE_RESULT).icon("report")
-        }
-        (_, Route::Ending(_)) => Control::new("next", ui::ENDING).icon("report"),
-        _ => Control::new("next", ui::NEXT).icon("next"),
+/// The result of a stage whose par may not be known yet, or ever.
+#[component]
+fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl IntoView {
+    let (store, navigation, session) = (use_store(), use_navigation(), use_session());
+    let moves = session.position.moves().get_untracked();
+    let to_beat = session.mode().challenge().map(|challenge| challenge.moves());
+    let medal = Memo::new(move |_| links::medal(moves, session.par_way().map(|way| way.moves), session.level.read_value().budget));
+    let words = move || links::verdict(medal.get(), to_beat.map(|to_beat| moves.cmp(&to_beat)));
+    let is_assisted = session.game.read_untracked().notes().assisted;
+    let note = earlier_moves.and_then(|earlier| {
+        let note = best_note(earlier.cmp(&moves), links::NEW_BEST, links::BEST_STANDS)?;
+        Some(store.fill(note, &[&earlier]))
+    });
+    let (watch, dare) = match to_beat {
+        Some(_) => (links::WATCH_BOTH, links::CHALLENGE_BACK),
+        None => (advice::REVIEW_MOVES, links::SEND_CHALLENGE),
     };
-    ways.push(
-        onward
-            .strong()
-            .button(store, move || match (source, session.runner) {
-                (Source::Daily { .. }, _) => overlay.set(Some(Overlay::Calendar)),
-                (_, Some(runner)) => runner.move_on(),
-                (_, None) => store.go(next),
-            }),
-    );
-    ways
+    let leave = move || navigation.go(session.mode().exit());
+    let challenge = move |look| view! { <Button action="challenge" label=dare look on_press=move || navigation.open_dialog(CHALLENGE) /> }.into_any();
+    let (lesser, likeliest) = match expect_context::<Slots>().next {
+        Some(next) => (challenge(Look::Normal), next.run()),
+        None => (view! { <Button action="menu" label=ui::MENU on_press=leave /> }.into_any(), challenge(Look::Strong)),
+    };
+
+    view! {
+        <Modal label=links::CLEARED class="result cleared" on_dismiss=leave attr:data-result=move || medal.get().map_or("cleared", medal_name)>
+            {move || view! {
+                <Verdict verdict=words().0 is_assisted>
+                    {match medal.get_untracked() {
+                        Some(medal) => view! { <MedalPicture medal /> }.into_any(),
+                        None => view! { <Icon name="check" /> }.into_any(),
+                    }}
+                </Verdict>
+            }}
+            <dl class="figures">
+                <Figure label=ui::MOVES>{moves.to_string()}</Figure>
+                {to_beat.map(|to_beat| view! { <Figure label=links::SENDER>{to_beat.to_string()}</Figure> })}
+                {move || {
+                    let (label, reading) = par_reading(session);
+                    view! { <Figure label>{reading}</Figure> }
+                }}
+                {session.score(moves).map(|points| view! { <Figure label=ui::SCORE><SignedPoints points /></Figure> })}
+            </dl>
+            {note.map(|note| view! { <p class="note">{note}</p> })}
+            {move || view! { <Speech mood=Mood::Hopeful line=store.say(remark.unwrap_or(words().1)) /> }}
+            <div class="buttons">
+                <Button action="review" label=watch icon="review" on_press=move || navigation.open_dialog(REVIEW) />
+                {lesser}
+                <Button action="retry" label=ui::RETRY on_press=move || session.retry() />
+                {likeliest}
+            </div>
+        </Modal>
+    }
 }
 
-/// Why the total or the streak did not simply move.
-fn footnote(store: Store, source: Source, settlement: Settlement) -> Option<String> {
-    if settlement.is_practice {
-        return Some(store.fill(source.practice_note(), &[]));
+/// `children` is the picture over the words.
+#[component]
+fn Verdict(verdict: Phrase, is_assisted: bool, children: Children) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="verdict">
+            {children()}
+            <p class="eyebrow">{use_session().mode().result_label()}</p>
+            <h2>{store.say(verdict)}</h2>
+            {is_assisted.then(|| view! { <span class="badge">{store.say(ui::ASSISTED)}</span> })}
+        </div>
     }
-    if let (Source::Daily { date, .. }, None) = (source, settlement.earlier) {
-        let day = store.with_save(|save| save.diary().result(date))?;
-        return (!day.is_on_the_day).then(|| store.fill(daily::LATE_NOTE, &[]));
+}
+
+fn best_note(against_earlier: Ordering, if_better: Phrase, if_worse: Phrase) -> Option<Phrase> {
+    match against_earlier {
+        Ordering::Greater => Some(if_better),
+        Ordering::Less => Some(if_worse),
+        Ordering::Equal => None,
     }
-    let earlier = settlement.earlier?;
-    let note = match settlement.result.points.cmp(&earlier.points) {
-        Ordering::Greater => ui::NEW_BEST,
-        Ordering::Less => ui::BEST_STANDS,
-        Ordering::Equal => return None,
-    };
-    Some(store.fill(note, &[&text::signed(earlier.points)]))
 }

@@ -1,8 +1,10 @@
 //! The words of stage links and challenges.
 
-use teratrias_puzzle::{Language, LinkError, MAX_LINK_BYTES, Moves};
+use std::cmp::Ordering;
 
-use super::words;
+use teratrias_puzzle::{Language, LinkError, MAX_LINK_BYTES, Medal, Moves};
+
+use super::{Phrase, words};
 
 super::phrases! {
     SHARED_STAGE: "Shared stage", "공유 스테이지";
@@ -107,3 +109,24 @@ pub fn fault(error: LinkError, language: Language) -> String {
         ).fill(language, &[]),
     }
 }
+
+/// Gold needs a proof, and the other medals a budget.
+pub fn medal(moves: Moves, par: Option<Moves>, budget: Option<Moves>) -> Option<Medal> {
+    match budget {
+        _ if par == Some(moves) => Some(Medal::Gold),
+        Some(budget) if moves <= budget => Some(Medal::Silver),
+        Some(_) => Some(Medal::Bronze),
+        None => None,
+    }
+}
+
+/// The verdict on a shared stage's clear, and the administrator's remark.
+pub fn verdict(medal: Option<Medal>, against_challenge: Option<Ordering>) -> (Phrase, Phrase) {
+    match against_challenge {
+        Some(Ordering::Less) => (BEATEN, BEATEN_REMARK),
+        Some(Ordering::Equal) => (MATCHED, MATCHED_REMARK),
+        Some(Ordering::Greater) => (BEHIND, BEHIND_REMARK),
+        None => (medal.map_or(CLEARED, super::remarks::verdict), CLEARED_REMARK),
+    }
+}
+

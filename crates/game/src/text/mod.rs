@@ -18,9 +18,10 @@ pub mod remarks;
 pub mod things;
 pub mod ui;
 
-use teratrias_puzzle::{Language, Level, Points, Text};
+use teratrias_puzzle::{Campaign, Language, Level, Points, StageId, Text};
 
 pub use self::phrase::{Phrase, phrase};
+use crate::modes::Date;
 pub use crate::{phrases, words};
 
 /// Points with a true minus sign.
@@ -42,6 +43,19 @@ pub fn title(level: &Level, language: Language) -> String {
 pub fn name(title: Option<&Text>, language: Language) -> String {
     let title = title.map(|title| title.get(language));
     title.unwrap_or(ui::UNTITLED.get(language)).to_owned()
+}
+
+/// Such as "Stage 7".
+pub fn stage_label(stage: StageId, language: Language) -> String {
+    let label = match stage.campaign() {
+        Campaign::Classic => ui::STAGE_N,
+        Campaign::Ex => ui::EX_STAGE_N,
+    };
+    label.fill(language, &[&stage.number()])
+}
+
+pub fn day_label(date: Date, language: Language) -> String {
+    daily::LABEL.fill(language, &[&dates::day(date, language)])
 }
 
 #[cfg(test)]

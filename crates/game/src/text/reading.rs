@@ -111,6 +111,22 @@ fn target(state: &State, aim: Aim, way: Direction) -> Option<Cell> {
     })
 }
 
+/// The first cell that way that is unlike `from`, or else the last.
+pub fn next_change(state: &State, from: Cell, way: Direction) -> Option<Cell> {
+    let look = |cell| {
+        (
+            state.terrain(cell),
+            state.item(cell),
+            state.player() == cell,
+        )
+    };
+    let ray = || state.size().ray(from, way);
+    let plain = (state.terrain(from), None, false);
+    ray()
+        .find(|&cell| look(cell) != plain)
+        .or_else(|| ray().last())
+}
+
 #[cfg(test)]
 mod tests {
     use teratrias_puzzle::{Level, Run};

@@ -307,6 +307,14 @@ pub fn standing(played: usize, mood: Mood) -> Phrase {
     }
 }
 
+pub fn verdict(medal: Medal) -> Phrase {
+    match medal {
+        Medal::Gold => super::ui::AT_PAR,
+        Medal::Silver => super::ui::WITHIN_BUDGET,
+        Medal::Bronze => super::ui::OVER_BUDGET,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,79 +1,44 @@
-//! What the administrator says of the move at hand.
+//! What the administrator says of the next move.
 
 use leptos::prelude::*;
-use teratrias_coach::{Judgement, Review};
+use teratrias_game::review::remark;
+use teratrias_game::text::{Phrase, advice, links};
+use teratrias_puzzle::Action;
 
-use super::study::{Findings, Slip, Study, Whose};
-use crate::live;
-use crate::store::Store;
-use crate::text::{advice, links};
-use crate::widgets::{icon, speech};
+use super::state::{Findings, ReviewState, Whose};
+use crate::components::{Icon, ScreenReaderText, Speech};
+use crate::store::{use_session, use_store};
 
-pub fn comment(store: Store, study: Study) -> AnyView {
-    let line = Memo::new(
-        move |_| match (study.whose.get(), &*study.findings.read()) {
-            (Whose::Par, _) => store.fill(advice::PAR_RUN_REMARK, &[]),
-            (Whose::Rival, _) => store.fill(links::THEIR_RUN_REMARK, &[]),
-            (_, Findings::Awaited) => store.fill(advice::READING, &[]),
-            (_, Findings::Unreachable) => store.fill(advice::UNREACHABLE, &[]),
-            (_, Findings::Given(review)) => remark(store, study, review),
-        },
-    );
-    let remark = live::view(move || Some(speech(store, store.mood(), line.get())));
-    let choice = live::view(move || choice(store, study, &study.slip_at_hand()?));
-    view! { <div class="briefing comment" role="status">{remark} <div class="choice">{choice}</div></div> }.into_any()
+#[component]
+pub fn Comment() -> impl IntoView {
+    let (store, session, review) = (use_store(), use_session(), expect_context::<ReviewState>());
+    let line = Memo::new(move |_| match (review.whose.get(), &*review.findings.read()) {
+        (Whose::Par, _) => store.fill(advice::PAR_RUN_REMARK, &[]),
+        (Whose::Sender, _) => store.fill(links::THEIR_RUN_REMARK, &[]),
+        (_, Findings::Awaited) => store.fill(advice::READING, &[]),
+        (_, Findings::Unreachable) => store.fill(advice::UNREACHABLE, &[]),
+        (_, Findings::Given(given)) => remark(given, &review.playback.read(), store.language()),
+    });
+    let alternatives = move || {
+        let mistake = review.next_mistake()?;
+        let (played, better) = (*review.playback.read().run().get(mistake.position)?, *mistake.better.first()?);
+        Some(view! {
+            <Alternative class="costly" icon="close" label=advice::PLAYED action=played />
+            <Alternative class="advised" icon="check" label=advice::BETTER action=better />
+        })
+    };
+    view! {
+        <div class="briefing comment" role="status">
+            {move || view! { <Speech mood=session.mode().mood() line=line.get() /> }}
+            <div class="choice">{alternatives}</div>
+        </div>
+    }
 }
 
-fn remark(store: Store, study: Study, review: &Review) -> String {
-    let position = study.position();
-    let (phrase, cost) = match (
-        review.judgements.get(position),
-        study.reel.read().run().get(position),
-    ) {
-        (Some(&Judgement::Costly { cost, .. }), Some(&action))
-            if review.costliest() == Some((position, cost)) =>
-        {
-            let is_only_slip = review
-                .judgements
-                .iter()
-                .filter(|&other| *other != Judgement::Sound)
-                .count()
-                == 1;
-            (advice::on_the_costliest(action, cost, is_only_slip), cost)
-        }
-        (Some(&Judgement::Costly { cost, .. }), _) => (advice::OTHER_SLIP, cost),
-        (Some(Judgement::Undecided), _) if review.is_final => (advice::UNDECIDED_MOVE, 0),
-        (Some(Judgement::Undecided), _) => (advice::READING, 0),
-        _ if review
-            .judgements
-            .iter()
-            .all(|judgement| *judgement == Judgement::Sound) =>
-        {
-            (advice::FLAWLESS, 0)
-        }
-        _ => (advice::SOUND_MOVE, 0),
-    };
-    store.fill(phrase, &[&cost])
-}
-
-/// The move that was made, and the better one, each in the look of its line on the board.
-fn choice(store: Store, study: Study, slip: &Slip) -> Option<AnyView> {
-    let reel = study.reel.read();
-    let option = |class: &'static str, mark, label, action| {
-        let words = advice::action(action, reel.state(), store.language());
-        view! { <p class=class>{icon(mark)} <span class="unseen">{store.say(label)} ": "</span> {words}</p> }.into_any()
-    };
-    let played = option(
-        "costly",
-        "close",
-        advice::PLAYED,
-        *reel.run().get(slip.position)?,
-    );
-    Some(
-        (
-            played,
-            option("advised", "check", advice::BETTER, *slip.better.first()?),
-        )
-            .into_any(),
-    )
+/// The move that was made or the better one, in the look of its line on the board.
+#[component]
+fn Alternative(class: &'static str, icon: &'static str, label: Phrase, action: Action) -> impl IntoView {
+    let (store, review) = (use_store(), expect_context::<ReviewState>());
+    let words = advice::action(action, review.playback.read_untracked().state(), store.language());
+    view! { <p class=class><Icon name=icon /> <ScreenReaderText text=format!("{}: ", store.say(label)) /> {words}</p> }
 }

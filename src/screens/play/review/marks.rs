@@ -1,87 +1,46 @@
 //! The administrator's marks: on the board, and along the timeline.
 
 use leptos::prelude::*;
-use teratrias_coach::Judgement;
-use teratrias_puzzle::{Cell, Moves, Scene};
+use teratrias_game::review::{Badge, TimelineMark, badges, timeline_marks};
+use teratrias_game::text::advice;
 
-use super::study::{Findings, Study, Whose};
-use crate::board::trail;
-use crate::live;
-use crate::store::Store;
-use crate::text::advice;
+use super::state::{Findings, ReviewState, Whose};
+use crate::board::Trail;
+use crate::store::use_store;
 
-/// The slips made from one cell.
-struct Badge {
-    cell: Cell,
-    cost: Moves,
-    positions: Vec<usize>,
+/// The whole route with a badge for each costly cell, and at a mistake the move beside the better one.
+#[component]
+pub fn BoardMarks() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let route = move || {
+        review.whose.track();
+        let playback = review.playback.read_untracked();
+        view! { <Trail class="taken" start=playback.state_at(0).clone() actions=playback.run().to_vec() /> }
+    };
+    let alternatives = move || {
+        let (mistake, playback) = (review.next_mistake()?, review.playback.read());
+        let played = *playback.run().get(mistake.position)?;
+        Some(view! {
+            <Trail class="costly" start=playback.state().clone() actions=vec![played] />
+            <Trail class="advised" start=playback.state().clone() actions=mistake.better.to_vec() />
+        })
+    };
+    let badges = move || {
+        let badges = badges(&review.mistakes.read(), &review.playback.read_untracked());
+        badges.into_iter().map(|badge| view! { <BadgeButton badge /> }).collect_view()
+    };
+    view! { {route} {alternatives} {badges} }
 }
 
-/// The whole route with a badge for each costly cell, and at a slip the move beside the better one.
-pub fn on_board(store: Store, study: Study) -> AnyView {
-    let route = live::view(move || {
-        study.whose.track();
-        let reel = study.reel.read_untracked();
-        Some(trail("taken", reel.state_at(0), reel.run()))
-    });
-    let choice = live::view(move || {
-        let (slip, reel) = (study.slip_at_hand()?, study.reel.read());
-        let played = trail(
-            "costly",
-            reel.state(),
-            &reel.run()[slip.position..=slip.position],
-        );
-        Some((played, trail("advised", reel.state(), &slip.better)).into_any())
-    });
-    let badges = live::view(move || {
-        Some(
-            badges(study)
-                .into_iter()
-                .map(|badge| button(store, study, badge))
-                .collect_view()
-                .into_any(),
-        )
-    });
-    (route, choice, badges).into_any()
-}
-
-fn badges(study: Study) -> Vec<Badge> {
-    let mut badges: Vec<Badge> = Vec::new();
-    for slip in study.slips.read().iter() {
-        let cell = study.reel.read_untracked().state_at(slip.position).player();
-        match badges.iter_mut().find(|badge| badge.cell == cell) {
-            Some(badge) => {
-                badge.cost += slip.cost;
-                badge.positions.push(slip.position);
-            }
-            None => badges.push(Badge {
-                cell,
-                cost: slip.cost,
-                positions: vec![slip.position],
-            }),
-        }
-    }
-    badges
-}
-
-/// Each press goes to the next slip made from that cell.
-fn button(
-    store: Store,
-    study: Study,
-    Badge {
-        cell,
-        cost,
-        positions,
-    }: Badge,
-) -> AnyView {
+/// Each press goes to the next mistake made from that cell.
+#[component]
+fn BadgeButton(badge: Badge) -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    let Badge { cell, cost, positions } = badge;
     let visit = move |_| {
-        let now = untrack(|| study.position());
-        if let Some(&position) = positions
-            .iter()
-            .find(|&&position| position > now)
-            .or(positions.first())
-        {
-            study.seek(position);
+        let next = positions.iter().find(|&&position| position > review.index());
+        if let Some(&position) = next.or(positions.first()) {
+            review.seek(position);
         }
     };
     view! {
@@ -89,7 +48,7 @@ fn button(
             class="piece slip"
             data-action="slip"
             data-cost=cost.to_string()
-            aria-label=store.fill(advice::COST_HERE, &[&cost])
+            aria-label=use_store().fill(advice::COST_HERE, &[&cost])
             style=("--x", cell.x.to_string())
             style=("--y", cell.y.to_string())
             on:click=visit
@@ -97,31 +56,20 @@ fn button(
             <b>{format!("+{cost}")}</b>
         </button>
     }
-    .into_any()
 }
 
-/// A notch for each slip, and a hatched stretch for each run of undecided actions.
-pub fn on_timeline(study: Study) -> AnyView {
-    live::view(move || {
-        let Findings::Given(review) = study.findings.get() else {
+/// A notch for each mistake, and a hatched stretch for each run of undecided actions.
+#[component]
+pub fn TimelineMarks() -> impl IntoView {
+    let review = expect_context::<ReviewState>();
+    move || {
+        let (Whose::Player, Findings::Given(given)) = (review.whose.get(), review.findings.get()) else {
             return None;
         };
-        let share =
-            |actions: usize| format!("calc(100% * {actions} / {})", review.judgements.len());
-        let mut position = 0;
-        let stretches = review
-            .judgements
-            .chunk_by(|one, next| *one == Judgement::Undecided && one == next);
-        let marks = stretches.filter_map(|stretch| {
-            let from = position;
-            position += stretch.len();
-            let class = match stretch.first()? {
-                Judgement::Sound => return None,
-                Judgement::Costly { .. } => "costly",
-                Judgement::Undecided => "undecided",
-            };
-            Some(view! { <i class=class style=("--from", share(from)) style=("--span", share(stretch.len()))></i> })
+        let share = |actions: usize| format!("calc(100% * {actions} / {})", given.judgements.len());
+        let marks = timeline_marks(&given).into_iter().map(|TimelineMark { class, actions }| {
+            view! { <i class=class style=("--from", share(actions.start)) style=("--span", share(actions.len()))></i> }
         });
-        (study.whose.get() == Whose::Player).then(|| marks.collect_view().into_any())
-    })
+        Some(marks.collect_view())
+    }
 }

@@ -2,142 +2,84 @@
 
 mod comment;
 mod marks;
-mod reel;
-mod study;
+mod state;
 mod transport;
 
-use leptos::ev;
 use leptos::prelude::*;
-use teratrias_coach::Judgement;
+use teratrias_game::input::Intent;
+use teratrias_game::text::{self, Phrase, advice, links, ui};
 
-use super::gauges::gauge;
-use crate::board::BoardView;
-use crate::input::{self, Intent};
-use crate::store::{Session, Store};
-use crate::text::{self, Phrase, advice, links, ui};
-use crate::widgets::{Confirm, Control};
-use crate::{browser, live};
-use study::{Findings, Study, Whose};
+use super::{Gauge, REVIEW};
+use crate::board::{BoardView, Effects};
+use crate::components::{Button, Choice, Confirm, Look};
+use crate::platform::input;
+use crate::store::{DialogId, PositionFields, focus_home, use_navigation, use_session, use_store};
+use state::{ReviewState, Whose};
 
-/// Where the focus rests, so that Space reaches the replay.
-const REST: &str = "main.review";
+const SEE_PAR_RUN: DialogId = DialogId("see-par-run");
+const SEE_SENDERS_RUN: DialogId = DialogId("see-senders-run");
 
 #[component]
-pub fn ReviewScreen(session: Session, close: Callback<()>) -> impl IntoView {
-    let store = Store::get();
-    let study = Study::open(store, session);
-    let title = text::title(&session.level.read_value(), store.language());
-    let asked_for = RwSignal::new(None);
-    live::effect(|| browser::focus(REST));
-    browser::on_window(ev::mouseup, |_| browser::focus(REST));
-
-    input::listen(move |intent| {
+pub fn Review() -> impl IntoView {
+    let (store, navigation, session) = (use_store(), use_navigation(), use_session());
+    let review = ReviewState::open();
+    provide_context(review);
+    input::on_intent(move |intent| {
         match intent {
-            _ if asked_for.read_untracked().is_some() => return false,
-            Intent::Go(way) => untrack(|| transport::destination(study, way))
-                .into_iter()
-                .for_each(|to| study.seek(to)),
-            Intent::Natural => study.toggle_playing(),
-            Intent::Cancel => close.run(()),
+            _ if !navigation.is_on_top(REVIEW) => return false,
+            Intent::Go(direction) => review.step(direction),
+            Intent::Natural => review.toggle_playing(),
+            Intent::Cancel => navigation.close_dialog(),
             _ => return false,
         }
         true
     });
-
-    let confirm = live::view(move || {
-        let whose = asked_for.get()?;
-        let answer = Callback::new(move |is_sure| {
-            asked_for.set(None);
-            if is_sure {
-                study.show(whose);
-            }
-        });
-        let question = if whose == Whose::Par {
-            advice::SEE_PAR_RUN
-        } else {
-            links::SEE_THEIR_RUN
-        };
-        let detail = store.fill(advice::SEE_PAR_RUN_NOTE, &[]);
-        Some(view! { <Confirm question detail verb=advice::SHOW answer /> }.into_any())
-    });
+    let (position, detail) = (review.position, store.say(advice::SEE_PAR_RUN_NOTE));
 
     view! {
-        <main
-            class="play review"
-            tabindex="-1"
-            data-review=live::text(move || progress(&study.findings.read()))
-            data-position=live::text(move || study.position())
-        >
+        <main class="play review" tabindex="-1" data-review=move || review.progress_name() data-position=move || review.index().to_string() use:focus_home>
             <header class="play-bar">
-                {Control::new("close", advice::BACK_TO_RESULT).plain("back").button(store, move || close.run(()))}
+                <Button action="close" label=advice::BACK_TO_RESULT icon="back" look=Look::IconOnly on_press=move || navigation.close_dialog() />
                 <div class="play-title">
                     <p class="eyebrow">{store.say(advice::REVIEW)}</p>
-                    <h1>{title}</h1>
+                    <h1>{text::title(&session.level.read_value(), store.language())}</h1>
                 </div>
             </header>
-            {readings(store, session, study, asked_for)}
-            {comment::comment(store, study)}
+            <Readings />
+            <comment::Comment />
             <div class="arena">
-                <BoardView state=study.state beat=study.beat>{marks::on_board(store, study)}</BoardView>
+                <BoardView position><Effects position /> <marks::BoardMarks /></BoardView>
             </div>
-            {transport::transport(store, study)}
+            <transport::Transport />
         </main>
-        {confirm}
+        <Confirm id=SEE_PAR_RUN question=advice::SEE_PAR_RUN detail verb=advice::SHOW on_confirm=move || review.show(Whose::Par) />
+        <Confirm id=SEE_SENDERS_RUN question=links::SEE_THEIR_RUN detail verb=advice::SHOW on_confirm=move || review.show(Whose::Sender) />
     }
 }
 
-/// The name in `data-review`.
-fn progress(findings: &Findings) -> &'static str {
-    match findings {
-        Findings::Given(review) if !review.is_final => "working",
-        Findings::Given(review) if review.judgements.contains(&Judgement::Undecided) => "partial",
-        Findings::Given(_) => "complete",
-        Findings::Awaited => "working",
-        Findings::Unreachable => "unreachable",
-    }
-}
-
-fn readings(
-    store: Store,
-    session: Session,
-    study: Study,
-    asked_for: RwSignal<Option<Whose>>,
-) -> AnyView {
-    let moves = live::text(move || study.state.read().moves());
-    let lost = live::text(move || {
-        let slips = study.slips.read();
-        slips
-            .iter()
-            .filter(|slip| slip.position <= study.position())
-            .map(|slip| slip.cost)
-            .sum::<u32>()
-    });
-    let choice = move |whose, action: &'static str, label: Phrase| {
-        let choose = move |_| match whose {
-            Whose::Par | Whose::Rival if !session.next_attempt_is_assisted() => {
-                asked_for.set(Some(whose))
-            }
-            _ => study.show(whose),
+#[component]
+fn Readings() -> impl IntoView {
+    let (store, navigation, session) = (use_store(), use_navigation(), use_session());
+    let (review, mode) = (expect_context::<ReviewState>(), session.mode());
+    let choice = move |whose, action, label: Phrase| {
+        let choose = move || match whose {
+            Whose::Par if !session.next_attempt_is_assisted() => navigation.open_dialog(SEE_PAR_RUN),
+            Whose::Sender if !session.next_attempt_is_assisted() => navigation.open_dialog(SEE_SENDERS_RUN),
+            _ => review.show(whose),
         };
-        view! {
-            <button data-action=action aria-pressed=live::text(move || study.whose.get() == whose) on:click=choose>
-                {store.say(label)}
-            </button>
-        }
-        .into_any()
+        view! { <Choice action label=store.say(label) is_chosen=Signal::derive(move || review.whose.get() == whose) on_press=choose /> }
     };
-    let is_cleared = session.finish.read_untracked().is_some();
-    let has_par_run = is_cleared && session.par_run().is_some();
+    let is_cleared = untrack(|| session.is_finished());
+    let may_see_par = is_cleared && mode.allows_help();
     view! {
         <div class="gauges card">
-            {gauge(store.say(ui::MOVES), view! { <b>{moves}</b> }.into_any())}
-            {is_cleared.then(|| gauge(store.say(advice::LOST_GROUND), view! { <b>{lost}</b> }.into_any()))}
+            <Gauge label=ui::MOVES><b>{move || review.position.moves().get().to_string()}</b></Gauge>
+            {is_cleared.then(|| view! { <Gauge label=advice::LOST_GROUND><b>{move || review.moves_lost().to_string()}</b></Gauge> })}
             <div class="choices">
                 {is_cleared.then(|| choice(Whose::Player, "own-run", advice::YOUR_RUN))}
-                {session.rival().map(|_| choice(Whose::Rival, "their-run", links::THEIR_RUN))}
-                {has_par_run.then(|| choice(Whose::Par, "par-run", advice::PAR_RUN))}
+                {mode.challenge().map(|_| choice(Whose::Sender, "their-run", links::THEIR_RUN))}
+                <Show when=move || may_see_par && session.par_way().is_some()>{choice(Whose::Par, "par-run", advice::PAR_RUN)}</Show>
             </div>
         </div>
     }
-    .into_any()
 }

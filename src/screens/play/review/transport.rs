@@ -1,79 +1,56 @@
-//! The controls that wind a run: a timeline, steps, slips and play.
+//! The controls that move through a run: a timeline, steps, mistakes and play.
 
 use leptos::prelude::*;
+use teratrias_game::text::{Phrase, advice};
 use teratrias_puzzle::Direction;
 
-use super::marks;
-use super::study::Study;
-use crate::live;
-use crate::store::Store;
-use crate::text::{Phrase, advice};
-use crate::widgets::{icon, unseen};
+use super::marks::TimelineMarks;
+use super::state::ReviewState;
+use crate::components::{Icon, ScreenReaderText};
+use crate::store::use_store;
 
-/// Where an arrow key leads: sideways by one action, up and down by one slip.
-pub fn destination(study: Study, direction: Direction) -> Option<usize> {
-    match direction {
-        Direction::Left => study.position().checked_sub(1),
-        Direction::Right => (!study.reel.read().is_at_end()).then(|| study.position() + 1),
-        Direction::Up => study.earlier_slip(),
-        Direction::Down => study.later_slip(),
-    }
-}
-
-pub fn transport(store: Store, study: Study) -> AnyView {
-    let button = move |action: &'static str, label: Phrase, direction| {
-        let class = live::text(move || {
-            if destination(study, direction).is_some() {
-                "button"
-            } else {
-                "button idle"
-            }
-        });
-        let go = move |_| {
-            untrack(|| destination(study, direction))
-                .into_iter()
-                .for_each(|position| study.seek(position))
-        };
-        view! {
-            <button class=class data-action=action title=store.say(label) on:click=go>
-                {icon(action)} {unseen(store.say(label))}
-            </button>
-        }
-        .into_any()
-    };
-    let play = live::view(move || {
-        let (mark, label) = if study.is_playing.get() {
-            ("pause", advice::PAUSE)
-        } else {
-            ("play", advice::PLAY)
-        };
-        Some((icon(mark), unseen(store.say(label))).into_any())
-    });
+#[component]
+pub fn Transport() -> impl IntoView {
+    let (store, review) = (use_store(), expect_context::<ReviewState>());
     let scrub = move |event| {
-        event_target_value(&event)
-            .parse()
-            .into_iter()
-            .for_each(|position| study.seek(position))
+        if let Ok(index) = event_target_value(&event).parse() {
+            review.seek(index);
+        }
     };
     view! {
         <div class="transport">
             <div class="timeline">
-                <div class="notches">{marks::on_timeline(study)}</div>
+                <div class="notches"><TimelineMarks /></div>
                 <input
                     type="range"
                     data-action="scrub"
                     aria-label=store.say(advice::TIMELINE)
-                    max=live::text(move || study.reel.read().run().len())
-                    prop:value=live::text(move || study.position())
+                    max=move || review.playback.read().run().len().to_string()
+                    prop:value=move || review.index().to_string()
                     on:input=scrub
                 />
             </div>
-            {button("earlier-slip", advice::EARLIER_SLIP, Direction::Up)}
-            {button("step-back", advice::STEP_BACK, Direction::Left)}
-            <button class="button strong" data-action="play" on:click=move |_| study.toggle_playing()>{play}</button>
-            {button("step-on", advice::STEP_ON, Direction::Right)}
-            {button("later-slip", advice::LATER_SLIP, Direction::Down)}
+            <StepButton action="earlier-slip" label=advice::EARLIER_SLIP direction=Direction::Up />
+            <StepButton action="step-back" label=advice::STEP_BACK direction=Direction::Left />
+            <button class="button strong" data-action="play" on:click=move |_| review.toggle_playing()>
+                {move || {
+                    let (name, label) = if review.is_playing.get() { ("pause", advice::PAUSE) } else { ("play", advice::PLAY) };
+                    view! { <Icon name /> <ScreenReaderText text=store.say(label) /> }
+                }}
+            </button>
+            <StepButton action="step-on" label=advice::STEP_ON direction=Direction::Right />
+            <StepButton action="later-slip" label=advice::LATER_SLIP direction=Direction::Down />
         </div>
     }
-    .into_any()
+}
+
+/// Does what the arrow key of `direction` does.
+#[component]
+fn StepButton(action: &'static str, label: Phrase, direction: Direction) -> impl IntoView {
+    let (label, review) = (use_store().say(label), expect_context::<ReviewState>());
+    view! {
+        <button class="button" class:idle=move || review.destination(direction).is_none() data-action=action title=label on:click=move |_| review.step(direction)>
+            <Icon name=action /> <ScreenReaderText text=label />
+        </button>
+    }
 }

@@ -1,0 +1,98 @@
+//! Dialogs, which hold the focus until they are closed.
+
+use leptos::html;
+use leptos::prelude::*;
+use teratrias_game::text::{Phrase, ui};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+use super::{Button, Look};
+use crate::platform::dom::effect;
+use crate::store::{DialogId, use_navigation, use_store};
+
+/// A dialog with a heading. `Navigation::open_dialog(id)` shows it. Its button, Esc and Back close it.
+#[component]
+pub fn Dialog(id: DialogId, heading: Phrase, #[prop(optional)] class: &'static str, children: ChildrenFn) -> impl IntoView {
+    let (store, navigation) = (use_store(), use_navigation());
+    let close = move || navigation.close_dialog();
+    let children = StoredValue::new(children);
+    view! {
+        <Show when=move || navigation.is_on_top(id)>
+            <Modal label=heading class on_dismiss=close>
+                <header class="dialog-head">
+                    <h2>{store.say(heading)}</h2>
+                    <Button action="close" label=ui::CLOSE icon="close" look=Look::IconOnly on_press=close />
+                </header>
+                {children.get_value()()}
+            </Modal>
+        </Show>
+    }
+}
+
+/// Asks before something that costs the player. The safe answer has the focus.
+#[component]
+pub fn Confirm(
+    id: DialogId,
+    question: Phrase,
+    #[prop(into)] detail: Signal<String>,
+    verb: Phrase,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let (store, navigation) = (use_store(), use_navigation());
+    let close = move || navigation.close_dialog();
+    let confirm = move || {
+        close();
+        on_confirm.run(());
+    };
+    view! {
+        <Show when=move || navigation.is_on_top(id)>
+            <Modal label=question on_dismiss=close>
+                <h2>{store.say(question)}</h2>
+                <p>{move || detail.get()}</p>
+                <div class="buttons">
+                    <Button action="confirm" label=verb look=Look::Danger on_press=confirm />
+                    <Button action="cancel" label=ui::CANCEL look=Look::Strong on_press=close />
+                </div>
+            </Modal>
+        </Show>
+    }
+}
+
+/// A `<dialog>` that is open for as long as it is in the view. The focus starts on its strong button.
+#[component]
+pub fn Modal(
+    label: Phrase,
+    #[prop(optional)] class: &'static str,
+    /// Called for Esc, a gamepad's B, or a phone's back gesture.
+    #[prop(into)]
+    on_dismiss: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let navigation = use_navigation();
+    let element = NodeRef::<html::Dialog>::new();
+    effect(move || {
+        if let Some(dialog) = element.get().filter(|dialog| dialog.show_modal().is_ok())
+            && let Ok(Some(strong)) = dialog.query_selector(".strong")
+        {
+            _ = strong.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+    // Closing, unlike removing, gives the focus back to where it was.
+    on_cleanup(move || {
+        if let Some(dialog) = element.try_get_untracked().flatten() {
+            dialog.close();
+        }
+        navigation.rescue_focus();
+    });
+    let cancel = move |event: Event| {
+        // A file picker inside the dialog sends this event too.
+        if event.target() == event.current_target() {
+            on_dismiss.run(());
+        }
+    };
+    view! {
+        <dialog class=class aria-label=use_store().say(label) node_ref=element on:cancel=cancel>
+            <div class="dialog-body">{children()}</div>
+        </dialog>
+    }
+}

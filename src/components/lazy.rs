@@ -1,0 +1,70 @@
+//! Places for what is not in the first download. `src/split.rs` fills them.
+
+use leptos::prelude::*;
+use teratrias_game::Experiment;
+use teratrias_game::modes::Date;
+use teratrias_game::route::{Route, RouteError};
+use teratrias_game::text::{modes, ui};
+
+use super::{Button, Icon, Look, Picture};
+use crate::store::use_store;
+
+/// What the first download shows without holding its code.
+#[derive(Clone)]
+pub enum Part {
+    /// Any screen that is not a linked stage or an arcade game.
+    Page(Result<Route, RouteError>),
+    Arcade(Experiment),
+    /// What runs beside every screen.
+    Background,
+    /// Effects, hints and previews, drawn over the board.
+    BoardMarks,
+    /// The play screen's messages, sounds and direction pad, and what reads it aloud.
+    PlayAids,
+    /// The play screen's menu, result and review.
+    PlayDialogs,
+    Calendar(Date),
+    ShareDay(Date),
+}
+
+#[derive(Clone, Copy)]
+pub struct LazyParts(pub Callback<(Part, Signal<bool>), AnyView>);
+
+/// Shows a part once its download has arrived. The part takes what else it needs from context.
+#[component]
+pub fn Lazy(
+    part: Part,
+    /// Whether the player is waiting for it, and so should be told that it is on its way or has failed.
+    #[prop(default = false.into(), into)]
+    is_needed: Signal<bool>,
+) -> impl IntoView {
+    expect_context::<LazyParts>().0.run((part, is_needed))
+}
+
+#[component]
+pub fn DownloadNotice(
+    is_needed: Signal<bool>,
+    /// Whether the page is otherwise empty.
+    is_screen: bool,
+    has_failed: bool,
+    #[prop(into)] on_retry: Callback<()>,
+) -> impl IntoView {
+    let store = use_store();
+    let (role, icon, words) = if has_failed { ("alert", "warning", ui::REST_FAILED) } else { ("status", "time-attack", ui::REST_AWAITED) };
+    view! {
+        {is_screen.then(|| view! {
+            <div id="splash">
+                <Picture class="splash-subject" symbol="subject" />
+                <Picture class="wordmark" symbol="wordmark" />
+                <p>{store.say(ui::TAGLINE)}</p>
+            </div>
+        }.into_any())}
+        {move || is_needed.get().then(|| view! {
+            <div class="save-notice card stand-in" role=role>
+                <Icon name=icon />
+                <p>{store.say(words)}</p>
+                {has_failed.then(|| view! { <Button action="try-again" label=modes::TRY_AGAIN look=Look::Strong on_press=on_retry /> }.into_any())}
+            </div>
+        }.into_any())}
+    }
+}

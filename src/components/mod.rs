@@ -1,0 +1,21 @@
+//! Controls and pictures that several screens share.
+
+mod backup;
+mod button;
+mod dialog;
+mod figures;
+mod keyed;
+mod lazy;
+mod page;
+mod picture;
+mod share;
+
+pub use backup::{BackupOffer, download_save};
+pub use button::{Button, Choice, FilePicker, Link, Look};
+pub use dialog::{Confirm, Dialog, Modal};
+pub use figures::{Award, Binding, Figure, Keys, MedalPicture, SignedPoints};
+pub use keyed::Keyed;
+pub use lazy::{DownloadNotice, Lazy, LazyParts, Part};
+pub use page::{FailedPage, HomeLink, MessagePage, PageHead, WaitingPage};
+pub use picture::{Icon, Picture, Portrait, ScreenReaderText, Speech};
+pub use share::{ShareButton, ShareLink, ShareStageDialog};

@@ -1,0 +1,103 @@
+//! Sharing a result or a link.
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use teratrias_game::qr::QrPicture;
+use teratrias_game::route::Route;
+use teratrias_game::text::{self, Phrase, links, modes};
+use teratrias_puzzle::Level;
+
+use super::{Button, Dialog, Look};
+use crate::platform::dom::{effect, spawn};
+use crate::platform::share::{SharedBy, has_share_sheet, share};
+use crate::platform::site;
+use crate::store::{DialogId, use_store};
+
+/// Shares by the share sheet, or the clipboard, or by showing the text selected.
+#[component]
+pub fn ShareButton(
+    label: Phrase,
+    words: String,
+    /// A link is always in view. Words are shown only where the player must copy them.
+    #[prop(optional)]
+    link: Option<String>,
+) -> impl IntoView {
+    let store = use_store();
+    let (has_link, shared_by) = (link.is_some(), RwSignal::new(None));
+    let (look, name) = if has_link { (Look::Strong, links::LINK) } else { (Look::Normal, label) };
+    let shown = StoredValue::new(link.clone().unwrap_or_else(|| words.clone()));
+    let press = move || {
+        let (words, link) = (words.clone(), link.clone());
+        spawn(async move { _ = shared_by.try_set(Some(share(&words, link.as_deref()).await)) });
+    };
+    let field = NodeRef::<Textarea>::new();
+    let select = move || {
+        if let Some(field) = field.get() {
+            _ = field.focus();
+            field.select();
+        }
+    };
+    let must_copy = move || shared_by.get() == Some(SharedBy::Nothing);
+    effect(move || {
+        if must_copy() {
+            select();
+        }
+    });
+    let text_box = move || view! {
+        <textarea readonly="" aria-label=store.say(name) node_ref=field on:click=move |_| select()>{shown.get_value()}</textarea>
+    };
+    let report = move || match shared_by.get()? {
+        SharedBy::Sheet => None,
+        SharedBy::Clipboard => Some(modes::COPIED),
+        SharedBy::Nothing => Some(modes::COPY_THIS),
+    };
+    view! {
+        <div class="share">
+            {has_link.then(text_box)}
+            <Button action="share" label icon="share" look on_press=press />
+            <Show when=move || must_copy() && !has_link>{text_box()}</Show>
+            {move || report().map(|words| view! { <p class="note" role="status">{store.say(words)}</p> })}
+        </div>
+    }
+}
+
+/// An address within the game as a QR code and as a link, with the button that shares it.
+#[component]
+pub fn ShareLink(
+    hash: String,
+    /// Tells the sender what the link does.
+    #[prop(into)]
+    note: String,
+    /// Goes with the link to the share sheet.
+    message: String,
+) -> impl IntoView {
+    let store = use_store();
+    let link = site::link_to(hash);
+    let code = QrPicture::of(&link);
+    let no_code = code.is_none().then(|| store.say(links::NO_QR_CODE));
+    let label = if has_share_sheet() { links::SEND_LINK } else { links::COPY_LINK };
+    view! {
+        {code.map(|QrPicture { view_box, path }| view! {
+            <svg class="qr" role="img" aria-label=store.say(links::QR_CODE) viewBox=view_box><path d=path /></svg>
+        })}
+        <p class="note">{note} " " {no_code}</p>
+        <ShareButton label words=message link />
+    }
+}
+
+#[component]
+pub fn ShareStageDialog(
+    id: DialogId,
+    #[prop(into)] level: Signal<Option<Level>>,
+    /// A route that leads to the stage. Without one, the link holds the whole board.
+    #[prop(optional_no_strip)]
+    route: Option<Route>,
+) -> impl IntoView {
+    let store = use_store();
+    let link = move |level: Level| {
+        let hash = route.map_or_else(|| level.to_link(), |route| route.to_string());
+        let message = store.fill(links::INVITATION, &[&text::title(&level, store.language())]);
+        view! { <ShareLink hash message note=store.say(links::STAGE_NOTE) /> }
+    };
+    view! { <Dialog id heading=links::SHARE_STAGE class="sharing">{level.get_untracked().map(link)}</Dialog> }
+}

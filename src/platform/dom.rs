@@ -1,0 +1,86 @@
+//! Events, tasks and calls by name.
+//!
+//! Closures are boxed here, so that the download holds the machinery behind them once.
+
+use std::pin::Pin;
+
+use js_sys::{Array, Function, JSON, Promise, Reflect};
+use leptos::ev::EventDescriptor;
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Element, Event};
+
+/// Listens on the window for as long as the calling component lives.
+pub fn on_window<E>(event: E, handler: impl Fn(E::EventType) + 'static)
+where
+    E: EventDescriptor + 'static,
+    E::EventType: JsCast,
+{
+    listen(&event.name(), Box::new(move |event| handler(event.unchecked_into())));
+}
+
+fn listen(name: &str, handler: Box<dyn Fn(Event)>) {
+    let listener = window_event_listener_untyped(name, handler);
+    on_cleanup(move || listener.remove());
+}
+
+/// Calls `handler` whenever the page is hidden or closed, which may be its last chance to run.
+pub fn on_page_hidden(handler: impl Fn() + Copy + 'static) {
+    on_window(leptos::ev::pagehide, move |_| handler());
+    on_window(leptos::ev::visibilitychange, move |_| {
+        if document().hidden() {
+            handler();
+        }
+    });
+}
+
+/// `Effect::new`, compiled once for all closures.
+pub fn effect(run: impl FnMut() + 'static) {
+    Effect::new(Box::new(run) as Box<dyn FnMut()>);
+}
+
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
+}
+
+/// Whether an event happened on, or inside, something that matches `selector`.
+pub fn happened_in(event: &Event, selector: &str) -> bool {
+    closest(event, selector).is_some()
+}
+
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// A property of an object, or `undefined`.
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Calls a method that a browser may lack. `None` if it is missing or throws.
+pub fn call(object: &JsValue, method: &str, arguments: &Array) -> Option<JsValue> {
+    let method: Function = property(object, method).dyn_into().ok()?;
+    method.apply(object, arguments).ok()
+}
+
+/// The same, for a method that returns a promise.
+pub async fn call_async(object: &JsValue, method: &str, arguments: &Array) -> Result<JsValue, JsValue> {
+    let promise = call(object, method, arguments).ok_or(JsValue::NULL)?;
+    JsFuture::from(Promise::resolve(&promise)).await
+}
+
+/// A Web Animation. `web-sys` offers these only behind an unstable flag.
+pub struct Animation(JsValue);
+
+impl Animation {
+    /// Plays `keyframes`, given as JSON, on `element`.
+    pub fn start(element: &Element, keyframes: &str, millis: u32) -> Option<Self> {
+        let arguments = Array::of2(&JSON::parse(keyframes).ok()?, &millis.into());
+        call(element, "animate", &arguments).map(Self)
+    }
+
+    pub fn cancel(self) {
+        call(&self.0, "cancel", &Array::new());
+    }
+}

@@ -1,0 +1,105 @@
+//! Keeps one generated stage ready, from a worker of its own so that the coach is never blocked.
+
+use leptos::prelude::*;
+use teratrias_coach::Order;
+use teratrias_game::modes::Grade;
+use teratrias_puzzle::{Campaign, Level};
+
+use super::device;
+use super::dom::effect;
+use super::worker::{Worker, WorkerEvent};
+
+/// The kind of stage to keep ready.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct StageKind {
+    pub set: Campaign,
+    pub grade: Grade,
+}
+
+#[derive(Clone, PartialEq)]
+enum Progress {
+    Making,
+    Made(Box<Level>),
+    Failed,
+}
+
+/// Its worker ends with the screen that opened it.
+#[derive(Clone, Copy)]
+pub struct GeneratorWorker {
+    wanted: Memo<StageKind>,
+    job: RwSignal<Option<(StageKind, Progress)>>,
+    worker: StoredValue<Option<Worker>, LocalStorage>,
+}
+
+impl GeneratorWorker {
+    pub fn open(wanted: Memo<StageKind>) -> Self {
+        let generator = Self { wanted, job: RwSignal::new(None), worker: StoredValue::new_local(None) };
+        effect(move || {
+            if generator.progress().is_none() {
+                generator.begin();
+            }
+        });
+        generator
+    }
+
+    /// Hands the stage over, if it is ready, and begins another.
+    pub fn take(self) -> Option<Level> {
+        let Progress::Made(level) = self.progress()? else {
+            return None;
+        };
+        self.job.set(None);
+        Some(*level)
+    }
+
+    pub fn has_failed(self) -> bool {
+        self.progress() == Some(Progress::Failed)
+    }
+
+    pub fn try_again(self) {
+        self.job.set(None);
+    }
+
+    /// How far the wanted stage is.
+    fn progress(self) -> Option<Progress> {
+        let wanted = self.wanted.get();
+        let (kind, progress) = self.job.get()?;
+        (kind == wanted).then_some(progress)
+    }
+
+    fn begin(self) {
+        let earlier = self.job.write().replace((self.wanted.get(), Progress::Making));
+        let is_busy = matches!(earlier, Some((_, Progress::Making)));
+        if !is_busy && self.worker.read_value().is_some() {
+            return self.send_order();
+        }
+        // A busy worker reads no messages, so the only way to cancel is to end it.
+        self.worker.set_value(Worker::start(Box::new(move |event| match event {
+            WorkerEvent::Ready => self.send_order(),
+            WorkerEvent::Message(file) => self.finish(file.parse().ok()),
+            WorkerEvent::Failed => self.finish(None),
+        })));
+        if self.worker.read_value().is_none() {
+            self.finish(None);
+        }
+    }
+
+    fn send_order(self) {
+        let Some((kind, _)) = self.job.get_untracked() else {
+            return;
+        };
+        let order = Order { seed: device::random(), difficulty: kind.grade, set: kind.set };
+        if let (Some(worker), Ok(text)) = (&*self.worker.read_value(), serde_json::to_string(&order)) {
+            worker.send(&text);
+        }
+    }
+
+    fn finish(self, level: Option<Level>) {
+        let level = level.filter(|level| level.target().is_some());
+        if level.is_none() {
+            self.worker.set_value(None);
+        }
+        if let Some((_, progress)) = &mut *self.job.write() {
+            *progress = level.map_or(Progress::Failed, |level| Progress::Made(Box::new(level)));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Hands a text to other people, by the best means that the browser has.
+
+use js_sys::{Array, Object, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::DomException;
+
+use super::dom::{call_async, property};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SharedBy {
+    /// The share sheet opened, whatever the player did there.
+    Sheet,
+    Clipboard,
+    /// Neither is available, as on plain HTTP, so the player must copy the text.
+    Nothing,
+}
+
+pub fn has_share_sheet() -> bool {
+    property(&window().navigator(), "share").is_function()
+}
+
+/// A link goes apart from its words, so that a chat shows its preview. It is copied alone, so that
+/// it can be pasted into an address bar.
+pub async fn share(words: &str, link: Option<&str>) -> SharedBy {
+    let (navigator, data) = (window().navigator(), Object::new());
+    _ = Reflect::set(&data, &"text".into(), &words.into());
+    if let Some(link) = link {
+        _ = Reflect::set(&data, &"url".into(), &link.into());
+    }
+    let was_closed = |error: &JsValue| error.dyn_ref().map(DomException::name).is_some_and(|name| name == "AbortError");
+    match call_async(&navigator, "share", &Array::of1(&data)).await {
+        Err(error) if !was_closed(&error) => {}
+        _ => return SharedBy::Sheet,
+    }
+    let text = Array::of1(&link.unwrap_or(words).into());
+    match call_async(&property(&navigator, "clipboard"), "writeText", &text).await {
+        Ok(_) => SharedBy::Clipboard,
+        Err(_) => SharedBy::Nothing,
+    }
+}

@@ -1,0 +1,71 @@
+//! `localStorage`, as the save's storage.
+
+use std::sync::Once;
+
+use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::Array;
+use leptos::prelude::window;
+use teratrias_save::{Storage, StorageError};
+use wasm_bindgen::JsCast;
+use web_sys::DomException;
+
+use super::dom::{call_async, property, spawn};
+
+/// Asks the browser not to clear the storage. Firefox asks the player in turn, so this asks once a
+/// visit, and should be called only when there is something to keep.
+pub fn ask_to_persist() {
+    static ASKED: Once = Once::new();
+    ASKED.call_once(|| {
+        spawn(async { _ = call_async(&property(&window().navigator(), "storage"), "persist", &Array::new()).await });
+    });
+}
+
+#[derive(Debug)]
+pub struct BrowserStorage {
+    is_allowed: bool,
+}
+
+impl BrowserStorage {
+    /// Asks once whether there is a storage: `gloo-storage` throws where it is blocked.
+    pub fn probe() -> Self {
+        Self {
+            is_allowed: matches!(window().local_storage(), Ok(Some(_))),
+        }
+    }
+
+    /// Raw texts, because one that cannot be read must be kept exactly as it is.
+    fn raw(&self) -> Option<web_sys::Storage> {
+        self.is_allowed.then(LocalStorage::raw)
+    }
+}
+
+impl Storage for BrowserStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.raw()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        let storage = self.raw().ok_or(StorageError::Blocked)?;
+        storage.set_item(key, text).map_err(|error| {
+            match error.dyn_ref().map(DomException::name).as_deref() {
+                Some("QuotaExceededError") => StorageError::Full,
+                _ => StorageError::Blocked,
+            }
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = self.raw() {
+            _ = storage.remove_item(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = self.raw() else {
+            return Vec::new();
+        };
+        (0..storage.length().unwrap_or(0))
+            .filter_map(|index| storage.key(index).ok()?)
+            .collect()
+    }
+}

@@ -1,0 +1,70 @@
+//! What the solver has to say about the board, asked again at each change.
+
+use leptos::prelude::*;
+use teratrias_coach::{Advice, Idlers, Par, Question};
+use teratrias_game::editor::Findings;
+use teratrias_puzzle::{Board, Cell, Moves, Run};
+
+use super::state::EditorState;
+use crate::platform::coach::Query;
+
+#[derive(Clone, Copy)]
+pub struct Analysis {
+    /// `None` while the drawing has problems, or a stroke is changing it.
+    pub findings: Memo<Option<Findings>>,
+    pub shows_route: RwSignal<bool>,
+}
+
+impl Analysis {
+    pub fn open(state: EditorState) -> Self {
+        let coach = state.store.coach;
+        let board = Memo::new(move |_| {
+            let editor = state.editor.read();
+            editor.settled().board().filter(|_| editor.sketch() == editor.settled())
+        });
+        let latest = RwSignal::new(None::<Findings>);
+        let ask_for_idlers = move |board: Board, run: Run| {
+            coach.ask(Query { run, ..Query::new(Question::Idlers, board) }, move |advice| {
+                if let Some(findings) = &mut *latest.write() {
+                    findings.idlers = Some(match advice {
+                        Some(Advice::Idlers(idlers)) => idlers,
+                        _ => Idlers::default(),
+                    });
+                }
+            });
+        };
+        coach.warm_up();
+        Effect::new(move || {
+            let Some(board) = board.get() else {
+                return coach.cancel();
+            };
+            latest.set(Some(Findings { board: board.clone(), par: Par::Searching(None), idlers: None }));
+            coach.search_for_par(board.clone(), move |par| {
+                latest.set(Some(Findings { board: board.clone(), par: par.clone(), idlers: None }));
+                if let Par::Proved(way) = par {
+                    ask_for_idlers(board.clone(), way.run);
+                }
+            });
+        });
+        on_cleanup(move || coach.release());
+        Self {
+            findings: Memo::new(move |_| board.get().and_then(|board| latest.get().filter(|findings| findings.board == board))),
+            shows_route: RwSignal::new(false),
+        }
+    }
+
+    pub fn best_moves(self) -> Option<Moves> {
+        Some(self.findings.read().as_ref()?.par.best()?.moves)
+    }
+
+    pub fn proved_run(self) -> Option<Run> {
+        match self.findings.get_untracked()?.par {
+            Par::Proved(way) => Some(way.run),
+            _ => None,
+        }
+    }
+
+    pub fn idle_cells(self) -> Vec<Cell> {
+        self.findings.read().iter().flat_map(Findings::idle).flat_map(|(_, cells)| cells).collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! The drawing's problems, or else the solver's verdict and remarks.
+
+use leptos::prelude::*;
+use teratrias_game::editor::{Findings, Remark, Verdict};
+use teratrias_game::text::editor as words;
+
+use super::analysis::Analysis;
+use super::panel::{SidePanel, Switch};
+use super::state::{EditorState, Panel, use_editor};
+use crate::components::{Icon, Picture};
+use crate::store::use_store;
+
+/// The most remarks that are listed. All are marked on the board.
+const LISTED: usize = 12;
+
+pub fn remarks(state: EditorState, analysis: Analysis) -> Vec<Remark> {
+    let budget = state.editor.read().sketch().budget;
+    Remark::all(&state.problems.read(), analysis.findings.read().as_ref(), budget, state.store.language())
+}
+
+/// The verdict in brief, which opens the report.
+#[component]
+pub fn VerdictButton(remarks: Memo<Vec<Remark>>) -> impl IntoView {
+    let (store, state, analysis) = (use_store(), use_editor(), expect_context::<Analysis>());
+    let verdict = Memo::new(move |_| Verdict::of(&state.problems.read(), analysis.findings.read().as_ref(), remarks.read().len(), store.language()));
+    view! {
+        <button
+            class="opener"
+            data-action="inspection"
+            data-verdict=move || verdict.read().name
+            aria-expanded=move || (state.panel.get() == Panel::Report).to_string()
+            on:click=move |_| state.toggle(Panel::Report)
+        >
+            {move || view! { <Icon name=verdict.read().icon /> }}
+            <span role="status"><b>{move || verdict.get().headline}</b> <small>{move || verdict.get().detail}</small></span>
+        </button>
+    }
+}
+
+#[component]
+pub fn Report(remarks: Memo<Vec<Remark>>) -> impl IntoView {
+    let (store, analysis) = (use_store(), expect_context::<Analysis>());
+    let shows_route = analysis.shows_route;
+    let unlisted = move || remarks.read().len().checked_sub(LISTED).filter(|&rest| rest > 0);
+    let explanation = move || analysis.findings.read().as_ref().map(|findings| Findings::explanation(findings, store.language()));
+    view! {
+        <SidePanel class="inspection" heading=words::REPORT>
+            <Switch action="route" label=words::SHOW_ROUTE is_on=shows_route on_change=Callback::new(move |is_on| shows_route.set(is_on)) />
+            {move || remarks.get().into_iter().take(LISTED).map(|remark| view! { <RemarkLine remark /> }).collect_view()}
+            {move || unlisted().map(|rest| view! { <p class="note">{store.fill(words::AND_MORE, &[&rest])}</p> })}
+            {move || explanation().map(|words| view! { <p class="note">{words}</p> })}
+        </SidePanel>
+    }
+}
+
+/// A remark about a cell is a button that leads there.
+#[component]
+fn RemarkLine(remark: Remark) -> impl IntoView {
+    let state = use_editor();
+    let content = view! { <Picture symbol=remark.symbol /> {remark.words} };
+    match remark.cell {
+        Some(cell) => view! { <button class="remark" data-action="remark" on:click=move |_| state.reveal(cell)>{content}</button> }.into_any(),
+        None => view! { <p class="remark">{content}</p> }.into_any(),
+    }
+}

@@ -1,0 +1,151 @@
+//! Zoom and pan. The board grows inside a frame that scrolls.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use teratrias_game::editor::Drawing;
+use teratrias_puzzle::{Cell, Direction};
+use web_sys::{DomRect, HtmlElement};
+
+use crate::store::set_if_changed;
+
+/// The largest that zooming makes a cell, in CSS pixels.
+const LARGEST_CELL: f64 = 112.0;
+
+/// What one press of a zoom button multiplies by.
+pub const ZOOM_STEP: f64 = 1.6;
+
+/// The share of the frame that one press of a pan button moves by.
+const PAN_STEP: f64 = 0.6;
+
+/// A place in the window, in CSS pixels.
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+/// A spot of the board, and the size of its cells when it was taken hold of.
+#[derive(Clone, Copy)]
+pub struct Anchor {
+    /// In cells from the top left.
+    spot: Point,
+    side: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    drawing: Memo<Drawing>,
+    pub frame: NodeRef<Div>,
+    /// The directions in which some of the board is out of sight.
+    pub hidden_sides: RwSignal<Vec<Direction>>,
+}
+
+impl Viewport {
+    pub fn new(drawing: Memo<Drawing>) -> Self {
+        Self {
+            drawing,
+            frame: NodeRef::new(),
+hidden_sides: RwSignal::default(),
+        }
+    }
+
+    /// Where the board is, and the side of a cell.
+    fn measure(self) -> Option<(DomRect, f64)> {
+        let board = self.frame.get_untracked()?.first_element_child()?.get_bounding_client_rect();
+        let side = board.width() / f64::from(self.drawing.read_untracked().size().width());
+        (side > 0.0).then_some((board, side))
+    }
+
+    pub fn anchor(self, at: Point) -> Option<Anchor> {
+        let (board, side) = self.measure()?;
+        let spot = Point {
+            x: (at.x - board.left()) / side,
+            y: (at.y - board.top()) / side,
+        };
+        Some(Anchor { spot, side })
+    }
+
+    /// The nearest cell, and whether the point is on it.
+    pub fn cell_near(self, at: Point) -> Option<(Cell, bool)> {
+        let Point { x, y } = self.anchor(at)?.spot;
+        let size = self.drawing.read_untracked().size();
+        let cell = Cell::new(x as u8, y as u8);
+        let nearest = Cell::new(cell.x.min(size.width() - 1), cell.y.min(size.height() - 1));
+        Some((nearest, x >= 0.0 && y >= 0.0 && cell == nearest))
+    }
+
+    /// Scales the board from its size when anchored, and brings the anchored spot to `to`.
+    pub fn zoom_about(self, anchor: Anchor, scale: f64, to: Point) -> Option<()> {
+        let frame = self.frame.get_untracked()?;
+        let wanted = (anchor.side * scale).min(LARGEST_CELL).round();
+        set_zoom(&frame, wanted as u32);
+        let (board, side) = self.measure()?;
+        if side > wanted {
+            // It fits whole, and should go on fitting if the frame shrinks.
+            set_zoom(&frame, 0);
+        }
+        frame.scroll_by_with_x_and_y(
+            board.left() + anchor.spot.x * side - to.x,
+            board.top() + anchor.spot.y * side - to.y,
+        );
+        self.note_hidden_sides();
+        Some(())
+    }
+
+    /// Zooms about the middle of the frame.
+    pub fn zoom(self, scale: f64) -> Option<()> {
+        let frame = self.frame.get_untracked()?.get_bounding_client_rect();
+        let middle = Point {
+            x: frame.left() + frame.width() / 2.0,
+            y: frame.top() + frame.height() / 2.0,
+        };
+        self.zoom_about(self.anchor(middle)?, scale, middle)
+    }
+
+    pub fn fit(self) {
+        self.zoom(0.0);
+    }
+
+    pub fn pan(self, way: Direction) {
+        if let Some(frame) = self.frame.get_untracked() {
+            let step = |sign: i8, length: i32| f64::from(sign) * f64::from(length) * PAN_STEP;
+            let (right, down) = way.offset();
+            frame.scroll_by_with_x_and_y(
+                step(right, frame.client_width()),
+                step(down, frame.client_height()),
+            );
+        }
+    }
+
+    /// Pans as little as will show a cell and its neighbours.
+    pub fn reveal(self, cell: Cell) -> Option<()> {
+        let (frame, (board, side)) = (self.frame.get_untracked()?, self.measure()?);
+        let view = frame.get_bounding_client_rect();
+        let shift = |line: u8, origin: f64, near: f64, far: f64| {
+            let edge = origin + f64::from(line) * side;
+            (edge - side - near).min(0.0) + (edge + 2.0 * side - far).max(0.0)
+        };
+        frame.scroll_by_with_x_and_y(
+            shift(cell.x, board.left(), view.left(), view.right()),
+            shift(cell.y, board.top(), view.top(), view.bottom()),
+        );
+        Some(())
+    }
+
+    pub fn note_hidden_sides(self) -> Option<()> {
+        let (board, _) = self.measure()?;
+        let view = self.frame.get_untracked()?.get_bounding_client_rect();
+        let is_hidden = |way: &Direction| match way {
+            Direction::Up => view.top() - board.top() > 1.0,
+            Direction::Down => board.bottom() - view.bottom() > 1.0,
+            Direction::Left => view.left() - board.left() > 1.0,
+            Direction::Right => board.right() - view.right() > 1.0,
+        };
+        set_if_changed(self.hidden_sides, &Direction::ALL.into_iter().filter(is_hidden).collect());
+        Some(())
+    }
+}
+
+fn set_zoom(frame: &HtmlElement, pixels: u32) {
+    _ = HtmlElement::style(frame).set_property("--zoom", &format!("{pixels}px"));
+}

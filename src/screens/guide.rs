@@ -1,0 +1,96 @@
+//! The guide to the game: a picture legend of what the player has met, the controls and the scoring.
+
+use leptos::prelude::*;
+use teratrias_game::elements;
+use teratrias_game::text::{Phrase, advice, controls, guide, modes, things, ui};
+use teratrias_puzzle::{Board, Item, Letter, Medal, Scene, Terrain};
+
+use crate::board::Swatch;
+use crate::components::{Binding, Icon, Keys, MedalPicture};
+use crate::store::{Session, use_store};
+
+#[component]
+pub fn Guide(
+    /// The stage in play, whose board counts as met and whose mode decides what is offered.
+    #[prop(optional)]
+    session: Option<Session>,
+) -> impl IntoView {
+    let store = use_store();
+    let mode = session.map(Session::mode);
+    let has_hints = mode.as_ref().is_none_or(|mode| mode.allows_help());
+    let is_timed = mode.as_ref().is_some_and(|mode| mode.is_timed());
+    let mut boards = store.boards_met();
+    boards.extend(session.map(|session| session.level.read_value().board.clone()));
+    let can_throw = boards.iter().any(|board| board.start().can_throw());
+    let optional = [(guide::THROW, can_throw), (advice::HINT_KEYS, has_hints), (modes::SKIP, is_timed)];
+    let offered = move |rows: &[(&'static str, Phrase)]| {
+        rows.iter().copied().filter(|&(_, effect)| !optional.contains(&(effect, false))).collect()
+    };
+    view! {
+        <div class="guide">
+            <p>{store.say(if is_timed { modes::TIMED_GOAL } else { guide::GOAL })}</p>
+            {mode.and_then(|mode| mode.rules()).map(|rules| view! { <p>{rules}</p> })}
+            <Section heading=guide::LEGEND><Legend boards can_throw /></Section>
+            <div class="guide-controls">
+                <Section heading=guide::KEYBOARD><KeyTable rows=offered(&controls::KEYS) /></Section>
+                <Section heading=guide::TOUCH><GestureTable rows=&guide::GESTURES /></Section>
+                <Section heading=controls::GAMEPAD><KeyTable rows=offered(&controls::GAMEPAD_BUTTONS) /></Section>
+            </div>
+            <Section heading=guide::SCORING>
+                <p>{store.say(guide::SCORE_RULE)}</p>
+                <ul class="legend">
+                    <Entry name=ui::GOLD rule=guide::GOLD_RULE><MedalPicture medal=Medal::Gold /></Entry>
+                    <Entry name=ui::SILVER rule=guide::SILVER_RULE><MedalPicture medal=Medal::Silver /></Entry>
+                    <Entry name=ui::BRONZE rule=guide::BRONZE_RULE><MedalPicture medal=Medal::Bronze /></Entry>
+                </ul>
+                {has_hints.then(|| view! { <p>{store.say(advice::HINT_RULE)}</p> })}
+            </Section>
+        </div>
+    }
+}
+
+#[component]
+fn Section(heading: Phrase, children: Children) -> impl IntoView {
+    view! { <section><h2 class="eyebrow">{use_store().say(heading)}</h2> {children()}</section> }
+}
+
+#[component]
+fn Entry(name: Phrase, rule: Phrase, children: Children) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <li class="card">
+            {children()}
+            <div><h3>{store.say(name)}</h3> <p class="note">{store.say(rule)}</p></div>
+        </li>
+    }
+}
+
+#[component]
+fn Legend(boards: Vec<Board>, can_throw: bool) -> impl IntoView {
+    let of_item = |item, name| view! { <Entry name rule=guide::item(item)><Swatch item /></Entry> };
+    let of_terrain = |terrain| view! { <Entry name=things::terrain_kind(terrain) rule=guide::terrain(terrain)><Swatch terrain /></Entry> };
+    view! {
+        <ul class="legend">
+            {of_item(Item::Key(Letter::A), guide::KEY)}
+            {of_terrain(Terrain::Hole(Letter::A))}
+            {elements::terrain_kinds(&boards).into_iter().map(of_terrain).collect_view()}
+            {elements::tools(&boards).into_iter().map(|tool| of_item(Item::Tool(tool), things::tool(tool))).collect_view()}
+            {can_throw.then(|| view! {
+                <Entry name=ui::THROW rule=guide::THROW_RULE><div class="swatch"><Icon name="throw" /></div></Entry>
+            })}
+        </ul>
+    }
+}
+
+#[component]
+pub fn KeyTable(rows: Vec<(&'static str, Phrase)>) -> impl IntoView {
+    let rows = rows.into_iter().map(|(names, effect)| view! { <Binding effect><Keys names /></Binding> });
+    view! { <dl class="bindings card">{rows.collect_view()}</dl> }
+}
+
+#[component]
+pub fn GestureTable(rows: &'static [(Phrase, Phrase)]) -> impl IntoView {
+    let store = use_store();
+    let rows = rows.iter().map(|&(gesture, effect)| view! { <Binding effect>{store.say(gesture)}</Binding> });
+    view! { <dl class="bindings card">{rows.collect_view()}</dl> }
+}

@@ -1,0 +1,98 @@
+//! A bundled stage, whose result adds to its campaign's total.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use teratrias_game::campaign::next_route;
+use teratrias_game::mood::Mood;
+use teratrias_game::play::Game;
+use teratrias_game::route::Route;
+use teratrias_game::text::{self, Phrase, ui};
+use teratrias_puzzle::{Level, Run, StageId, StageResult};
+use teratrias_save::{Record, Slot};
+
+use crate::components::Link;
+use crate::screens::play::{PlayScreen, Slots};
+use crate::store::{GiveUpOffer, PlayMode, Scored, Standing, Store, Summary, use_store};
+
+/// A backup is offered after this many stages.
+const MILESTONE: u8 = 6;
+
+#[component]
+pub fn CampaignScreen(stage: StageId) -> impl IntoView {
+    let level = teratrias_stages::level(stage)?;
+    let stage_list = move || view! { <Link action="stages" label=ui::STAGES icon="stages" to=Route::Stages(stage.campaign()) /> };
+    let slots = Slots { menu: Some(stage_list.into()), ..Slots::default() };
+    Some(view! { <PlayScreen mode=Arc::new(CampaignStage { store: use_store(), stage }) level slots /> }.into_any())
+}
+
+struct CampaignStage {
+    store: Store,
+    stage: StageId,
+}
+
+impl PlayMode for CampaignStage {
+    fn slot(&self) -> Slot {
+        self.stage.into()
+    }
+
+    fn label(&self) -> String {
+        text::stage_label(self.stage, self.store.language())
+    }
+
+    fn exit(&self) -> Route {
+        Route::Stages(self.stage.campaign())
+    }
+
+    fn record_clear(&self, level: &Level, game: &Game) -> Option<Summary> {
+        let result = StageResult::cleared(level.target()?, game.state().moves(), game.notes().assisted);
+        Some(self.record(level, result, game.attempt().run()))
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::of(self.store.total(Some(self.stage.campaign())))
+    }
+
+    fn short_route(&self) -> Option<Route> {
+        Some(Route::Stage(self.stage))
+    }
+
+    fn practice_note(&self) -> Option<Phrase> {
+        (!self.store.results().read().is_open(self.stage)).then_some(ui::PRACTICE_NOTE)
+    }
+
+    fn give_up_offer(&self) -> Option<GiveUpOffer> {
+        let results = self.store.results().read();
+        let offer = GiveUpOffer { verb: ui::GIVE_UP, question: ui::GIVE_UP_TITLE, consequence: ui::GIVE_UP_NOTE };
+        (results.is_open(self.stage) && results.record(self.stage).is_none()).then_some(offer)
+    }
+
+    fn give_up(&self, level: &Level) -> Option<Summary> {
+        Some(self.record(level, StageResult::given_up(level.target()?), Run::default()))
+    }
+}
+
+impl CampaignStage {
+    fn record(&self, level: &Level, result: StageResult, solution: Run) -> Summary {
+        let (stage, campaign) = (self.stage, self.stage.campaign());
+        self.store.update(|save| {
+            let before = save.results.progress(campaign);
+            save.results.submit(stage, Record { result, solution, board: level.board.fingerprint() });
+            save.bookmark = None;
+            let (after, earlier, counts) = (save.results.progress(campaign), before.result(stage), save.results.is_open(stage));
+            // The last stage leaves the offer of a backup to its ending.
+            let is_milestone = stage.number().is_multiple_of(MILESTONE) && stage.next().is_some();
+            Summary::Scored(Scored {
+                result,
+                earlier,
+                standing: Standing::Total(after.total()),
+                mood: Mood::of(after.total()),
+                remark: None,
+                variety: stage.index(),
+                note: (!counts).then_some(ui::PRACTICE_NOTE),
+                is_milestone: is_milestone && counts && earlier.is_none(),
+                next: next_route(stage, &before, &after, save.results.is_unlocked(campaign)),
+            })
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! Before a run and after one: the rules or the result, the records, and the way in.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use teratrias_game::modes::{Allowance, Mode, ModeRecord, ModeRun, Tally};
+use teratrias_game::mood::Mood;
+use teratrias_game::route::Route;
+use teratrias_game::text::{self, Phrase, modes};
+use teratrias_puzzle::Campaign;
+
+use crate::components::{BackupOffer, Button, Choice, Figure, Icon, Look, PageHead, ShareButton, Speech};
+use crate::platform::{clock, input, site};
+use crate::store::{RunController, use_store};
+
+/// A run can end in the middle of a flurry of presses, which must not begin the next.
+const INPUT_DELAY: Duration = Duration::from_millis(800);
+
+#[component]
+pub fn Lobby(run: RunController, has_just_ended: bool, #[prop(into)] on_start: Callback<()>) -> impl IntoView {
+    let (store, mode) = (use_store(), run.mode);
+    let ignores_input = RwSignal::new(has_just_ended);
+    clock::after(INPUT_DELAY, move || ignores_input.set(false));
+    input::on_confirm_key(move || {
+        if !ignores_input.get_untracked() {
+            on_start.run(());
+        }
+    });
+    let has_ex = store.results().read_untracked().is_unlocked(Campaign::Ex);
+    let record = store.mode_record(mode).get_untracked();
+    let ended = record.run.clone().filter(|_| has_just_ended);
+    let is_milestone = ended.as_ref().is_some_and(ModeRun::is_record);
+    let (card, label) = match ended {
+        Some(run) => (view! { <RunResult run /> }.into_any(), modes::AGAIN),
+        None => (view! { <Rules mode /> }.into_any(), modes::START),
+    };
+    let set_choice = move |set: Campaign| view! {
+        <Choice action="set" value=set.name() label=store.say(modes::set(set)) is_chosen=Signal::derive(move || run.set.get() == set) on_press=move || run.set.set(set) />
+    };
+    view! {
+        <main class="page narrow lobby" data-lobby=mode.name() data-deaf=move || ignores_input.get().to_string()>
+            <PageHead heading=modes::name(mode) />
+            {card}
+            {has_ex.then(|| view! { <div class="choices card" role="group" aria-label=store.say(modes::SET)>{Campaign::ALL.map(set_choice)}</div> })}
+            <Button action="start" label icon="play" look=Look::Strong on_press=on_start />
+            <Records record has_ex shows_last=!has_just_ended />
+            {is_milestone.then(BackupOffer)}
+        </main>
+    }
+}
+
+#[component]
+fn Rules(mode: Mode) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <section class="card">
+            <Speech mood=Mood::Hopeful line=store.say(modes::welcome(mode)) />
+            <ul class="rules">{modes::rules(mode, store.language()).map(|rule| view! { <li>{rule}</li> })}</ul>
+        </section>
+    }
+}
+
+#[component]
+fn RunResult(run: ModeRun) -> impl IntoView {
+    let store = use_store();
+    let ((mood, farewell), tally) = (modes::farewell(&run), run.tally);
+    let (label, reading) = match run.allowance {
+        Allowance::Reserve(reserve) => (modes::RESERVE, text::points(reserve)),
+        Allowance::Time(_) => (modes::SKIPPED, run.skipped.to_string()),
+    };
+    view! {
+        <section class="card" data-cleared=tally.cleared.to_string()>
+            <div class="verdict" role="status">
+                <Icon name=run.mode().name() />
+                <h2>{store.say(modes::verdict(&run))}</h2>
+                {run.is_record().then(|| view! { <span class="badge" data-record="">{store.say(modes::NEW_RECORD)}</span> })}
+            </div>
+            <dl class="figures">
+                <Figure label=modes::CLEARED>{tally.cleared.to_string()}</Figure>
+                <Figure label=modes::AT_PAR>{tally.at_par.to_string()}</Figure>
+                <Figure label>{reading}</Figure>
+            </dl>
+            <Speech mood line=store.say(farewell) />
+            <ShareRun label=modes::SHARE run />
+        </section>
+    }
+}
+
+#[component]
+fn ShareRun(label: Phrase, run: ModeRun) -> impl IntoView {
+    let words = format!("{}\n{}", modes::boast(&run, use_store().language()), site::link_to(Route::Run(run.mode())));
+    view! { <ShareButton label words /> }
+}
+
+#[component]
+fn Records(record: ModeRecord, has_ex: bool, shows_last: bool) -> impl IntoView {
+    let store = use_store();
+    let last = Some(record.run.clone()?).filter(|_| shows_last);
+    let bests = Campaign::ALL.into_iter().take(if has_ex { 2 } else { 1 }).map(|set| {
+        let label = store.fill(if has_ex { modes::BEST_IN } else { modes::BEST }, &[&store.say(modes::set(set))]);
+        view! { <TallyFigure name=set.name() label tally=record.record(set) /> }
+    });
+    let runs = record.runs;
+    Some(view! {
+        <section class="card records">
+            <dl class="figures">
+                {bests.collect_view()}
+                {match &last {
+                    Some(run) => view! { <TallyFigure name="last" label=store.say(modes::LAST_RUN) tally=run.tally /> }.into_any(),
+                    None => view! { <Figure label=modes::RUNS>{runs.to_string()}</Figure> }.into_any(),
+                }}
+            </dl>
+            {last.map(|run| view! { <ShareRun label=modes::SHARE_LAST run /> })}
+        </section>
+    })
+}
+
+#[component]
+fn TallyFigure(name: &'static str, #[prop(into)] label: String, tally: Tally) -> impl IntoView {
+    view! {
+        <div data-best=name>
+            <dt class="eyebrow">{label}</dt>
+            <dd>{tally.cleared.to_string()} <small>{use_store().fill(modes::AT_PAR_N, &[&tally.at_par])}</small></dd>
+        </div>
+    }
+}

@@ -1,0 +1,16 @@
+//! The ways of playing a stage. Each finds its board, implements `PlayMode`, and shows the play screen.
+
+mod calendar;
+mod campaign;
+mod daily;
+mod lobby;
+mod run;
+mod shared;
+mod test_play;
+
+pub use calendar::{CalendarDialog, ShareDay};
+pub use campaign::CampaignScreen;
+pub use daily::DailyScreen;
+pub use run::RunScreen;
+pub use shared::SharedScreen;
+pub use test_play::TestPlayScreen;

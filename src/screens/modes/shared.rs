@@ -1,0 +1,75 @@
+//! A stage that came by link, with or without a challenge.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use teratrias_game::elements;
+use teratrias_game::play::Game;
+use teratrias_game::route::Route;
+use teratrias_game::text::{Phrase, links};
+use teratrias_puzzle::{Challenge, Fingerprint, Level, Link, LinkError};
+use teratrias_save::{Best, Slot};
+
+use crate::platform::clock;
+use crate::screens::play::PlayScreen;
+use crate::store::{PlayMode, Store, Summary, use_store};
+
+#[component]
+pub fn SharedScreen(link: Arc<Link>) -> impl IntoView {
+    let store = use_store();
+    let level = link.level.clone();
+    let sent = link.challenge.clone().and_then(Result::ok);
+    let kept = store.with_save_store(|save_store| save_store.receive(level.clone(), sent.clone(), clock::seconds_since_1970()));
+    let briefing = match (&sent, kept.best) {
+        (Some(challenge), _) => links::dare(challenge.moves(), store.language()),
+        (None, Some(best)) => store.fill(links::RETURN_VISIT, &[&best.run.moves()]),
+        (None, None) => {
+            let introduction = store.introduce(&elements::new_on(&level.board, &store.boards_met()));
+            introduction.unwrap_or_else(|| store.fill(links::OUTSIDE, &[]))
+        }
+    };
+    let mode = SharedStage { store, board: level.board.fingerprint(), challenge: link.challenge.clone() };
+    view! { <PlayScreen mode=Arc::new(mode) level briefing /> }
+}
+
+struct SharedStage {
+    store: Store,
+    board: Fingerprint,
+    challenge: Option<Result<Challenge, LinkError>>,
+}
+
+impl PlayMode for SharedStage {
+    fn slot(&self) -> Slot {
+        self.board.into()
+    }
+
+    fn label(&self) -> String {
+        self.store.fill(links::SHARED_STAGE, &[])
+    }
+
+    fn exit(&self) -> Route {
+        Route::Title
+    }
+
+    fn record_clear(&self, level: &Level, game: &Game) -> Option<Summary> {
+        let clear = Best { run: Challenge::new(&level.board, game.attempt().run()).ok()?, assisted: game.notes().assisted };
+        let earlier = self.store.with_save_store(|save_store| save_store.clear_received(level, clear, clock::seconds_since_1970()));
+        Some(Summary::Unscored { earlier_moves: earlier.map(|best| best.run.moves()), remark: None })
+    }
+
+    fn has_proved_par(&self) -> bool {
+        false
+    }
+
+    fn challenge(&self) -> Option<Challenge> {
+        self.challenge.clone()?.ok()
+    }
+
+    fn opening_warning(&self) -> Option<Phrase> {
+        Some(match self.challenge.as_ref()?.as_ref().err()? {
+            LinkError::Cut { .. } => links::RUN_CUT,
+            LinkError::RunDoesNotWin => links::RUN_FALSE,
+            _ => links::RUN_DAMAGED,
+        })
+    }
+}

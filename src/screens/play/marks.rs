@@ -1,0 +1,32 @@
+//! What is drawn over the board in play: effects, a tool's reach, a hint, a planned walk and the cursor.
+
+use leptos::prelude::*;
+use teratrias_game::hints::Tip;
+use teratrias_game::play::walk;
+
+use crate::board::{Effects, Piece, ToolReach, Trail};
+use crate::store::{PositionFields, use_session};
+
+#[component]
+pub fn BoardMarks() -> impl IntoView {
+    let session = use_session();
+    let position = session.position;
+    let hint = move || match session.tip()? {
+        Tip::Way { actions, .. } => Some(view! { <Trail class="advised" start=position.state().get() actions /> }),
+        _ => None,
+    };
+    let goal = Memo::new(move |_| session.previewed_walk());
+    let planned_walk = move || {
+        let (at, start) = (goal.get()?, position.state().get());
+        let actions = walk::route(&start, at).ok()?;
+        let cost = format!("+{}", actions.len());
+        Some(view! { <Trail class="planned" start actions /> <Piece class="goal" at><b>{cost}</b></Piece> })
+    };
+    view! {
+        <Effects position />
+        <ToolReach position />
+        {hint}
+        {planned_walk}
+        {move || session.cursor.get().map(|at| view! { <Piece class="reading" at /> })}
+    }
+}

@@ -1,0 +1,52 @@
+//! The menu of a stage, which is also the pause of a timed mode.
+
+use leptos::prelude::*;
+use teratrias_game::route::Route;
+use teratrias_game::text::{self, links, modes, ui};
+
+use super::{GIVE_UP, HELP, MENU, SEE_THEIR_RUN, SHARE, Slots};
+use crate::components::{Button, Confirm, Dialog, HomeLink, Link, Look};
+use crate::screens::settings::SoundSwitch;
+use crate::store::{GiveUpOffer, use_navigation, use_session, use_store};
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    let (store, navigation, session) = (use_store(), use_navigation(), use_session());
+    let heading = if session.mode().is_timed() { modes::PAUSED } else { ui::MENU };
+    let lowest_score = session.level.read_value().target().map_or(0, |target| target.floor());
+    let give_up = move || {
+        navigation.close_all();
+        session.give_up();
+    };
+    let offer = Memo::new(move |_| session.mode().give_up_offer());
+    view! {
+        <Dialog id=MENU heading class="menu"><Entries give_up=offer.get_untracked() /></Dialog>
+        {move || offer.get().map(|GiveUpOffer { verb, question, consequence }| view! {
+            <Confirm id=GIVE_UP question detail=store.fill(consequence, &[&text::points(lowest_score)]) verb on_confirm=give_up />
+        })}
+    }
+}
+
+#[component]
+fn Entries(give_up: Option<GiveUpOffer>) -> impl IntoView {
+    let (store, navigation, session) = (use_store(), use_navigation(), use_session());
+    let (mode, slots) = (session.mode(), expect_context::<Slots>());
+    let open = move |dialog| move || navigation.open_dialog(dialog);
+    let edit_copy = move || navigation.go(store.new_draft_route(session.level.get_value().into()));
+    view! {
+        {slots.menu_note.map(|note| note.run())}
+        {mode.practice_note().map(|note| view! { <p class="note">{store.say(note)}</p> })}
+        <div class="stack">
+            <Button action="resume" label=ui::RESUME icon="play" look=Look::Strong on_press=move || navigation.close_dialog() />
+            {slots.menu.map(|entries| entries.run())}
+            {mode.challenge().map(|_| view! { <Button action="their-run" label=links::WATCH_THEIR_RUN icon="review" on_press=open(SEE_THEIR_RUN) /> })}
+            <Button action="share-stage" label=links::SHARE_STAGE icon="share" on_press=open(SHARE) />
+            {mode.offers_copy().then(|| view! { <Button action="edit-copy" label=links::EDIT_COPY icon="edit" on_press=edit_copy /> })}
+            <Button action="guide" label=ui::HELP icon="help" on_press=open(HELP) />
+            <Link action="settings" label=ui::SETTINGS icon="settings" to=Route::Settings />
+            <HomeLink />
+            {give_up.map(|offer| view! { <Button action="give-up" label=offer.verb icon="flag" look=Look::Danger on_press=open(GIVE_UP) /> })}
+        </div>
+        <SoundSwitch />
+    }
+}

@@ -1,0 +1,47 @@
+//! What the player has met so far, which decides what the game explains and where it continues.
+
+use leptos::prelude::*;
+use teratrias_game::modes::Mode;
+use teratrias_game::route::Route;
+use teratrias_game::text::{Phrase, modes};
+use teratrias_puzzle::{Board, Campaign};
+
+use super::Store;
+
+impl Store {
+    /// Whether the player has finished no stage of the game's own yet.
+    pub fn is_newcomer(self) -> bool {
+        let has_result = |stage| self.results().read_untracked().record(stage).is_some();
+        let has_record = |mode| self.mode_record(mode).read_untracked().record(Campaign::Classic).cleared > 0;
+        !Campaign::Classic.stages().any(has_result)
+            && !Mode::ALL.into_iter().any(has_record)
+            && self.dailies().read_untracked().days().is_empty()
+    }
+
+    /// The boards of the bundled stages that are open or were practised.
+    pub fn boards_met(self) -> Vec<Board> {
+        let results = self.results().read_untracked();
+        let stages = Campaign::ALL.into_iter().flat_map(Campaign::stages);
+        let met = stages.filter(|&stage| results.is_open(stage) || results.record(stage).is_some());
+        met.filter_map(|stage| Some(teratrias_stages::level(stage)?.board)).collect()
+    }
+
+    /// What the administrator says of elements that are new to the player. A newcomer is told the goal too.
+    pub fn introduce(self, new: &[Phrase]) -> Option<String> {
+        let names: Vec<_> = new.iter().map(|&name| self.say(name)).collect();
+        let line = match (self.is_newcomer(), names.is_empty()) {
+            (false, true) => return None,
+            (false, false) => modes::NOVELTY,
+            (true, true) => modes::GOAL,
+            (true, false) => modes::GOAL_AND_NOVELTY,
+        };
+        Some(self.fill(line, &[&names.join(", ")]))
+    }
+
+    pub fn place_to_continue(self) -> Route {
+        self.results().track();
+        Mode::ALL.into_iter().for_each(|mode| self.mode_record(mode).track());
+        self.bookmark();
+        self.with_save_store(|save_store| save_store.save().place_to_continue())
+    }
+}

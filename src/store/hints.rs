@@ -1,0 +1,130 @@
+//! What a session asks the coach: hints, dead ends, and the par of a board that came without one.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use teratrias_coach::{Advice, Hint, Outlook, Par, Question};
+use teratrias_game::hints::{Answer, Tip};
+use teratrias_game::input::Intent;
+use teratrias_puzzle::Status;
+
+use super::{PositionFields, Session};
+use crate::platform::clock;
+use crate::platform::coach::{CoachWorker, Query};
+use crate::platform::dom::effect;
+
+/// A position is searched for a dead end once the player has stayed on it this long. On a phone, a
+/// search for each step of a quick run of moves would take the processor from the page.
+const DEAD_END_DELAY: Duration = Duration::from_millis(250);
+
+impl Session {
+    /// Serves presses of Hint and watches for dead ends, for as long as the calling component lives.
+    pub fn start_coach(self) {
+        let coach = self.store.coach;
+        on_cleanup(move || coach.release());
+        if !self.par.read_untracked().is_final() {
+            self.search_for_par();
+        }
+        if !self.mode().allows_help() {
+            return;
+        }
+        effect(move || {
+            self.position.state().track();
+            if self.wants_notice() {
+                clock::after(DEAD_END_DELAY, move || self.look_for_dead_end());
+            }
+            untrack(|| self.leave_position());
+        });
+        effect(move || {
+            if self.wants_hint.get() {
+                self.wants_hint.set(false);
+                untrack(|| self.press_hint());
+            }
+        });
+    }
+
+    /// The hint or the dead-end notice for the present position.
+    pub fn tip(self) -> Option<Tip> {
+        let hints = self.hints.read();
+        if hints.is_empty() {
+            return None;
+        }
+        self.position.state().track();
+        let run = self.run();
+        let notice = || (self.wants_notice() && hints.is_dead_end(&run)).then_some(Tip::DeadEnd);
+        hints.hint(&run).or_else(notice)
+    }
+
+    /// Asks the coach about the present run. `None` is the answer of a worker that has failed.
+    pub fn ask(self, question: Question, listener: impl Fn(Option<Advice>) + 'static) {
+        let query = Query {
+            run: self.run(),
+            par_run: untrack(|| self.par_way()).map(|way| way.run).unwrap_or_default(),
+            ..Query::new(question, self.level.read_value().board.clone())
+        };
+        self.store.coach.ask(query, listener);
+    }
+
+    fn wants_notice(self) -> bool {
+        !self.store.settings().hides_dead_ends
+    }
+
+    /// The first press gives a step, and the next a route. In a dead end, the next goes back.
+    fn press_hint(self) {
+        match self.tip() {
+            _ if self.is_finished() => {}
+            Some(Tip::Thinking | Tip::Way { .. }) => self.hints.write().widen(),
+            Some(Tip::WayBack(Some(winnable)) | Tip::Doubt(winnable)) => self.dispatch(Intent::Rewind(winnable.undos)),
+            Some(Tip::WayBack(None)) => {}
+            Some(Tip::DeadEnd | Tip::Undecided | Tip::Unreachable) | None => self.ask_for_hint(),
+        }
+    }
+
+    fn ask_for_hint(self) {
+        self.hints.write().begin_hint(self.run());
+        self.ask(Question::Hint, move |advice| {
+            let answer = match advice {
+                Some(Advice::Hint(hint)) => Answer::Given(hint),
+                _ => Answer::Unreachable,
+            };
+            if let Answer::Given(Hint::Route { .. } | Hint::DeadEnd(Some(_)) | Hint::Doubtful(_)) = answer {
+                self.accept_help();
+            }
+            self.hints.write().receive(answer);
+        });
+    }
+
+    /// What was asked about the last position no longer matters.
+    fn leave_position(self) {
+        if !self.hints.read().is_empty() {
+            self.hints.write().follow(&self.run());
+        }
+        if self.tip() != Some(Tip::Thinking) {
+            self.store.coach.warm_up();
+            self.store.coach.cancel();
+        }
+    }
+
+    fn look_for_dead_end(self) {
+        if untrack(|| self.position.status().get() == Status::Playing && self.tip().is_none()) {
+            let run = self.run();
+            self.ask(Question::Outlook, move |advice| {
+                if advice == Some(Advice::Outlook(Outlook::DeadEnd)) {
+                    self.hints.write().note_dead_end(run.clone());
+                }
+            });
+        }
+    }
+
+    /// This search has a worker of its own, since every action cancels the coach's question.
+    fn search_for_par(self) {
+        let worker = CoachWorker::new();
+        worker.search_for_par(self.level.read_value().board.clone(), move |par: Par| {
+            if par.is_final() {
+                // Later, since this runs inside the worker's own listener.
+                queue_microtask(move || worker.close());
+            }
+            self.par.set(par);
+        });
+    }
+}

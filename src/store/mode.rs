@@ -1,0 +1,150 @@
+//! What the play screen needs to know of a mode. It never asks which mode it is showing.
+
+use teratrias_game::input::Intent;
+use teratrias_game::modes::Date;
+use teratrias_game::mood::Mood;
+use teratrias_game::play::Game;
+use teratrias_game::route::Route;
+use teratrias_game::text::Phrase;
+use teratrias_puzzle::{Challenge, Level, Moves, Points, StageResult};
+use teratrias_save::Slot;
+
+/// One way of playing a stage. Methods that read the store are reactive.
+pub trait PlayMode: Send + Sync + 'static {
+    /// Where the attempt in progress is saved.
+    fn slot(&self) -> Slot;
+
+    /// The line above the title, such as "Stage 7".
+    fn label(&self) -> String;
+
+    /// The screen that leaving leads to.
+    fn exit(&self) -> Route;
+
+    /// Saves a clear. `None` if it no longer counts. It may be called twice for one clear, since
+    /// every tab that shows the stage sees it.
+    fn record_clear(&self, level: &Level, game: &Game) -> Option<Summary>;
+
+    /// The label on the result, where nothing else names the mode.
+    fn result_label(&self) -> String {
+        self.label()
+    }
+
+    /// The administrator's mood during play.
+    fn mood(&self) -> Mood {
+        Mood::Hopeful
+    }
+
+    /// A route that gives everyone this stage. Without one, a link must hold the whole board.
+    fn short_route(&self) -> Option<Route> {
+        None
+    }
+
+    /// Whether the level's own par and solution are known to be right. If not, the solver looks for them.
+    fn has_proved_par(&self) -> bool {
+        true
+    }
+
+    /// Whether there are hints, the dead-end notice, the par run and Retry.
+    fn allows_help(&self) -> bool {
+        true
+    }
+
+    /// Whether a clock runs. Then a dialog hides the board, and a clear shows no result dialog.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// Whether the menu offers to open the stage in the editor.
+    fn offers_copy(&self) -> bool {
+        true
+    }
+
+    /// The clear that someone sent with the stage.
+    fn challenge(&self) -> Option<Challenge> {
+        None
+    }
+
+    /// The day on which the attempt was begun, if the mode depends on that.
+    fn begun(&self) -> Option<Date> {
+        None
+    }
+
+    /// Why a clear would not count just now.
+    fn practice_note(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// Something that is wrong with the stage as it came. It is shown until the first action.
+    fn opening_warning(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// What the player should know after `moves`.
+    fn warning(&self, _moves: Moves) -> Option<Phrase> {
+        None
+    }
+
+    /// The mode's own rules, for Help.
+    fn rules(&self) -> Option<String> {
+        None
+    }
+
+    /// What the menu offers to a player who wants to stop.
+    fn give_up_offer(&self) -> Option<GiveUpOffer> {
+        None
+    }
+
+    /// With a summary, the result is shown.
+    fn give_up(&self, _level: &Level) -> Option<Summary> {
+        None
+    }
+
+    /// Takes an intent that only this mode knows, and says whether it did.
+    fn take(&self, _intent: Intent) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct GiveUpOffer {
+    pub verb: Phrase,
+    pub question: Phrase,
+    /// `{0}` is the stage's lowest score.
+    pub consequence: Phrase,
+}
+
+/// What the result shows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Summary {
+    /// The stage has a proved par and a budget.
+    Scored(Scored),
+    /// Only the moves are certain, since the medal must wait for the solver.
+    Unscored { earlier_moves: Option<Moves>, remark: Option<Phrase> },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Scored {
+    pub result: StageResult,
+    /// The best result before this one.
+    pub earlier: Option<StageResult>,
+    pub standing: Standing,
+    pub mood: Mood,
+    /// Said in place of the administrator's usual remark.
+    pub remark: Option<Phrase>,
+    /// Chooses among the usual remarks, so it should differ from one stage to the next.
+    pub variety: usize,
+    /// Why the standing did not simply move.
+    pub note: Option<Phrase>,
+    /// Whether to offer a backup.
+    pub is_milestone: bool,
+    /// Where Next leads, unless the mode has a button of its own.
+    pub next: Route,
+}
+
+/// The figure that the stage adds to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    /// A campaign's total, shown with its sign.
+    Total(Points),
+    Other(Phrase, Points),
+}

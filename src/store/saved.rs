@@ -1,0 +1,179 @@
+//! The save and the settings, shared by every screen.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use leptos::ev;
+use leptos::prelude::*;
+use reactive_stores::Subfield;
+use teratrias_game::modes::{DailyResults, Date, Mode, ModeRecord};
+use teratrias_game::text::Phrase;
+use teratrias_puzzle::{Campaign, Language, Points};
+use teratrias_save::{Change, Motion, Results, Save, SaveProblem, SaveStore, Settings, Slot};
+
+use super::set_if_changed;
+use crate::platform::coach::CoachWorker;
+use crate::platform::dom::{effect, on_page_hidden, on_window};
+use crate::platform::storage::BrowserStorage;
+use crate::platform::{clock, device};
+
+/// How often writes that the storage refused are tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+
+/// A copy of the save, in which each field wakes only its own readers.
+#[derive(Default, reactive_stores::Store)]
+pub struct Saved {
+    settings: Settings,
+    results: Results,
+    endless: ModeRecord,
+    time_attack: ModeRecord,
+    dailies: DailyResults,
+    bookmark: Option<Slot>,
+    resets: u32,
+    problems: Vec<SaveProblem>,
+    has_unsaved: bool,
+}
+
+type Field<T> = Subfield<reactive_stores::Store<Saved>, Saved, T>;
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    save_store: StoredValue<SaveStore>,
+    saved: reactive_stores::Store<Saved>,
+    device_reduces_motion: RwSignal<bool>,
+    day: RwSignal<Date>,
+    pub language: Memo<Language>,
+    /// The set of the run on the screen, whose look the page takes.
+    pub run_set: RwSignal<Option<Campaign>>,
+    pub coach: CoachWorker,
+}
+
+pub fn use_store() -> Store {
+    expect_context()
+}
+
+/// Hears what other tabs store, after the [`Store`] has taken it in.
+pub fn on_stored_change(handler: impl Fn(Change) + 'static) {
+    on_window(ev::storage, move |event| handler(Change::new(event.key())));
+}
+
+impl Store {
+    pub fn open() -> Self {
+        let saved = reactive_stores::Store::new(Saved::default());
+        let store = Self {
+            save_store: StoredValue::new(SaveStore::open(BrowserStorage::probe())),
+            saved,
+            device_reduces_motion: device::prefers_reduced_motion(),
+            day: RwSignal::new(clock::today()),
+            language: Memo::new(move |_| saved.settings().read().language.unwrap_or_else(device::language)),
+            run_set: RwSignal::new(None),
+            coach: CoachWorker::new(),
+        };
+        store.copy_save();
+        on_stored_change(move |_| store.with_save_store(SaveStore::sync));
+        let flush = move || _ = store.with_save_store(SaveStore::flush);
+        on_page_hidden(flush);
+        effect(move || {
+            if saved.has_unsaved().get() {
+                clock::every(RETRY_INTERVAL, flush);
+            }
+        });
+        store
+    }
+
+    /// Reads or writes stored documents. The fields below then follow whatever changed.
+    pub fn with_save_store<T>(self, work: impl FnOnce(&mut SaveStore) -> T) -> T {
+        let version = self.save_store.read_value().version();
+        let answer = work(&mut self.save_store.write_value());
+        if self.save_store.read_value().version() != version {
+            self.copy_save();
+        }
+        answer
+    }
+
+    pub fn update<T>(self, change: impl FnOnce(&mut Save) -> T) -> T {
+        self.with_save_store(|save_store| save_store.update(change))
+    }
+
+    fn copy_save(self) {
+        let (saved, save_store) = (self.saved, self.save_store.read_value());
+        let save = save_store.save();
+        set_if_changed(saved.settings(), &save.settings);
+        set_if_changed(saved.results(), &save.results);
+        set_if_changed(saved.endless(), &save.endless);
+        set_if_changed(saved.time_attack(), &save.time_attack);
+        set_if_changed(saved.dailies(), &save.dailies);
+        set_if_changed(saved.bookmark(), &save.bookmark);
+        set_if_changed(saved.resets(), &save_store.resets());
+        set_if_changed(saved.problems(), &save_store.problems().to_vec());
+        set_if_changed(saved.has_unsaved(), &save_store.has_unsaved());
+    }
+
+    pub fn settings(self) -> Settings {
+        self.saved.settings().get()
+    }
+
+    pub fn results(self) -> Field<Results> {
+        self.saved.results()
+    }
+
+    /// The total that sets the administrator's mood. Outside the campaigns there is none.
+    pub fn total(self, campaign: Option<Campaign>) -> Points {
+        campaign.map_or(0, |campaign| self.results().read().progress(campaign).total())
+    }
+
+    pub fn mode_record(self, mode: Mode) -> Field<ModeRecord> {
+        match mode {
+            Mode::Endless => self.saved.endless(),
+            Mode::TimeAttack => self.saved.time_attack(),
+        }
+    }
+
+    pub fn dailies(self) -> Field<DailyResults> {
+        self.saved.dailies()
+    }
+
+    pub fn bookmark(self) -> Option<Slot> {
+        self.saved.bookmark().get()
+    }
+
+    /// How often progress was erased.
+    pub fn resets(self) -> u32 {
+        self.saved.resets().get()
+    }
+
+    pub fn problems(self) -> Field<Vec<SaveProblem>> {
+        self.saved.problems()
+    }
+
+    /// Today's date. What shows it is updated when [`Self::check_date`] finds a new day.
+    pub fn today(self) -> Date {
+        self.day.track();
+        clock::today()
+    }
+
+    pub fn check_date(self) {
+        set_if_changed(self.day, &clock::today());
+    }
+
+    /// The language of the screen being built, which is built again when that changes.
+    pub fn language(self) -> Language {
+        self.language.get_untracked()
+    }
+
+    pub fn say(self, phrase: Phrase) -> &'static str {
+        phrase.get(self.language())
+    }
+
+    pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        phrase.fill(self.language(), values)
+    }
+
+    pub fn reduces_motion(self) -> bool {
+        match self.settings().motion {
+            Motion::System => self.device_reduces_motion.get(),
+            Motion::Full => false,
+            Motion::Reduced => true,
+        }
+    }
+}
