@@ -1,10 +1,13 @@
 //! The words about the save.
 #![allow(missing_docs)]
 
-use crate::{ReadError, StorageError, Trouble};
+use teratrias_game::text::{Phrase, words};
 use teratrias_puzzle::Language;
 
-use teratrias_game::text::words;
+use crate::{ImportReport, Part, ReadError, SaveProblem, StorageError};
+
+/// The most unreadable fields that a message names.
+const MAX_PLACES: usize = 5;
 
 teratrias_game::phrases! {
     HEADING: "Your save", "저장 데이터";
@@ -20,8 +23,7 @@ teratrias_game::phrases! {
     PASTE_HERE: "Paste an exported save here", "내보낸 텍스트를 여기에 붙여 넣으세요";
     IMPORT_TEXT: "Import this text", "텍스트 가져오기";
     IMPORT_FILE: "Import a file", "파일 가져오기";
-    IMPORT_NOTE: "Importing merges: each stage keeps its better result.", "가져온 기록은 지금 기록과 합쳐지고, 스테이지마다 더 좋은 쪽이 남습니다.";
-    IMPORTED: "Imported. Results improved: {0}.", "가져왔습니다. 기록 {0}개가 갱신되었습니다.";
+    IMPORT_NOTE: "Importing merges: each stage keeps its better result, and of two games in progress the one that is further on stays.", "가져온 기록은 지금 기록과 합쳐집니다. 스테이지마다 더 좋은 쪽이 남고, 하던 게임은 더 많이 진행한 쪽이 남습니다.";
     NOT_IMPORTED: "Nothing was imported: {0}.", "가져오지 못했습니다. {0}.";
     NO_TEXT: "the box is empty", "입력란이 비어 있습니다";
     UNREADABLE_FILE: "the file could not be opened", "파일을 열 수 없습니다";
@@ -39,6 +41,11 @@ pub fn cause(error: &ReadError, language: Language) -> String {
             "저장 데이터라기에는 너무 큽니다"
         )
         .fill(language, &[]),
+        ReadError::WrongEncoding { line, column } => words!(
+            "it was not saved as UTF-8, so its letters are garbled at line {0}, column {1}. Use the file as it was exported, or save it again as UTF-8",
+            "UTF-8로 저장된 파일이 아니어서 {0}행 {1}열의 글자가 깨져 있습니다. 내보낸 파일을 그대로 쓰거나 UTF-8로 다시 저장해 주세요"
+        )
+        .fill(language, &[line, column]),
         ReadError::CutShort => {
             words!("its JSON is cut short", "JSON이 중간에 잘려 있습니다").fill(language, &[])
         }
@@ -65,27 +72,117 @@ pub fn cause(error: &ReadError, language: Language) -> String {
     }
 }
 
-pub fn trouble(trouble: &Trouble, language: Language) -> String {
-    let phrase = match trouble {
-        Trouble::Damaged(error) => {
+pub fn problem(problem: &SaveProblem, language: Language) -> String {
+    let phrase = match problem {
+        SaveProblem::Damaged(error) => {
             return words!(
-                "A damaged save could not be read: {0}. It is kept aside, untouched.",
-                "손상된 저장 데이터를 읽지 못했습니다. {0}. 원본은 손대지 않고 따로 보관했습니다.",
+                "A damaged save could not be read whole: {0}. What could be read is in use, and the original is kept aside, untouched.",
+                "손상된 저장 데이터를 다 읽지 못했습니다. {0}. 읽을 수 있는 부분은 살렸고, 원본은 손대지 않고 따로 보관했습니다.",
             )
             .fill(language, &[&cause(error, language)]);
         }
-        Trouble::CannotSave(StorageError::Blocked) => words!(
+        SaveProblem::CannotSave(StorageError::Blocked) => words!(
             "The game cannot save: this browser blocks storage. Play on, and export before you leave.",
             "브라우저가 저장소를 차단해 저장할 수 없습니다. 계속 플레이하되, 나가기 전에 내보내 두세요.",
         ),
-        Trouble::CannotSave(StorageError::Full) => words!(
+        SaveProblem::CannotSave(StorageError::Full) => words!(
             "The game cannot save: this browser’s storage is full. Play on, and export before you leave.",
             "브라우저 저장 공간이 가득 차 저장할 수 없습니다. 계속 플레이하되, 나가기 전에 내보내 두세요.",
         ),
-        Trouble::Newer => words!(
+        SaveProblem::Newer => words!(
             "Your save is from a newer release, so it is left untouched and this page will not save. Reload to update.",
             "더 새로운 버전의 저장 데이터가 있어 그대로 두었습니다. 지금 플레이는 저장되지 않으니 새로 고침해 주세요.",
         ),
     };
     phrase.get(language).to_owned()
+}
+
+/// What an import took and what it left, in a few sentences.
+pub fn imported(report: &ImportReport, language: Language) -> String {
+    let list = |count: fn(&ImportReport, Part) -> usize| {
+        let parts = report
+            .counts
+            .iter()
+            .map(|&(part, ..)| (part, count(report, part)));
+        let counted = parts.filter(|&(part, count)| count > 0 && part != Part::Settings);
+        let names = counted.map(|(part, count)| format!("{} ({count})", name(part).get(language)));
+        names.collect::<Vec<_>>().join(", ")
+    };
+    let (taken, left) = (list(ImportReport::taken), list(ImportReport::left));
+    let mut places = report.unreadable[..report.unreadable.len().min(MAX_PLACES)].join(", ");
+    if report.unreadable.len() > MAX_PLACES {
+        places += &format!(", … ({})", report.unreadable.len());
+    }
+    let has_new_settings = report.taken(Part::Settings) > 0;
+    let sentences = [
+        (true, words!("Imported.", "가져왔습니다.")),
+        (
+            taken.is_empty() && !has_new_settings,
+            words!("Nothing in it was new.", "새로운 내용은 없었습니다."),
+        ),
+        (
+            !taken.is_empty(),
+            words!("Taken: {0}.", "반영한 항목: {0}."),
+        ),
+        (
+            report.has_replaced_play,
+            words!(
+                "A game in progress here gave way to one that was further on.",
+                "여기서 하던 게임은 더 많이 진행한 쪽으로 바뀌었습니다.",
+            ),
+        ),
+        (
+            !left.is_empty(),
+            words!(
+                "Left, because what is here is the same, better or further on: {1}.",
+                "지금 기록과 같거나 그보다 뒤처져서 반영하지 않은 항목: {1}.",
+            ),
+        ),
+        (
+            has_new_settings,
+            words!("Its settings were taken.", "설정도 가져왔습니다."),
+        ),
+        (
+            report.left(Part::Settings) > 0,
+            words!(
+                "Its settings were left, because you have chosen your own here.",
+                "여기서 바꾼 설정이 있어 설정은 가져오지 않았습니다.",
+            ),
+        ),
+        (
+            !places.is_empty(),
+            words!(
+                "Left, because it is missing or invalid: {2}.",
+                "없거나 잘못되어 읽지 못한 항목: {2}.",
+            ),
+        ),
+        (
+            report.has_newer_parts,
+            words!(
+                "Part of it needs a newer release, so keep the file.",
+                "일부는 더 새로운 버전에서만 읽을 수 있으니 파일을 보관해 두세요.",
+            ),
+        ),
+    ];
+    let said = sentences.iter().filter(|(applies, _)| *applies);
+    let filled = said.map(|(_, phrase)| phrase.fill(language, &[&taken, &left, &places]));
+    filled.collect::<Vec<_>>().join(" ")
+}
+
+fn name(part: Part) -> Phrase {
+    match part {
+        Part::Results => words!("stage results", "스테이지 기록"),
+        Part::Days => words!("daily results", "오늘의 방 기록"),
+        Part::Records => words!(
+            "records of Endless and Time Attack",
+            "무한 모드·타임 어택 기록"
+        ),
+        Part::Runs => words!("runs in progress", "진행 중인 도전"),
+        Part::Attempts => words!("half-played stages", "풀던 스테이지"),
+        Part::Received => words!("received stages", "받은 스테이지"),
+        Part::Drafts => words!("stages that you made", "직접 만든 스테이지"),
+        Part::ArcadeRecords => words!("records of the experiments", "추가 실험 기록"),
+        Part::ArcadeRuns => words!("experiments in progress", "진행 중인 추가 실험"),
+        Part::Settings => words!("settings", "설정"),
+    }
 }

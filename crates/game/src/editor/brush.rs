@@ -21,7 +21,7 @@ pub enum Brush {
     NextHole,
     /// The twin of a lone portal, or else the first portal that is not in use.
     NextPortal,
-    /// Belts that run the way of the stroke. A dab turns a belt clockwise.
+    /// Belts that run the way of the stroke. A stroke of one cell turns a belt clockwise.
     Conveyor,
 }
 

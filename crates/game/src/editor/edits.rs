@@ -32,10 +32,15 @@ pub struct Editor {
 impl Editor {
     /// An editor with nothing to undo.
     pub fn new(sketch: Sketch) -> Self {
+        Self::resume(sketch, Vec::new(), Vec::new())
+    }
+
+    /// An editor with the steps that [`Self::past`] and [`Self::future`] gave.
+    pub fn resume(sketch: Sketch, past: Vec<Sketch>, future: Vec<Sketch>) -> Self {
         Self {
             sketch,
-            past: VecDeque::new(),
-            future: Vec::new(),
+            past: past.into_iter().take(MAX_UNDOS).rev().collect(),
+            future: future.into_iter().take(MAX_UNDOS).rev().collect(),
             stroke: None,
             typing: None,
         }
@@ -51,6 +56,16 @@ impl Editor {
         self.stroke
             .as_ref()
             .map_or(&self.sketch, |(_, before)| before)
+    }
+
+    /// The sketches that undo leads to, nearest first.
+    pub fn past(&self) -> impl Iterator<Item = &Sketch> {
+        self.past.iter().rev()
+    }
+
+    /// The sketches that redo leads to, nearest first.
+    pub fn future(&self) -> impl Iterator<Item = &Sketch> {
+        self.future.iter().rev()
     }
 
     /// Whether a stroke is under way.
@@ -90,7 +105,7 @@ impl Editor {
     }
 
     /// A stroke of one cell.
-    pub fn dab(&mut self, brush: Brush, cell: Cell) -> bool {
+    pub fn paint_cell(&mut self, brush: Brush, cell: Cell) -> bool {
         let has_begun = self.begin_stroke(brush, cell);
         self.end_stroke();
         has_begun
@@ -201,7 +216,7 @@ impl Editor {
         if before == self.sketch {
             return;
         }
-        if self.past.len() == MAX_UNDOS {
+        if self.past.len() >= MAX_UNDOS {
             self.past.pop_front();
         }
         self.past.push_back(before);

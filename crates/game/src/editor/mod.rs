@@ -10,8 +10,8 @@
 //! let mut editor = Editor::new(Sketch::default());
 //! assert_eq!(editor.sketch().drawing.problems(), [Problem::NoKey]);
 //!
-//! editor.dab(Brush::NextKey, Cell::new(3, 3));
-//! editor.dab(Brush::NextHole, Cell::new(5, 3));
+//! editor.paint_cell(Brush::NextKey, Cell::new(3, 3));
+//! editor.paint_cell(Brush::NextHole, Cell::new(5, 3));
 //! assert!(editor.sketch().level().is_some());
 //! ```
 

@@ -1,22 +1,24 @@
 //! Endless, Time Attack and the daily stage, with no browser or clock: times and dates are passed in.
 //!
-//! A [`Trial`] is one run of a [`Mode`], and a [`Log`] holds a mode's latest trial and its records.
-//! A [`Diary`] holds the daily results by [`Date`], and [`Edition`] finds a date's stage.
+//! A [`ModeRun`] is one run of a [`Mode`], and a [`ModeRecord`] holds a mode's latest run and its best tallies.
+//! [`DailyResults`] holds the daily results by [`Date`], and [`DailyStage`] finds a date's stage.
 
+mod daily_results;
+mod daily_stage;
 mod date;
-mod diary;
-mod edition;
-mod log;
 mod mode;
+mod record;
+mod run;
 mod stopwatch;
-mod trial;
+mod timing;
 
+pub use daily_results::{DailyResults, DayResult};
+pub use daily_stage::{DailyStage, FIRST_DAY, LAST_DAY};
 pub use date::{Date, Month, NoSuchDate, Weekday};
-pub use diary::{DayResult, Diary, MAX_DAYS, Timing};
-pub use edition::{Edition, FIRST_DAY, LAST_DAY};
-pub use log::{Log, Ticket};
 pub use mode::{
     CLEAR_BONUS, FIRST_RESERVE, FIRST_TIME, Grade, Millis, Mode, PAR_BONUS, SKIP_COST, time_bonus,
 };
+pub use record::{ModeRecord, RunStage};
+pub use run::{Allowance, End, ModeRun, RunId, Tally};
 pub use stopwatch::Stopwatch;
-pub use trial::{End, Stock, Tally, Trial};
+pub use timing::{Timing, day_to_open};

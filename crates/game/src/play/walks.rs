@@ -67,6 +67,7 @@ impl Walks {
         Some(Self(walks))
     }
 
+    /// What [`Self::read`] reads, unless there is no walk.
     pub fn write(&self) -> Option<String> {
         (!self.0.is_empty()).then(|| self.to_string())
     }

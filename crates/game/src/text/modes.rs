@@ -1,7 +1,7 @@
 //! The words of Endless and Time Attack.
 
 use crate::modes::{
-    CLEAR_BONUS, End, FIRST_RESERVE, FIRST_TIME, Mode, PAR_BONUS, SKIP_COST, Stock, Trial,
+    Allowance, CLEAR_BONUS, End, FIRST_RESERVE, FIRST_TIME, Mode, ModeRun, PAR_BONUS, SKIP_COST,
 };
 use teratrias_puzzle::{Campaign, Language, Points};
 
@@ -186,18 +186,20 @@ pub fn worry(reserve: Points) -> Option<Phrase> {
     }
 }
 
-pub fn verdict(trial: &Trial) -> Phrase {
-    match (trial.end(), trial.stock) {
-        (Some(End::Exhausted), Stock::Reserve(_)) => words!("The reserve is spent", "비축 소진"),
-        (Some(End::Exhausted), Stock::Time(_)) => words!("Time is up", "시간 종료"),
+pub fn verdict(run: &ModeRun) -> Phrase {
+    match (run.end(), run.allowance) {
+        (Some(End::Exhausted), Allowance::Reserve(_)) => {
+            words!("The reserve is spent", "비축 소진")
+        }
+        (Some(End::Exhausted), Allowance::Time(_)) => words!("Time is up", "시간 종료"),
         _ => words!("Run ended", "도전 종료"),
     }
 }
 
 /// The administrator's face and last word on a run.
-pub fn farewell(trial: &Trial) -> (Mood, Phrase) {
-    let (cleared, to_beat) = (trial.tally.cleared, trial.to_beat.cleared);
-    match trial.mode() {
+pub fn farewell(run: &ModeRun) -> (Mood, Phrase) {
+    let (cleared, to_beat) = (run.tally.cleared, run.to_beat.cleared);
+    match run.mode() {
         _ if cleared == 0 => (
             Mood::Doubtful,
             words!(
@@ -212,7 +214,7 @@ pub fn farewell(trial: &Trial) -> (Mood, Phrase) {
                 "첫 번째 측정값입니다. 추세선은 벌써 그어 두었습니다.",
             ),
         ),
-        _ if trial.is_record() => (
+        _ if run.is_record() => (
             Mood::Delighted,
             words!(
                 "A record. I shall need a taller graph.",
@@ -244,17 +246,14 @@ pub fn farewell(trial: &Trial) -> (Mood, Phrase) {
 }
 
 /// The text to share, without its link.
-pub fn boast(trial: &Trial, language: Language) -> String {
-    let (mode, set) = (
-        name(trial.mode()).get(language),
-        set(trial.set).get(language),
-    );
+pub fn boast(run: &ModeRun, language: Language) -> String {
+    let (mode, set) = (name(run.mode()).get(language), set(run.set).get(language));
     words!(
         "Teratrias · {0} ({1})\nStages cleared: {2}, with {3} at par",
         "테라트리아스 · {0} ({1})\n{2}개 클리어, 그중 최소 이동 {3}회",
     )
     .fill(
         language,
-        &[&mode, &set, &trial.tally.cleared, &trial.tally.at_par],
+        &[&mode, &set, &run.tally.cleared, &run.tally.at_par],
     )
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use teratrias_game::modes::Timing::{Early, Late, OnTheDay};
 use teratrias_game::modes::{
-    Date, Diary, Edition, FIRST_DAY, LAST_DAY, NoSuchDate, Timing, Weekday,
+    DailyResults, DailyStage, Date, FIRST_DAY, LAST_DAY, NoSuchDate, Timing, Weekday, day_to_open,
 };
 use teratrias_puzzle::{Clear, StageResult, Target, arbitrary};
 
@@ -26,14 +26,14 @@ fn clear(moves: u32, assisted: bool) -> Clear {
     result.clear.expect("a clear")
 }
 
-fn any_diary() -> impl Strategy<Value = Diary> {
+fn any_results() -> impl Strategy<Value = DailyResults> {
     let timing = prop::sample::select(vec![Early, OnTheDay, Late]);
     prop::collection::vec((0..8, 10..16u32, any::<bool>(), timing), 0..12).prop_map(|clears| {
-        let mut diary = Diary::default();
+        let mut results = DailyResults::default();
         for (day, moves, assisted, timing) in clears {
-            diary.record(FIRST_DAY.plus_days(day), clear(moves, assisted), timing);
+            results.record(FIRST_DAY.plus_days(day), clear(moves, assisted), timing);
         }
-        diary
+        results
     })
 }
 
@@ -75,19 +75,16 @@ fn an_impossible_date_is_refused() {
 
 #[test]
 fn a_day_finds_its_file_and_line_and_they_repeat_after_the_last() {
-    let edition = Edition::of(date("2027-01-31"));
-    assert_eq!(
-        (edition.file(), edition.line()),
-        ("2027-01.jsonl".into(), 31)
-    );
-    assert_eq!(Edition::of(LAST_DAY).date(), LAST_DAY);
-    assert_eq!(Edition::of(FIRST_DAY).date(), FIRST_DAY);
+    let stage = DailyStage::of(date("2027-01-31"));
+    assert_eq!((stage.file(), stage.line()), ("2027-01.jsonl".into(), 31));
+    assert_eq!(DailyStage::of(LAST_DAY).date(), LAST_DAY);
+    assert_eq!(DailyStage::of(FIRST_DAY).date(), FIRST_DAY);
     let after = LAST_DAY.next();
-    assert_eq!(Edition::of(after).date(), after.plus_days(-756));
+    assert_eq!(DailyStage::of(after).date(), after.plus_days(-756));
 }
 
 #[test]
-fn a_sitting_stays_with_its_day() {
+fn an_attempt_stays_with_its_day() {
     let timing = |opened, today| {
         Timing::of(
             FIRST_DAY,
@@ -104,9 +101,22 @@ fn a_sitting_stays_with_its_day() {
 }
 
 #[test]
+fn only_the_small_hours_go_on_with_yesterdays_stage() {
+    let (yesterday, today) = (FIRST_DAY, FIRST_DAY.next());
+    let opens = |hour, begun, today_is_begun| day_to_open(today, hour, begun, today_is_begun);
+    assert_eq!(
+        [0, 3, 4, 12].map(|hour| opens(hour, Some(yesterday), false)),
+        [yesterday, yesterday, today, today]
+    );
+    assert_eq!(opens(0, None, false), today);
+    assert_eq!(opens(0, Some(today), false), today, "from the calendar");
+    assert_eq!(opens(0, Some(yesterday), true), today);
+}
+
+#[test]
 fn a_streak_counts_days_cleared_on_the_day_and_lasts_until_one_is_missed() {
     let day = |number| FIRST_DAY.plus_days(number);
-    let mut diary = Diary::default();
+    let mut results = DailyResults::default();
     for (number, timing) in [
         (0, OnTheDay),
         (1, OnTheDay),
@@ -116,18 +126,18 @@ fn a_streak_counts_days_cleared_on_the_day_and_lasts_until_one_is_missed() {
         (5, OnTheDay),
         (6, Early),
     ] {
-        diary.record(day(number), clear(12, false), timing);
+        results.record(day(number), clear(12, false), timing);
     }
     assert_eq!(
-        [4, 5, 6, 7].map(|today| diary.streak(day(today))),
+        [4, 5, 6, 7].map(|today| results.streak(day(today))),
         [2, 2, 2, 0]
     );
-    assert_eq!((diary.best_streak(), diary.result(day(6))), (3, None));
+    assert_eq!((results.best_streak(), results.result(day(6))), (3, None));
 
-    diary.record(day(5), clear(10, true), Late);
-    diary.record(day(5), clear(10, false), Late);
-    diary.record(day(5), clear(13, false), Late);
-    let result = diary.result(day(5)).unwrap();
+    results.record(day(5), clear(10, true), Late);
+    results.record(day(5), clear(10, false), Late);
+    results.record(day(5), clear(13, false), Late);
+    let result = results.result(day(5)).unwrap();
     assert_eq!(
         (result.clear, result.is_on_the_day),
         (clear(10, false), true)
@@ -150,18 +160,20 @@ proptest! {
 
     #[test]
     fn every_date_has_a_stage_of_its_own_weekday(today in any_date()) {
-        let made_for = Edition::of(today).date();
+        let made_for = DailyStage::of(today).date();
         prop_assert!((FIRST_DAY..=LAST_DAY).contains(&made_for));
         prop_assert_eq!(made_for.days_since(today) % 756, 0);
         prop_assert_eq!(made_for.weekday(), today.weekday());
     }
 
     #[test]
-    fn diaries_merge_the_same_either_way(left in any_diary(), right in any_diary()) {
+    fn daily_results_merge_the_same_either_way(left in any_results(), right in any_results()) {
         let (mut one, mut other) = (left.clone(), right.clone());
         one.merge(&right);
         other.merge(&left);
         prop_assert_eq!(&one, &other);
-        prop_assert_eq!(one.merge(&left) + one.merge(&right), 0);
+        one.merge(&left);
+        one.merge(&right);
+        prop_assert_eq!(&one, &other);
     }
 }

@@ -58,11 +58,11 @@ fn a_quick_stroke_leaves_no_gap_and_undoes_as_one_step() {
 #[test]
 fn a_cancelled_or_idle_stroke_keeps_what_redo_would_do() {
     let mut editor = editor("#..", "...");
-    editor.dab(WALL, Cell::new(1, 0));
+    editor.paint_cell(WALL, Cell::new(1, 0));
     editor.undo();
     editor.begin_stroke(WALL, Cell::new(2, 0));
     editor.cancel_stroke();
-    editor.dab(WALL, Cell::new(0, 0));
+    editor.paint_cell(WALL, Cell::new(0, 0));
     assert_eq!(rows(&editor)[0], "#..");
     assert!(editor.can_redo() && !editor.can_undo());
 }
@@ -71,13 +71,13 @@ fn a_cancelled_or_idle_stroke_keeps_what_redo_would_do() {
 fn keys_holes_and_portals_pair_themselves() {
     let mut editor = editor("C.......", "........");
     for x in 1..3 {
-        editor.dab(Brush::NextKey, Cell::new(x, 0));
+        editor.paint_cell(Brush::NextKey, Cell::new(x, 0));
     }
     for x in 3..5 {
-        editor.dab(Brush::NextHole, Cell::new(x, 0));
+        editor.paint_cell(Brush::NextHole, Cell::new(x, 0));
     }
     for x in 5..8 {
-        editor.dab(Brush::NextPortal, Cell::new(x, 0));
+        editor.paint_cell(Brush::NextPortal, Cell::new(x, 0));
     }
     assert_eq!(rows(&editor), ["C..AB112", ".ca....."]);
 }
@@ -85,7 +85,7 @@ fn keys_holes_and_portals_pair_themselves() {
 #[test]
 fn a_ninth_key_is_refused_but_the_eight_can_be_moved() {
     let mut editor = editor("..........", "abcdefgh..");
-    assert!(!editor.dab(Brush::NextKey, Cell::new(8, 0)));
+    assert!(!editor.paint_cell(Brush::NextKey, Cell::new(8, 0)));
     drag(&mut editor, Brush::NextKey, &[(1, 0), (9, 0)]);
     assert_eq!(rows(&editor)[1], "a.cdefgh.b");
 }
@@ -98,11 +98,11 @@ fn a_dragged_piece_spares_what_it_crosses() {
 }
 
 #[test]
-fn belts_follow_the_stroke_and_turn_when_dabbed() {
+fn belts_follow_the_stroke_and_turn_when_painted_again() {
     let mut editor = editor("... ...", "... ...");
     drag(&mut editor, Brush::Conveyor, &[(2, 0), (0, 0), (0, 1)]);
     assert_eq!(rows(&editor)[0], "v<< v..");
-    editor.dab(Brush::Conveyor, Cell::new(2, 0));
+    editor.paint_cell(Brush::Conveyor, Cell::new(2, 0));
     assert_eq!(rows(&editor)[0], "v<^ v..");
 }
 
@@ -173,7 +173,7 @@ fn all_problems_are_listed_at_once() {
 fn undo_is_bounded_and_typing_is_one_step() {
     let mut editor = editor(".", ".");
     for _ in 0..MAX_UNDOS + 5 {
-        editor.dab(Brush::Conveyor, Cell::new(0, 0));
+        editor.paint_cell(Brush::Conveyor, Cell::new(0, 0));
     }
     for words in ["T", "Th", "Thin"] {
         editor.set_title(Language::English, words);
@@ -223,7 +223,7 @@ fn a_claim_yields_to_a_proof_and_goes_with_its_board() {
     );
     editor.set_budget(Some(1));
     assert_eq!(exported(&editor, Some(&shortest)).0, None);
-    editor.dab(WALL, Cell::new(3, 0));
+    editor.paint_cell(WALL, Cell::new(3, 0));
     assert_eq!(exported(&editor, None), (None, None));
 }
 

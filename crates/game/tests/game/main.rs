@@ -2,4 +2,4 @@
 
 mod daily;
 mod editor;
-mod trials;
+mod runs;

@@ -1,20 +1,25 @@
 //! One run of Endless or Time Attack.
 
+use serde::{Deserialize, Serialize};
 use teratrias_puzzle::{Campaign, Level, Medal, Moves, Points, StageResult};
 
 use crate::modes::{FIRST_RESERVE, FIRST_TIME, Grade, Millis, Mode, SKIP_COST, time_bonus};
 
-/// What a trial lives on.
+/// Names a run, on every device: when it began, in milliseconds since 1970.
+pub type RunId = u64;
+
+/// What a run has left to spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stock {
+pub enum Allowance {
     /// Endless: points.
     Reserve(Points),
     /// Time Attack: time.
     Time(Millis),
 }
 
-/// What a trial has achieved. More clears compare greater, and then more of them at par.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// What a run has achieved. More clears compare greater, and then more of them at par.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tally {
     /// The stages cleared.
     pub cleared: u32,
@@ -22,7 +27,7 @@ pub struct Tally {
     pub at_par: u32,
 }
 
-/// Why a trial is over.
+/// Why a run is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     /// The reserve is below zero, or the time is up.
@@ -31,13 +36,15 @@ pub enum End {
     GivenUp,
 }
 
-/// One run of a mode. A [`Log`](crate::modes::Log) changes it.
+/// One run of a mode. A [`ModeRecord`](crate::modes::ModeRecord) changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
+pub struct ModeRun {
+    /// Its name.
+    pub id: RunId,
     /// The elements that its stages draw on.
     pub set: Campaign,
     /// What is left.
-    pub stock: Stock,
+    pub allowance: Allowance,
     /// What it has achieved.
     pub tally: Tally,
     /// The stages skipped.
@@ -50,13 +57,14 @@ pub struct Trial {
     pub stage: Option<Level>,
 }
 
-impl Trial {
-    pub(crate) fn new(mode: Mode, set: Campaign, to_beat: Tally) -> Self {
+impl ModeRun {
+    pub(crate) fn new(id: RunId, mode: Mode, set: Campaign, to_beat: Tally) -> Self {
         Self {
+            id,
             set,
-            stock: match mode {
-                Mode::Endless => Stock::Reserve(FIRST_RESERVE),
-                Mode::TimeAttack => Stock::Time(FIRST_TIME),
+            allowance: match mode {
+                Mode::Endless => Allowance::Reserve(FIRST_RESERVE),
+                Mode::TimeAttack => Allowance::Time(FIRST_TIME),
             },
             tally: Tally::default(),
             skipped: 0,
@@ -68,9 +76,9 @@ impl Trial {
 
     /// The mode that it is a run of.
     pub fn mode(&self) -> Mode {
-        match self.stock {
-            Stock::Reserve(_) => Mode::Endless,
-            Stock::Time(_) => Mode::TimeAttack,
+        match self.allowance {
+            Allowance::Reserve(_) => Mode::Endless,
+            Allowance::Time(_) => Mode::TimeAttack,
         }
     }
 
@@ -79,16 +87,16 @@ impl Trial {
         self.tally.cleared.saturating_add(self.skipped)
     }
 
-    /// The difficulty of the next stage to be dealt.
+    /// The difficulty of the next stage to be made.
     pub fn next_grade(&self) -> Grade {
-        let dealt = self.passed().saturating_add(self.stage.is_some().into());
-        self.mode().grade(dealt)
+        let made = self.passed().saturating_add(self.stage.is_some().into());
+        self.mode().grade(made)
     }
 
     /// Why it is over, if it is.
     pub fn end(&self) -> Option<End> {
-        match self.stock {
-            Stock::Reserve(..0) | Stock::Time(0) => Some(End::Exhausted),
+        match self.allowance {
+            Allowance::Reserve(..0) | Allowance::Time(0) => Some(End::Exhausted),
             _ => self.is_given_up.then_some(End::GivenUp),
         }
     }
@@ -100,7 +108,8 @@ impl Trial {
 
     /// Whether a clear of the present stage in `moves` would take the reserve below zero.
     pub fn cannot_afford(&self, moves: Moves) -> bool {
-        let (Stock::Reserve(reserve), Some(result)) = (self.stock, self.result(moves)) else {
+        let (Allowance::Reserve(reserve), Some(result)) = (self.allowance, self.result(moves))
+        else {
             return false;
         };
         reserve.saturating_add(result.points) < 0
@@ -111,7 +120,7 @@ impl Trial {
         Some(StageResult::cleared(target, moves, false))
     }
 
-    pub(crate) fn deal(&mut self, mut level: Level) -> Option<()> {
+    pub(crate) fn set_stage(&mut self, mut level: Level) -> Option<()> {
         let par = level.target().filter(|_| self.stage.is_none())?.par;
         if let Some(margin) = self.mode().margin(self.passed()) {
             level.budget = Some(par.saturating_add(margin));
@@ -123,9 +132,9 @@ impl Trial {
     pub(crate) fn clear(&mut self, moves: Moves) -> Option<StageResult> {
         let result = self.result(moves)?;
         let medal = result.clear?.medal;
-        match &mut self.stock {
-            Stock::Reserve(reserve) => *reserve = reserve.saturating_add(result.points),
-            Stock::Time(time) => *time = time.saturating_add(time_bonus(medal)),
+        match &mut self.allowance {
+            Allowance::Reserve(reserve) => *reserve = reserve.saturating_add(result.points),
+            Allowance::Time(time) => *time = time.saturating_add(time_bonus(medal)),
         }
         let Tally { cleared, at_par } = &mut self.tally;
         *cleared = cleared.saturating_add(1);
@@ -136,7 +145,7 @@ impl Trial {
 
     /// Time passes only over a stage.
     pub(crate) fn spend(&mut self, millis: Millis) -> Option<()> {
-        let (Stock::Time(time), Some(_)) = (&mut self.stock, &self.stage) else {
+        let (Allowance::Time(time), Some(_)) = (&mut self.allowance, &self.stage) else {
             return None;
         };
         *time = time.saturating_sub(millis);

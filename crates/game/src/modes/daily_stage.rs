@@ -10,9 +10,9 @@ pub const LAST_DAY: Date = Date::new(2028, 12, 31).expect("a day of the calendar
 
 /// A stage in the daily files: one file a month, and one line a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edition(Date);
+pub struct DailyStage(Date);
 
-impl Edition {
+impl DailyStage {
     /// The stage of any date. Outside the files' days they repeat, in whole weeks so that each
     /// weekday keeps its difficulty.
     pub fn of(date: Date) -> Self {

@@ -12,7 +12,7 @@ pub enum StorageError {
 }
 
 /// Texts by key, which other tabs may change between any two calls.
-pub trait Storage {
+pub trait Storage: Send + Sync + 'static {
     /// The text under `key`.
     fn get(&self, key: &str) -> Option<String>;
     /// Replaces the text under `key`, or changes nothing.

@@ -1,9 +1,12 @@
 //! The player's preferences.
 
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
 use teratrias_puzzle::Language;
 
-use crate::ReadError;
-use crate::document::{Fields, Object, named, number};
+use super::changed;
+use crate::json::text;
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +61,8 @@ impl Motion {
 }
 
 /// Loudness, from 0 to 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
 pub struct Volume(u8);
 
 impl Volume {
@@ -73,6 +77,15 @@ impl Volume {
     }
 }
 
+impl TryFrom<u32> for Volume {
+    type Error = &'static str;
+
+    fn try_from(percent: u32) -> Result<Self, Self::Error> {
+        let volume = u8::try_from(percent).ok().and_then(Self::new);
+        volume.ok_or("above 100")
+    }
+}
+
 impl Default for Volume {
     fn default() -> Self {
         Self(70)
@@ -80,14 +93,18 @@ impl Default for Volume {
 }
 
 /// What the player chose on the settings screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
     /// `None` follows the browser.
+    #[serde(with = "text")]
     pub language: Option<Language>,
     /// Light or dark.
+    #[serde(with = "text")]
     pub theme: Theme,
     /// How much the picture moves.
+    #[serde(with = "text")]
     pub motion: Motion,
     /// How loud sounds are, when not muted.
     pub volume: Volume,
@@ -96,37 +113,26 @@ pub struct Settings {
     /// The game does not say unasked that a position can no longer be won.
     pub hides_dead_ends: bool,
     /// A stage has buttons for the four directions.
+    #[serde(skip_serializing_if = "Not::not")]
     pub shows_pad: bool,
     /// The action buttons are under the left thumb.
+    #[serde(skip_serializing_if = "Not::not")]
     pub left_handed: bool,
 }
 
 impl Settings {
-    pub(crate) fn read(mut fields: Fields) -> Result<Self, ReadError> {
-        let theme = fields.optional("theme", named(&Theme::ALL, Theme::name))?;
-        let motion = fields.optional("motion", named(&Motion::ALL, Motion::name))?;
-        let volume = fields.optional("volume", |value| Volume::new(number(value)?))?;
-        Ok(Self {
-            language: fields.optional("language", named(&Language::ALL, Language::code))?,
-            theme: theme.unwrap_or_default(),
-            motion: motion.unwrap_or_default(),
-            volume: volume.unwrap_or_default(),
-            muted: fields.flag("muted")?,
-            hides_dead_ends: fields.flag("hides_dead_ends")?,
-            shows_pad: fields.flag("shows_pad")?,
-            left_handed: fields.flag("left_handed")?,
-        })
-    }
-
-    pub(crate) fn write(self) -> Object {
-        Object::default()
-            .with("language", self.language.map(Language::code))
-            .with("theme", self.theme.name())
-            .with("motion", self.motion.name())
-            .with("volume", self.volume.percent())
-            .with("muted", self.muted)
-            .with("hides_dead_ends", self.hides_dead_ends)
-            .with("shows_pad", self.shows_pad.then_some(true))
-            .with("left_handed", self.left_handed.then_some(true))
+    /// Takes each setting in which `own` differs from `before`.
+    pub(crate) fn take_changes(&mut self, before: Self, own: Self) {
+        *self = Self {
+            language: changed(before.language, own.language).unwrap_or(self.language),
+            theme: changed(before.theme, own.theme).unwrap_or(self.theme),
+            motion: changed(before.motion, own.motion).unwrap_or(self.motion),
+            volume: changed(before.volume, own.volume).unwrap_or(self.volume),
+            muted: changed(before.muted, own.muted).unwrap_or(self.muted),
+            hides_dead_ends: changed(before.hides_dead_ends, own.hides_dead_ends)
+                .unwrap_or(self.hides_dead_ends),
+            shows_pad: changed(before.shows_pad, own.shows_pad).unwrap_or(self.shows_pad),
+            left_handed: changed(before.left_handed, own.left_handed).unwrap_or(self.left_handed),
+        };
     }
 }

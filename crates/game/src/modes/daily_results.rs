@@ -5,36 +5,7 @@ use std::iter::successors;
 
 use teratrias_puzzle::Clear;
 
-use crate::modes::Date;
-
-/// The most days that a diary holds: ten years of every day. Past that the oldest go.
-pub const MAX_DAYS: usize = 3653;
-
-/// When a day's stage is played, against that day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timing {
-    /// Practice, which is not recorded.
-    Early,
-    /// It counts for the streak.
-    OnTheDay,
-    /// It earns its medal, and no streak.
-    Late,
-}
-
-impl Timing {
-    /// For the stage of `date`, put on the screen on `opened` and cleared `today`.
-    ///
-    /// A sitting that began on the day stays with it through midnight or a change of time zone.
-    pub fn of(date: Date, opened: Date, today: Date) -> Self {
-        if today == date || (opened == date && today.days_since(date).abs() == 1) {
-            Self::OnTheDay
-        } else if date <= opened.max(today) {
-            Self::Late
-        } else {
-            Self::Early
-        }
-    }
-}
+use crate::modes::{Date, Timing};
 
 /// The best that a player has done on one day's stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,27 +16,26 @@ pub struct DayResult {
     pub is_on_the_day: bool,
 }
 
-/// Every daily result.
+/// Every daily result. None is ever dropped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Diary {
+pub struct DailyResults {
     /// In order of date.
     days: Vec<(Date, DayResult)>,
-    /// It outlives the days that made it.
     best_streak: u32,
 }
 
-impl Diary {
-    /// A diary as it was stored.
+impl DailyResults {
+    /// The results as they were stored.
     pub fn restore(days: &[(Date, DayResult)], best_streak: u32) -> Self {
-        let mut diary = Self {
+        let mut results = Self {
             days: Vec::new(),
             best_streak,
         };
         for &(date, day) in days {
-            diary.improve(date, day);
+            results.improve(date, day);
         }
-        diary.tidy();
-        diary
+        results.count_streaks();
+        results
     }
 
     /// The results, oldest first.
@@ -86,7 +56,7 @@ impl Diary {
                 is_on_the_day: timing == Timing::OnTheDay,
             };
             self.improve(date, result);
-            self.tidy();
+            self.count_streaks();
         }
     }
 
@@ -105,13 +75,19 @@ impl Diary {
         self.best_streak
     }
 
-    /// Keeps the better of each day, and counts the days that improved.
-    pub fn merge(&mut self, other: &Self) -> usize {
+    /// Keeps the better of each day.
+    pub fn merge(&mut self, other: &Self) {
+        // Both are in order. Taking them in turn only ever appends, however many there are.
+        let mut own = std::mem::take(&mut self.days).into_iter().peekable();
+        for &(date, day) in &other.days {
+            while let Some(earlier) = own.next_if(|&(own, _)| own <= date) {
+                self.days.push(earlier);
+            }
+            self.improve(date, day);
+        }
+        self.days.extend(own);
         self.best_streak = self.best_streak.max(other.best_streak);
-        let days = other.days.iter();
-        let improved = days.filter(|&&(date, day)| self.improve(date, day)).count();
-        self.tidy();
-        improved
+        self.count_streaks();
     }
 
     /// Where a day is, or else where it belongs.
@@ -119,30 +95,24 @@ impl Diary {
         self.days.binary_search_by_key(&date, |&(date, _)| date)
     }
 
-    fn improve(&mut self, date: Date, result: DayResult) -> bool {
+    fn improve(&mut self, date: Date, result: DayResult) {
         let kept = match self.place(date) {
             Ok(place) => &mut self.days[place].1,
-            Err(place) => {
-                self.days.insert(place, (date, result));
-                return true;
-            }
+            Err(place) => return self.days.insert(place, (date, result)),
         };
-        let before = *kept;
         let rank = |clear: Clear| (Reverse(clear.moves), !clear.assisted, clear.medal);
         kept.is_on_the_day |= result.is_on_the_day;
         if rank(result.clear) > rank(kept.clear) {
             kept.clear = result.clear;
         }
-        *kept != before
     }
 
-    fn tidy(&mut self) {
+    fn count_streaks(&mut self) {
         let (mut length, mut last) = (0, None);
         for &(date, _) in self.days.iter().filter(|(_, day)| day.is_on_the_day) {
             let follows = last.is_some_and(|last| date.days_since(last) == 1);
             (length, last) = (if follows { length + 1 } else { 1 }, Some(date));
             self.best_streak = self.best_streak.max(length);
         }
-        self.days.drain(..self.days.len().saturating_sub(MAX_DAYS));
     }
 }

@@ -1,0 +1,10 @@
+//! The kinds of document. Each file holds a type, its stored form, and its methods of the store.
+
+pub(crate) mod arcade_record;
+pub(crate) mod arcade_run;
+pub(crate) mod attempt;
+pub(crate) mod draft;
+pub(crate) mod received;
+pub(crate) mod slot;
+mod undo;
+pub(crate) mod win;

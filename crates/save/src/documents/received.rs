@@ -1,0 +1,207 @@
+//! A stage that came by link.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use teratrias_puzzle::{Challenge, Fingerprint, Level, Link, Run};
+
+use crate::json::{self, Json, Path, text};
+use crate::store::Document;
+use crate::transfer::Exported;
+use crate::{Part, SaveStore, SavedAttempt, Slot};
+
+/// The most that are kept of those never played. Past that, opening another drops the oldest.
+pub const MAX_RECEIVED: usize = 200;
+
+/// The player's best clear of a received stage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best {
+    /// The run, replayed whenever it is read.
+    pub run: Challenge,
+    /// Whether a hint or another run was seen first.
+    pub assisted: bool,
+}
+
+impl Best {
+    fn rank(&self) -> (u32, bool) {
+        (self.run.moves(), self.assisted)
+    }
+}
+
+/// A stage that was opened by link. Links to one board share an entry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Received {
+    /// As the latest link gave it.
+    pub level: Level,
+    /// The best clear that any link to it held.
+    pub challenge: Option<Challenge>,
+    /// The player's own.
+    pub best: Option<Best>,
+    /// When it was last opened, in seconds since 1970. It only orders the list.
+    pub opened: u64,
+}
+
+impl Received {
+    /// The link that opens it, from the `#` on.
+    pub fn link(&self) -> String {
+        match &self.challenge {
+            Some(challenge) => self.level.to_challenge_link(challenge),
+            None => self.level.to_link(),
+        }
+    }
+
+    /// What names it.
+    pub fn board(&self) -> Fingerprint {
+        self.level.board.fingerprint()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct ReceivedFields {
+    link: String,
+    #[serde(default, with = "text")]
+    solution: Option<Run>,
+    assisted: Option<bool>,
+    opened: Option<u64>,
+}
+
+impl Json for Received {
+    fn read(value: &Value) -> Result<Self, Path> {
+        let fields: ReceivedFields = json::from_value(value)?;
+        let link = Link::read(&fields.link).map_err(|_| Path::to(&["link"]))?;
+        let run = (fields.solution).map(|run| Challenge::new(&link.level.board, run));
+        let run = run.transpose().map_err(|_| Path::to(&["solution"]))?;
+        let assisted = fields.assisted == Some(true);
+        Ok(Self {
+            level: link.level,
+            challenge: (link.challenge.transpose()).map_err(|_| Path::to(&["link"]))?,
+            best: run.map(|run| Best { run, assisted }),
+            opened: fields.opened.unwrap_or(0),
+        })
+    }
+
+    fn write(&self) -> Value {
+        let best = self.best.as_ref();
+        json::to_value(&ReceivedFields {
+            link: self.link(),
+            solution: best.map(|best| best.run.run().clone()),
+            assisted: best.map(|best| best.assisted),
+            opened: Some(self.opened),
+        })
+    }
+}
+
+impl Document for Received {
+    const PREFIX: &str = "teratrias.received.";
+
+    fn merge(mut self, other: Self) -> Self {
+        if other.opened > self.opened {
+            (self.level, self.opened) = (other.level, other.opened);
+        }
+        keep_lower(&mut self.challenge, other.challenge, Challenge::moves);
+        keep_lower(&mut self.best, other.best, Best::rank);
+        self
+    }
+}
+
+fn keep_lower<T, R: Ord>(own: &mut Option<T>, other: Option<T>, rank: fn(&T) -> R) {
+    if let Some(other) = other.filter(|it| own.as_ref().is_none_or(|own| rank(it) < rank(own))) {
+        *own = Some(other);
+    }
+}
+
+impl Exported for Received {
+    const SECTION: &str = "received";
+    const PART: Part = Part::Received;
+
+    fn name(&self, _given: String) -> Option<String> {
+        Some(self.board().to_string())
+    }
+}
+
+impl SaveStore {
+    /// The received stage with this board.
+    pub fn received(&mut self, board: Fingerprint) -> Option<Received> {
+        self.document(&board.to_string())
+    }
+
+    /// Every received stage, the latest opened first.
+    pub fn all_received(&mut self) -> Vec<Received> {
+        let names = self.names(Received::PREFIX);
+        let mut all: Vec<Received> = names.iter().filter_map(|it| self.document(it)).collect();
+        all.sort_by_key(|stage| std::cmp::Reverse(stage.opened));
+        all
+    }
+
+    /// Keeps a stage that was opened by link at `now`. Returns it as it is kept: with the player's
+    /// best clear, and the best challenge that it ever came with.
+    pub fn receive(&mut self, level: Level, challenge: Option<Challenge>, now: u64) -> Received {
+        self.sync();
+        let mut stage = Received {
+            level,
+            challenge,
+            best: None,
+            opened: now,
+        };
+        let name = stage.board().to_string();
+        let mut entry = self.load::<Received>(&name);
+        match entry.content.take() {
+            Some(old) => stage = stage.merge(Received { opened: 0, ..old }),
+            None => self.limit_received(),
+        }
+        entry.content = Some(stage.clone());
+        self.forget_deletion::<Received>(&name);
+        self.put(&mut entry);
+        stage
+    }
+
+    /// Records a clear of a received stage, unless the player has deleted it. Returns the best before it.
+    pub fn clear_received(&mut self, level: &Level, clear: Best, now: u64) -> Option<Best> {
+        self.sync();
+        self.save.bookmark = None;
+        self.store_save();
+        let name = level.board.fingerprint().to_string();
+        let mut entry = self.load::<Received>(&name);
+        if entry.content.is_none() && self.was_deleted::<Received>(&name) {
+            return None;
+        }
+        let stage = entry.content.get_or_insert_with(|| Received {
+            level: level.clone(),
+            challenge: None,
+            best: None,
+            opened: now,
+        });
+        let earlier = stage.best.clone();
+        keep_lower(&mut stage.best, Some(clear), Best::rank);
+        self.put(&mut entry);
+        earlier
+    }
+
+    /// Forgets a received stage, with its result and its attempt.
+    pub fn delete_received(&mut self, board: Fingerprint) {
+        self.end_attempt(&board.into());
+        self.delete::<Received>(&board.to_string());
+    }
+
+    /// Makes room for one more. A stage that was cleared or begun is never dropped.
+    fn limit_received(&mut self) {
+        let names = self.names(Received::PREFIX);
+        if names.len() < MAX_RECEIVED {
+            return;
+        }
+        let (mut unplayed, mut oldest) = (0, None);
+        for name in &names {
+            if let Some(stage) = self.document::<Received>(name)
+                && stage.best.is_none()
+                && (self.document::<SavedAttempt>(&Slot::from(stage.board()).0)).is_none()
+            {
+                unplayed += 1;
+                keep_lower(&mut oldest, Some((stage.opened, name)), |&(opened, _)| {
+                    opened
+                });
+            }
+        }
+        if let Some((_, name)) = oldest.filter(|_| unplayed >= MAX_RECEIVED) {
+            self.replace_document::<Received>(name, None);
+        }
+    }
+}

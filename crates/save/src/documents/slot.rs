@@ -1,0 +1,91 @@
+//! The names of the attempts.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
+
+use teratrias_game::editor::DraftId;
+use teratrias_game::modes::{Date, Mode};
+use teratrias_puzzle::{Fingerprint, StageId};
+
+use crate::json::text::Textual;
+
+/// How the slot of each test play begins. On its own it is the slot that all drafts once shared.
+pub(crate) const TEST_PLAY: &str = "test-play";
+
+/// Names a place where one attempt can be in progress, such as `stage-7`.
+///
+/// Any name is valid, so that the attempts of modes unknown to this release are carried along.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(pub(crate) String);
+
+impl Slot {
+    /// Whether this is where a draft is tried out. Such a slot is never the bookmark.
+    pub(crate) fn is_test_play(&self) -> bool {
+        self.0.starts_with(TEST_PLAY)
+    }
+
+    /// The stage that this is the slot of, if any.
+    pub fn stage(&self) -> Option<StageId> {
+        self.0.strip_prefix("stage-")?.parse().ok()
+    }
+
+    /// The mode that this is the slot of, if any.
+    pub fn mode(&self) -> Option<Mode> {
+        Mode::ALL.into_iter().find(|mode| self.0 == mode.name())
+    }
+
+    /// The day whose stage this is the slot of, if any.
+    pub fn date(&self) -> Option<Date> {
+        self.0.strip_prefix("daily-")?.parse().ok()
+    }
+
+    /// The board of the received stage that this is the slot of, if any.
+    pub fn board(&self) -> Option<Fingerprint> {
+        Fingerprint::from_text(self.0.strip_prefix("level-")?)
+    }
+}
+
+impl From<Fingerprint> for Slot {
+    fn from(board: Fingerprint) -> Self {
+        Self(format!("level-{board}"))
+    }
+}
+
+impl From<DraftId> for Slot {
+    fn from(draft: DraftId) -> Self {
+        Self(format!("{TEST_PLAY}-{draft}"))
+    }
+}
+
+impl From<Mode> for Slot {
+    fn from(mode: Mode) -> Self {
+        Self(mode.name().to_owned())
+    }
+}
+
+impl From<Date> for Slot {
+    fn from(date: Date) -> Self {
+        Self(format!("daily-{date}"))
+    }
+}
+
+impl From<StageId> for Slot {
+    fn from(stage: StageId) -> Self {
+        Self(format!("stage-{stage}"))
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl FromStr for Slot {
+    type Err = Infallible;
+
+    fn from_str(name: &str) -> Result<Self, Infallible> {
+        Ok(Self(name.to_owned()))
+    }
+}

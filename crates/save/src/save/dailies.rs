@@ -1,0 +1,61 @@
+//! The section of the save that holds the daily results.
+
+use serde::{Deserialize, Serialize};
+use teratrias_game::modes::{DailyResults, Date, DayResult};
+use teratrias_puzzle::Clear;
+
+use super::results::{MEDALS, medal_name};
+use crate::json::entries;
+use crate::json::text::{AsText, Textual};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct DailyFields {
+    best_streak: u32,
+    #[serde(with = "entries")]
+    days: Vec<(Date, AsText<DayResult>)>,
+}
+
+impl DailyFields {
+    /// `None` until a day has been played.
+    pub fn of(results: &DailyResults) -> Option<Self> {
+        let days = results.days().iter();
+        (*results != DailyResults::default()).then(|| Self {
+            best_streak: results.best_streak(),
+            days: days.map(|&(date, day)| (date, AsText(day))).collect(),
+        })
+    }
+
+    pub fn read(self) -> DailyResults {
+        let days: Vec<_> = self.days.iter().map(|(date, day)| (*date, day.0)).collect();
+        DailyResults::restore(&days, self.best_streak)
+    }
+}
+
+/// A day is one word, since there are years of them: the medal's first letter, a capital if it was
+/// cleared on the day, then the moves, and `*` if it was assisted.
+impl Textual for DayResult {
+    fn from_text(text: &str) -> Option<Self> {
+        let (letter, rest) = text.split_at_checked(1)?;
+        let moves = rest.strip_suffix('*');
+        let medal =
+            (MEDALS.into_iter()).find(|&it| medal_name(it)[..1].eq_ignore_ascii_case(letter))?;
+        Some(Self {
+            clear: Clear {
+                moves: moves.unwrap_or(rest).parse().ok()?,
+                medal,
+                assisted: moves.is_some(),
+            },
+            is_on_the_day: !medal_name(medal).starts_with(letter),
+        })
+    }
+
+    fn to_text(&self) -> Option<String> {
+        let mut letter = medal_name(self.clear.medal).chars().next()?;
+        if self.is_on_the_day {
+            letter.make_ascii_uppercase();
+        }
+        let help = if self.clear.assisted { "*" } else { "" };
+        Some(format!("{letter}{}{help}", self.clear.moves))
+    }
+}

@@ -1,0 +1,125 @@
+//! Results and settings, and how two copies of them become one.
+
+mod dailies;
+mod modes;
+mod results;
+mod settings;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use teratrias_game::modes::{DailyResults, Mode, ModeRecord};
+use teratrias_puzzle::StageId;
+
+use self::dailies::DailyFields;
+use self::modes::ModeFields;
+use self::results::RecordFields;
+pub use self::results::{Record, Results};
+pub use self::settings::{Motion, Settings, Theme, Volume};
+use crate::Slot;
+use crate::json::{self, Json, Path, entries, text};
+
+/// The results and the settings. Each part can be compared on its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Save {
+    /// The player's preferences.
+    pub settings: Settings,
+    /// The results of the campaigns.
+    pub results: Results,
+    /// The records and the latest run of Endless.
+    pub endless: ModeRecord,
+    /// The records and the latest run of Time Attack.
+    pub time_attack: ModeRecord,
+    /// The daily results.
+    pub dailies: DailyResults,
+    /// Where the player left off in mid-attempt.
+    pub bookmark: Option<Slot>,
+    /// How often progress was erased. Its rise tells the other tabs to forget theirs.
+    pub(crate) resets: u32,
+}
+
+impl Save {
+    /// The records and the latest run of a mode.
+    pub fn mode(&self, mode: Mode) -> &ModeRecord {
+        match mode {
+            Mode::Endless => &self.endless,
+            Mode::TimeAttack => &self.time_attack,
+        }
+    }
+
+    /// The same, to play on in.
+    pub fn mode_mut(&mut self, mode: Mode) -> &mut ModeRecord {
+        match mode {
+            Mode::Endless => &mut self.endless,
+            Mode::TimeAttack => &mut self.time_attack,
+        }
+    }
+
+    /// Only the settings and the count of resets.
+    pub(crate) fn without_progress(&self) -> Self {
+        Self {
+            settings: self.settings,
+            resets: self.resets,
+            ..Self::default()
+        }
+    }
+
+    /// Adds to the stored save what a tab has in memory: its better results, and whatever it has
+    /// changed since `before`. A tie goes to the stored save, so that tabs never write by turns for ever.
+    pub(crate) fn merge(&mut self, before: &Self, own: &Self) {
+        self.settings.take_changes(before.settings, own.settings);
+        if let Some(bookmark) = changed(&before.bookmark, &own.bookmark) {
+            self.bookmark.clone_from(bookmark);
+        }
+        self.results.merge(&own.results);
+        self.endless.merge(&own.endless);
+        self.time_attack.merge(&own.time_attack);
+        self.dailies.merge(&own.dailies);
+    }
+}
+
+fn changed<T: PartialEq>(before: T, now: T) -> Option<T> {
+    (now != before).then_some(now)
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SaveFields {
+    resets: u32,
+    #[serde(with = "entries")]
+    results: Vec<(StageId, RecordFields)>,
+    ex_unlocked: bool,
+    endless: Option<ModeFields>,
+    time_attack: Option<ModeFields>,
+    dailies: Option<DailyFields>,
+    settings: Settings,
+    #[serde(with = "text")]
+    bookmark: Option<Slot>,
+}
+
+impl Json for Save {
+    fn read(value: &Value) -> Result<Self, Path> {
+        let fields: SaveFields = json::from_value(value)?;
+        Ok(Self {
+            settings: fields.settings,
+            results: Results::read(fields.results, fields.ex_unlocked),
+            endless: fields.endless.unwrap_or_default().read(Mode::Endless)?,
+            time_attack: (fields.time_attack.unwrap_or_default()).read(Mode::TimeAttack)?,
+            dailies: fields.dailies.unwrap_or_default().read(),
+            bookmark: fields.bookmark,
+            resets: fields.resets,
+        })
+    }
+
+    fn write(&self) -> Value {
+        json::to_value(&SaveFields {
+            resets: self.resets,
+            results: self.results.write(),
+            ex_unlocked: self.results.ex_unlocked,
+            endless: ModeFields::of(&self.endless),
+            time_attack: ModeFields::of(&self.time_attack),
+            dailies: DailyFields::of(&self.dailies),
+            settings: self.settings,
+            bookmark: self.bookmark.clone(),
+        })
+    }
+}

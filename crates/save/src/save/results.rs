@@ -1,0 +1,159 @@
+//! The best that a player has done on each stage of the campaigns.
+
+use serde::{Deserialize, Serialize};
+use teratrias_puzzle::{
+    Campaign, Clear, Ending, Fingerprint, Medal, Moves, Points, Progress, Run, StageId, StageResult,
+};
+
+use crate::json::text::{self, Textual};
+
+/// A stage's result, and how it was reached.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// What counts for the total. It stays when a later release changes the board.
+    pub result: StageResult,
+    /// The winning run; empty for a stage given up.
+    pub solution: Run,
+    /// The board that `solution` wins.
+    pub board: Fingerprint,
+}
+
+/// The results of both campaigns.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    /// In order of stage.
+    pub(crate) records: Vec<(StageId, Record)>,
+    pub(crate) ex_unlocked: bool,
+}
+
+impl Results {
+    /// The best result of a stage.
+    pub fn record(&self, stage: StageId) -> Option<&Record> {
+        self.place(stage).ok().map(|place| &self.records[place].1)
+    }
+
+    /// The results of one campaign.
+    pub fn progress(&self, campaign: Campaign) -> Progress {
+        let mut progress = Progress::new(campaign);
+        for (stage, record) in &self.records {
+            progress.record(*stage, record.result);
+        }
+        progress
+    }
+
+    /// Whether a campaign may be played for its total.
+    pub fn is_unlocked(&self, campaign: Campaign) -> bool {
+        campaign == Campaign::Classic || self.ex_unlocked
+    }
+
+    /// Whether playing a stage counts. If not, it is practice.
+    pub fn is_open(&self, stage: StageId) -> bool {
+        self.is_unlocked(stage.campaign()) && self.progress(stage.campaign()).is_open(stage)
+    }
+
+    /// Keeps `record` if it is the stage's best, and says whether it was.
+    pub fn submit(&mut self, stage: StageId, record: Record) -> bool {
+        match self.place(stage) {
+            Err(place) => self.records.insert(place, (stage, record)),
+            Ok(place) if record.result.beats(self.records[place].1.result) => {
+                self.records[place].1 = record;
+            }
+            Ok(_) => return false,
+        }
+        self.ex_unlocked |= self.progress(Campaign::Classic).ending() == Some(Ending::Happy);
+        true
+    }
+
+    /// Keeps the better result of each stage, and counts those that improved.
+    pub(crate) fn merge(&mut self, other: &Self) -> usize {
+        self.ex_unlocked |= other.ex_unlocked;
+        (other.records.iter())
+            .filter(|(stage, record)| self.submit(*stage, record.clone()))
+            .count()
+    }
+
+    fn place(&self, stage: StageId) -> Result<usize, usize> {
+        self.records
+            .binary_search_by_key(&stage, |(stage, _)| *stage)
+    }
+
+    pub(super) fn read(records: Vec<(StageId, RecordFields)>, ex_unlocked: bool) -> Self {
+        let mut results = Self {
+            records: Vec::new(),
+            ex_unlocked,
+        };
+        for (stage, fields) in records {
+            results.submit(stage, fields.read());
+        }
+        results
+    }
+
+    pub(super) fn write(&self) -> Vec<(StageId, RecordFields)> {
+        let fields = |(stage, record): &(StageId, Record)| (*stage, RecordFields::of(record));
+        self.records.iter().map(fields).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct RecordFields {
+    points: Points,
+    moves: Option<Moves>,
+    #[serde(default, with = "text")]
+    medal: Option<Medal>,
+    assisted: Option<bool>,
+    #[serde(default, with = "text")]
+    solution: Run,
+    #[serde(default, with = "text")]
+    board: Option<Fingerprint>,
+}
+
+impl RecordFields {
+    fn of(record: &Record) -> Self {
+        let clear = record.result.clear;
+        Self {
+            points: record.result.points,
+            moves: clear.map(|clear| clear.moves),
+            medal: clear.map(|clear| clear.medal),
+            assisted: clear.map(|clear| clear.assisted),
+            solution: record.solution.clone(),
+            board: Some(record.board),
+        }
+    }
+
+    /// The points stay, whatever else was lost.
+    fn read(self) -> Record {
+        let clear = self.moves.map(|moves| Clear {
+            moves,
+            medal: self.medal.unwrap_or(Medal::Bronze),
+            assisted: self.assisted == Some(true),
+        });
+        Record {
+            result: StageResult {
+                points: self.points,
+                clear,
+            },
+            solution: self.solution,
+            board: self.board.unwrap_or(Fingerprint(0)),
+        }
+    }
+}
+
+pub(super) const MEDALS: [Medal; 3] = [Medal::Bronze, Medal::Silver, Medal::Gold];
+
+pub(super) fn medal_name(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Bronze => "bronze",
+        Medal::Silver => "silver",
+        Medal::Gold => "gold",
+    }
+}
+
+impl Textual for Medal {
+    fn from_text(text: &str) -> Option<Self> {
+        MEDALS.into_iter().find(|&medal| medal_name(medal) == text)
+    }
+
+    fn to_text(&self) -> Option<String> {
+        Some(medal_name(*self).to_owned())
+    }
+}

@@ -1,0 +1,150 @@
+//! Merging an export into what is here.
+
+use serde_json::Value;
+use teratrias_game::modes::Mode;
+
+use super::{Exported, Imported, KINDS, READABLE, UNREAD};
+use crate::json::{self, FORMAT, Json, Path};
+use crate::{ImportReport, Part, ReadError, Save, SaveStore, SavedAttempt, Settings, Slot};
+
+/// The largest text that can be imported: over four times the largest export of a full storage.
+pub const MAX_IMPORT_BYTES: usize = 64 * 1024 * 1024;
+
+impl SaveStore {
+    /// Merges an exported text in, and says what was taken and what was left. An error changes nothing.
+    ///
+    /// Resets do not matter here: restoring a backup after one is what a backup is for.
+    pub fn import(&mut self, text: &str) -> Result<ImportReport, ReadError> {
+        let mut report = ImportReport::default();
+        let mut export = parse(text, &mut report)?;
+        let attempt_there = |export: &Value, mode: Mode| {
+            SavedAttempt::read(export.get(SavedAttempt::SECTION)?.get(mode.name())?).ok()
+        };
+        let attempts = Mode::ALL.map(|mode| attempt_there(&export, mode));
+        let sections = KINDS.map(|kind| (kind.import, take(&mut export, kind.section)));
+        let reading = json::read::<Save>(export);
+        let imported = reading.content.ok_or(ReadError::NotASave)?;
+        (report.unreadable).extend(reading.bad_fields.iter().map(Path::to_string));
+
+        self.sync();
+        for (mode, attempt) in Mode::ALL.into_iter().zip(attempts) {
+            self.import_mode(mode, &imported, attempt, &mut report);
+        }
+        import_save(&mut self.save, imported, &mut report);
+        self.unknown.extend(reading.unknown);
+        self.store_save();
+        for (import, section) in sections {
+            if let Some(section) = section {
+                import(self, section, &mut report);
+            }
+        }
+        Ok(report)
+    }
+
+    fn import_mode(
+        &mut self,
+        mode: Mode,
+        imported: &Save,
+        attempt: Option<SavedAttempt>,
+        report: &mut ImportReport,
+    ) {
+        let (before, imported) = (self.save.mode(mode).clone(), imported.mode(mode));
+        let own_attempt = self.attempt(&Slot::from(mode));
+        let steps = [(&before, own_attempt), (imported, attempt)].map(|(record, attempt)| {
+            let attempt = attempt.filter(|it| Some(it.board) == record.board_in_play());
+            attempt.map_or(0, |attempt| attempt.steps())
+        });
+        let record = self.save.mode_mut(mode);
+        record.import(imported, steps);
+        for (own, other) in before.records.into_iter().zip(imported.records) {
+            if other.cleared > 0 {
+                report.count(Part::Records, other > own);
+            }
+        }
+        if imported.in_progress().is_some() {
+            let is_taken = record.run != before.run;
+            report.count(Part::Runs, is_taken);
+            report.has_replaced_play |= is_taken && before.in_progress().is_some();
+        }
+    }
+}
+
+/// The fields of an export that this release can read.
+fn parse(text: &str, report: &mut ImportReport) -> Result<Value, ReadError> {
+    if text.len() > MAX_IMPORT_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    if let Some((before, _)) = text.split_once('\u{fffd}') {
+        let start_of_line = before.rsplit('\n').next().unwrap_or_default();
+        return Err(ReadError::WrongEncoding {
+            line: before.matches('\n').count() + 1,
+            column: start_of_line.chars().count() + 1,
+        });
+    }
+    let mut whole: Value = serde_json::from_str(text.trim())?;
+    let readable = take(&mut whole, READABLE);
+    report.has_newer_parts = take(&mut whole, UNREAD).is_some() || readable.is_some();
+    let export = json::without_format(readable.unwrap_or(whole))?;
+    // A level file has a `format` too.
+    export.get("results").ok_or(ReadError::NotASave)?;
+    Ok(export)
+}
+
+fn take(value: &mut Value, field: &str) -> Option<Value> {
+    let field = value.as_object_mut()?.remove(field);
+    field.filter(|field| !field.is_null())
+}
+
+fn import_save(own: &mut Save, imported: Save, report: &mut ImportReport) {
+    let improved = own.results.merge(&imported.results);
+    for index in 0..imported.results.records.len() {
+        report.count(Part::Results, index < improved);
+    }
+    let before = own.dailies.clone();
+    own.dailies.merge(&imported.dailies);
+    for &(date, _) in imported.dailies.days() {
+        report.count(Part::Days, own.dailies.result(date) != before.result(date));
+    }
+    if own.settings != imported.settings {
+        let is_taken = own.settings == Settings::default();
+        report.count(Part::Settings, is_taken);
+        if is_taken {
+            own.settings = imported.settings;
+        }
+    }
+    own.bookmark = own.bookmark.take().or(imported.bookmark);
+}
+
+pub(super) fn section<D: Exported>(
+    store: &mut SaveStore,
+    section: Value,
+    report: &mut ImportReport,
+) {
+    let Value::Object(documents) = section else {
+        return report.unreadable.push(D::SECTION.to_owned());
+    };
+    let mut all = Vec::new();
+    for (name, mut value) in documents {
+        if take(&mut value, "format").is_some_and(|format| format.as_u64() > Some(FORMAT)) {
+            report.has_newer_parts = true;
+            continue;
+        }
+        let mut reading = json::read::<D>(value);
+        if let Some(content) = reading.content {
+            match content.name(name.clone()) {
+                Some(name) => all.push(Imported {
+                    name,
+                    content,
+                    unknown: reading.unknown,
+                }),
+                None => reading.bad_fields.push(Path::default()),
+            }
+        }
+        for Path(inner) in reading.bad_fields {
+            let path = Path([Path::to(&[D::SECTION, &name]).0, inner].concat());
+            report.unreadable.push(path.to_string());
+        }
+    }
+    D::import(store, all, report);
+}
