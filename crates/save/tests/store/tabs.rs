@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use teratrias_puzzle::{Campaign, Progress, StageResult, arbitrary};
-use teratrias_save::{Storage, Theme};
+use teratrias_save::{Storage, StorageError, Theme};
 
 use crate::{Memory, SAVE_KEY, TARGET, attempt, clear, stage, total};
 
@@ -10,27 +10,23 @@ use crate::{Memory, SAVE_KEY, TARGET, attempt, clear, stage, total};
 fn one_tabs_result_leaves_the_others_settings_alone() {
     let memory = Memory::default();
     let (mut left, mut right) = (memory.tab(), memory.tab());
-    left.update(|save| {
-        let mut settings = save.settings();
-        settings.theme = Theme::Dark;
-        save.set_settings(settings);
-    });
+    left.update(|save| save.settings.theme = Theme::Dark);
     clear(&mut right, 1, 10);
     right.reset();
-    assert_eq!(memory.tab().save().settings().theme, Theme::Dark);
+    assert_eq!(memory.tab().save().settings.theme, Theme::Dark);
 }
 
 #[test]
 fn a_stale_tab_does_not_bring_back_a_reset_attempt() {
     let memory = Memory::default();
     let (mut left, mut right) = (memory.tab(), memory.tab());
-    right.keep_attempt(&stage(1).into(), attempt("r"));
+    right.keep_attempt(&stage(1).into(), &attempt("r"));
     left.reset();
-    right.keep_attempt(&stage(1).into(), attempt("rg"));
+    right.keep_attempt(&stage(1).into(), &attempt("rg"));
 
     let mut reloaded = memory.tab();
     assert_eq!(reloaded.attempt(&stage(1).into()), None);
-    assert_eq!(reloaded.save().bookmark(), None);
+    assert_eq!(reloaded.save().bookmark.as_ref(), None);
 }
 
 #[test]
@@ -41,8 +37,36 @@ fn a_result_overwritten_in_a_race_is_written_again() {
     clear(&mut racer.tab(), 2, 15);
     memory.set(SAVE_KEY, &racer.get(SAVE_KEY).unwrap()).unwrap();
 
-    tab.keep_attempt(&stage(3).into(), attempt("r"));
+    tab.keep_attempt(&stage(3).into(), &attempt("r"));
     assert_eq!(total(&memory.tab()), 15);
+}
+
+#[test]
+fn a_setting_that_waited_joins_the_one_that_another_tab_stored() {
+    let memory = Memory::default();
+    let (mut left, mut right) = (memory.tab(), memory.tab());
+    memory.refuse(Some(StorageError::Full));
+    left.update(|save| save.settings.theme = Theme::Dark);
+    memory.refuse(None);
+    right.update(|save| save.settings.muted = true);
+    assert!(left.flush());
+    let settings = memory.tab().save().settings;
+    assert_eq!((settings.theme, settings.muted), (Theme::Dark, true));
+}
+
+#[test]
+fn a_reset_from_before_the_sites_data_was_cleared_erases_nothing_after_it() {
+    let memory = Memory::default();
+    let mut old = memory.tab();
+    old.reset();
+    clear(&mut old, 1, 10);
+    memory.clear();
+    let mut new = memory.tab();
+    clear(&mut new, 2, 15);
+    old.keep_attempt(&stage(3).into(), &attempt("r"));
+    new.sync();
+    assert_eq!([&old, &new, &memory.tab()].map(total), [15; 3]);
+    assert_eq!([old.resets(), new.resets()], [1, 0]);
 }
 
 proptest! {
@@ -50,13 +74,13 @@ proptest! {
 
     #[test]
     fn tabs_keep_the_best_results_since_the_last_reset(
-        deeds in prop::collection::vec((0..3usize, prop::option::weighted(0.9, (1..=4u8, 10..50u32))), 0..30),
+        steps in prop::collection::vec((0..3usize, prop::option::weighted(0.9, (1..=4u8, 10..50u32))), 0..30),
     ) {
         let memory = Memory::default();
         let mut tabs = [memory.tab(), memory.tab(), memory.tab()];
         let mut expected = Progress::new(Campaign::Classic);
-        for (tab, deed) in deeds {
-            if let Some((number, moves)) = deed {
+        for (tab, step) in steps {
+            if let Some((number, moves)) = step {
                 clear(&mut tabs[tab], number, moves);
                 expected.record(stage(number), StageResult::cleared(TARGET, moves, false));
             } else {
@@ -66,7 +90,7 @@ proptest! {
         }
         for mut tab in tabs.into_iter().chain([memory.tab()]) {
             tab.sync();
-            prop_assert_eq!(&tab.save().progress(Campaign::Classic), &expected);
+            prop_assert_eq!(&tab.save().results.progress(Campaign::Classic), &expected);
         }
     }
 }
