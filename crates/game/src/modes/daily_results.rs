@@ -1,0 +1,118 @@
+//! The daily results, and the streaks in them.
+
+use std::cmp::Reverse;
+use std::iter::successors;
+
+use teratrias_puzzle::Clear;
+
+use crate::modes::{Date, Timing};
+
+/// The best that a player has done on one day's stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayResult {
+    /// The best clear, whenever it was made.
+    pub clear: Clear,
+    /// Whether any clear was [`Timing::OnTheDay`].
+    pub is_on_the_day: bool,
+}
+
+/// Every daily result. None is ever dropped.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DailyResults {
+    /// In order of date.
+    days: Vec<(Date, DayResult)>,
+    best_streak: u32,
+}
+
+impl DailyResults {
+    /// The results as they were stored.
+    pub fn restore(days: &[(Date, DayResult)], best_streak: u32) -> Self {
+        let mut results = Self {
+            days: Vec::new(),
+            best_streak,
+        };
+        for &(date, day) in days {
+            results.improve(date, day);
+        }
+        results.count_streaks();
+        results
+    }
+
+    /// The results, oldest first.
+    pub fn days(&self) -> &[(Date, DayResult)] {
+        &self.days
+    }
+
+    /// One day's result.
+    pub fn result(&self, date: Date) -> Option<DayResult> {
+        self.place(date).ok().map(|place| self.days[place].1)
+    }
+
+    /// Keeps a clear if it is the day's best, unless it was practice.
+    pub fn record(&mut self, date: Date, clear: Clear, timing: Timing) {
+        if timing != Timing::Early {
+            let result = DayResult {
+                clear,
+                is_on_the_day: timing == Timing::OnTheDay,
+            };
+            self.improve(date, result);
+            self.count_streaks();
+        }
+    }
+
+    /// The days in a row cleared on the day. It stands until a whole day has been missed.
+    pub fn streak(&self, today: Date) -> u32 {
+        let counts = |date: &Date| self.result(*date).is_some_and(|day| day.is_on_the_day);
+        // Tomorrow may be cleared already, by a player who has since flown west.
+        let latest = [today.next(), today, today.previous()];
+        let earlier = |date: &Date| Some(date.previous()).filter(|earlier| earlier != date);
+        let days = successors(latest.into_iter().find(counts), earlier);
+        days.take_while(counts).count() as u32
+    }
+
+    /// The longest streak there has been.
+    pub fn best_streak(&self) -> u32 {
+        self.best_streak
+    }
+
+    /// Keeps the better of each day.
+    pub fn merge(&mut self, other: &Self) {
+        // Both are in order. Taking them in turn only ever appends, however many there are.
+        let mut own = std::mem::take(&mut self.days).into_iter().peekable();
+        for &(date, day) in &other.days {
+            while let Some(earlier) = own.next_if(|&(own, _)| own <= date) {
+                self.days.push(earlier);
+            }
+            self.improve(date, day);
+        }
+        self.days.extend(own);
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.count_streaks();
+    }
+
+    /// Where a day is, or else where it belongs.
+    fn place(&self, date: Date) -> Result<usize, usize> {
+        self.days.binary_search_by_key(&date, |&(date, _)| date)
+    }
+
+    fn improve(&mut self, date: Date, result: DayResult) {
+        let kept = match self.place(date) {
+            Ok(place) => &mut self.days[place].1,
+            Err(place) => return self.days.insert(place, (date, result)),
+        };
+        let rank = |clear: Clear| (Reverse(clear.moves), !clear.assisted, clear.medal);
+        kept.is_on_the_day |= result.is_on_the_day;
+        if rank(result.clear) > rank(kept.clear) {
+            kept.clear = result.clear;
+        }
+    }
+
+    fn count_streaks(&mut self) {
+        let (mut length, mut last) = (0, None);
+        for &(date, _) in self.days.iter().filter(|(_, day)| day.is_on_the_day) {
+            let follows = last.is_some_and(|last| date.days_since(last) == 1);
+            (length, last) = (if follows { length + 1 } else { 1 }, Some(date));
+            self.best_streak = self.best_streak.max(length);
+        }
+    }
+}
