@@ -15,13 +15,17 @@ use crate::screens::{self, arcade, modes, play};
 /// The first download is enough to play a stage that a link leads to. Every other screen is lazy.
 pub fn screen(address: Result<Address, RouteError>) -> AnyView {
     match address {
-        Ok(Address::Route(Route::Stage(stage))) => view! { <modes::CampaignScreen stage /> }.into_any(),
+        Ok(Address::Route(Route::Stage(stage))) => {
+            view! { <modes::CampaignScreen stage /> }.into_any()
+        }
         Ok(Address::Route(Route::Daily(date))) => view! { <modes::DailyScreen date /> }.into_any(),
         Ok(Address::Link(link)) => view! { <modes::SharedScreen link /> }.into_any(),
         Ok(Address::Route(Route::Lab(Some(experiment)))) => {
             view! { <Lazy part=Part::Arcade(experiment) is_needed=true /> }.into_any()
         }
-        Ok(Address::Route(route)) => view! { <Lazy part=Part::Page(Ok(route)) is_needed=true /> }.into_any(),
+        Ok(Address::Route(route)) => {
+            view! { <Lazy part=Part::Page(Ok(route)) is_needed=true /> }.into_any()
+        }
         Err(error) => view! { <Lazy part=Part::Page(Err(error)) is_needed=true /> }.into_any(),
     }
 }
@@ -86,7 +90,8 @@ impl Download {
         self.progress.set(Progress::Loading);
         dom::spawn(async move {
             let builder = self.module.load().await;
-            self.progress.set(builder.map_or(Progress::Failed, Progress::Loaded));
+            self.progress
+                .set(builder.map_or(Progress::Failed, Progress::Loaded));
         });
     }
 }
@@ -98,7 +103,11 @@ pub fn provide_lazy_parts() {
         progress: RwSignal::new(Progress::NotStarted),
     });
     provide_context(LazyParts(Callback::new(move |(part, is_needed)| {
-        let download = if matches!(part, Part::Arcade(_)) { arcade } else { lazy };
+        let download = if matches!(part, Part::Arcade(_)) {
+            arcade
+        } else {
+            lazy
+        };
         view! { <WhenLoaded download part is_needed /> }.into_any()
     })));
 }

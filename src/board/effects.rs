@@ -18,7 +18,14 @@ pub fn Effects(position: Position) -> impl IntoView {
 
 #[component]
 fn EffectPiece(effect: VisualEffect) -> impl IntoView {
-    let VisualEffect { class, at, origin, tint, symbols, wait_millis } = effect;
+    let VisualEffect {
+        class,
+        at,
+        origin,
+        tint,
+        symbols,
+        wait_millis,
+    } = effect;
     let distance = |from: u8, to: u8| (i16::from(from) - i16::from(to)).to_string();
     view! {
         <div

@@ -17,7 +17,10 @@ pub fn AimTargets(state: State, aim: Aim, on_choose: Callback<Direction>) -> imp
     let target = |direction| {
         let mut course = course(&state, aim.action(direction));
         let end = course.pop()?;
-        let passed: Vec<_> = course.into_iter().map(|at| view! { <Piece class="trace" at /> }.into_any()).collect();
+        let passed: Vec<_> = course
+            .into_iter()
+            .map(|at| view! { <Piece class="trace" at /> }.into_any())
+            .collect();
         Some(view! {
             {passed}
             <button
@@ -33,15 +36,28 @@ pub fn AimTargets(state: State, aim: Aim, on_choose: Callback<Direction>) -> imp
             </button>
         }.into_any())
     };
-    Direction::ALL.into_iter().filter_map(target).collect::<Vec<_>>()
+    Direction::ALL
+        .into_iter()
+        .filter_map(target)
+        .collect::<Vec<_>>()
 }
 
 /// The reach of a held Bomb or Frost, with a warning on each key or hole that it would destroy.
 #[component]
 pub fn ToolReach(position: Position) -> impl IntoView {
-    let reach = Memo::new(move |_| position.held().get().and_then(|_| Reach::of(&position.state().read())));
+    let reach = Memo::new(move |_| {
+        position
+            .held()
+            .get()
+            .and_then(|_| Reach::of(&position.state().read()))
+    });
     move || {
-        let Reach { tool, first, last, losses } = reach.get()?;
+        let Reach {
+            tool,
+            first,
+            last,
+            losses,
+        } = reach.get()?;
         let class = match tool {
             Tool::Frost => "reach chilling",
             _ if losses.is_empty() => "reach",

@@ -30,8 +30,16 @@ pub fn BoardView(
 ) -> impl IntoView {
     let size = position.terrain().read_untracked().size();
     let class = move || {
-        let is_shaking = position.last_outcome().read().as_ref().is_some_and(|last| is_blast(&last.outcome));
-        let large = if size.area() > MAX_ANIMATED_CELLS { " large" } else { "" };
+        let is_shaking = position
+            .last_outcome()
+            .read()
+            .as_ref()
+            .is_some_and(|last| is_blast(&last.outcome));
+        let large = if size.area() > MAX_ANIMATED_CELLS {
+            " large"
+        } else {
+            ""
+        };
         format!("board{large}{}", if is_shaking { " shaking" } else { "" })
     };
     view! {
@@ -46,7 +54,11 @@ pub fn BoardView(
 
 /// A board in miniature. The layers are of one size, but need not make a valid board.
 #[component]
-pub fn Thumbnail(terrain: Grid<Terrain>, items: Grid<Option<Item>>, player: Option<Cell>) -> impl IntoView {
+pub fn Thumbnail(
+    terrain: Grid<Terrain>,
+    items: Grid<Option<Item>>,
+    player: Option<Cell>,
+) -> impl IntoView {
     let markup = thumbnail_markup(&terrain, &items, player);
     view! { <svg class="thumbnail" viewBox=view_box(terrain.size()) aria-hidden="true" inner_html=markup></svg> }
 }

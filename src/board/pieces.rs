@@ -2,7 +2,9 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use teratrias_game::picture::{LyingItem, Motion, direction_name, facing, has_flown, item_class, item_symbol, rearrange};
+use teratrias_game::picture::{
+    LyingItem, Motion, direction_name, facing, has_flown, item_class, item_symbol, rearrange,
+};
 use teratrias_puzzle::{Cell, Direction, Item, MAX_ITEMS, Status};
 
 use crate::components::Picture;
@@ -11,7 +13,11 @@ use crate::store::{Position, PositionFields, set_if_changed, use_store};
 
 /// Something that covers one cell.
 #[component]
-pub fn Piece(#[prop(into)] class: String, at: Cell, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Piece(
+    #[prop(into)] class: String,
+    at: Cell,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     view! {
         <div class=format!("piece {class}") style=("--x", at.x.to_string()) style=("--y", at.y.to_string())>
             {children.map(|children| children())}
@@ -21,7 +27,11 @@ pub fn Piece(#[prop(into)] class: String, at: Cell, #[prop(optional)] children: 
 
 /// Whether `item` should appear only as its flight ends.
 fn is_landing(position: Position, item: Item) -> bool {
-    position.last_outcome().read_untracked().as_ref().is_some_and(|last| has_flown(&last.outcome, item))
+    position
+        .last_outcome()
+        .read_untracked()
+        .as_ref()
+        .is_some_and(|last| has_flown(&last.outcome, item))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,20 +43,33 @@ struct ItemLook {
 /// A fixed set of places for items, each with a signal, so that a move wakes only those that change.
 #[component]
 pub fn Items(position: Position) -> impl IntoView {
-    let mut slots = [None; MAX_ITEMS];
-    let looks = [(); MAX_ITEMS].map(|()| RwSignal::new(None));
-    let mut update = move || {
+    let looks = [(); MAX_ITEMS].map(|()| RwSignal::new(None::<ItemLook>));
+    let update = move || {
+        let mut slots = looks.map(|look| Some(look.get_untracked()?.lying));
         rearrange(&mut slots, &position.items().read());
         let (terrain, player) = (position.terrain().get(), position.player().get());
         for (&look, slot) in looks.iter().zip(slots) {
             let class = |LyingItem { cell, .. }| item_class(terrain[cell], cell == player);
-            set_if_changed(look, &slot.map(|lying| ItemLook { lying, class: class(lying) }));
+            set_if_changed(
+                look,
+                &slot.map(|lying| ItemLook {
+                    lying,
+                    class: class(lying),
+                }),
+            );
         }
     };
-    untrack(&mut update);
+    untrack(update);
     effect(update);
-    let piece = move |ItemLook { lying: LyingItem { cell, item }, class }| {
-        let landing = if is_landing(position, item) { " landing" } else { "" };
+    let piece = move |ItemLook {
+                          lying: LyingItem { cell, item },
+                          class,
+                      }| {
+        let landing = if is_landing(position, item) {
+            " landing"
+        } else {
+            ""
+        };
         view! { <Piece class=format!("{class}{landing}") at=cell><Picture symbol=item_symbol(item) /></Piece> }.into_any()
     };
     Vec::from(looks.map(|look| view! { {move || look.get().map(piece)} }.into_any()))
@@ -61,18 +84,16 @@ pub fn Subject(position: Position) -> impl IntoView {
         if let Some(interrupted) = playing.take() {
             interrupted.cancel();
         }
-        playing = position.last_outcome().get().and_then(|last| untrack(|| {
-            let motion = Motion::of(&last.outcome, position.player().get()).filter(|_| !store.reduces_motion())?;
-            Animation::start(&figure.get()?.into(), &motion.keyframes(), motion.millis())
-        }));
+        playing = position.last_outcome().get().and_then(|last| {
+            untrack(|| {
+                let motion = Motion::of(&last.outcome, position.player().get())
+                    .filter(|_| !store.reduces_motion())?;
+                Animation::start(&figure.get()?.into(), &motion.keyframes(), motion.millis())
+            })
+        });
     });
 
     let mut direction = Direction::Down;
-    let mut facing = move || {
-        let turned = position.last_outcome().read().as_ref().and_then(|last| facing(&last.outcome));
-        direction = turned.unwrap_or(direction);
-        direction_name(direction).to_owned()
-    };
     let eyes = move || {
         let (class, symbol) = match position.status().get() {
             Status::Playing => ("eyes", "subject-calm"),
@@ -82,13 +103,21 @@ pub fn Subject(position: Position) -> impl IntoView {
         view! { <Picture class symbol /> }.into_any()
     };
     let carried = move |item| {
-        let class = if is_landing(position, item) { "carried landing" } else { "carried" };
+        let class = if is_landing(position, item) {
+            "carried landing"
+        } else {
+            "carried"
+        };
         view! { <Picture class symbol=item_symbol(item) /> }.into_any()
     };
     view! {
         <div
             class="piece subject"
-            data-facing=move || facing()
+            data-facing=move || {
+                let turned = position.last_outcome().read().as_ref().and_then(|last| facing(&last.outcome));
+                direction = turned.unwrap_or(direction);
+                direction_name(direction).to_owned()
+            }
             style=("--x", move || position.player().get().x.to_string())
             style=("--y", move || position.player().get().y.to_string())
         >

@@ -19,8 +19,16 @@ pub fn Ground(terrain: Signal<Grid<Terrain>>, gates_open: Signal<bool>) -> impl 
     };
     // Each tile has a signal, so that a change of terrain wakes only the tiles that look different.
     let signals: Vec<_> = untrack(looks).map(RwSignal::new).collect();
-    let tiles: Vec<_> = signals.iter().map(|&look| view! { {move || view! { <Tile look=look.get() /> }.into_any()} }.into_any()).collect();
-    effect(move || signals.iter().zip(looks()).for_each(|(&signal, look)| set_if_changed(signal, &look)));
+    let tiles: Vec<_> = signals
+        .iter()
+        .map(|&look| view! { {move || view! { <Tile look=look.get() /> }.into_any()} }.into_any())
+        .collect();
+    effect(move || {
+        signals
+            .iter()
+            .zip(looks())
+            .for_each(|(&signal, look)| set_if_changed(signal, &look))
+    });
     view! { <div class="tile-grid">{tiles}</div> <Walls terrain /> }
 }
 
@@ -31,7 +39,10 @@ fn Tile(look: TileLook) -> impl IntoView {
 
 /// One tile on its own, for a legend or a palette.
 #[component]
-pub fn Swatch(#[prop(default = Terrain::Space)] terrain: Terrain, #[prop(optional)] item: Option<Item>) -> impl IntoView {
+pub fn Swatch(
+    #[prop(default = Terrain::Space)] terrain: Terrain,
+    #[prop(optional)] item: Option<Item>,
+) -> impl IntoView {
     view! {
         <div class="swatch">
             <div class=TileLook::alone(terrain).class()><Picture symbol=terrain_symbol(terrain, false) /></div>

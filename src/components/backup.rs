@@ -8,7 +8,10 @@ use crate::platform::{files, storage};
 use crate::store::{Store, use_store};
 
 pub fn download_save(store: Store) {
-    files::download("teratrias-save.json", &store.with_save_store(SaveStore::export));
+    files::download(
+        "teratrias-save.json",
+        &store.with_save_store(SaveStore::export),
+    );
 }
 
 /// Shown at a milestone.

@@ -12,7 +12,12 @@ use crate::store::{DialogId, use_navigation, use_store};
 
 /// A dialog with a heading. `Navigation::open_dialog(id)` shows it. Its button, Esc and Back close it.
 #[component]
-pub fn Dialog(id: DialogId, heading: Phrase, #[prop(optional)] class: &'static str, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(
+    id: DialogId,
+    heading: Phrase,
+    #[prop(optional)] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let close = move || navigation.close_dialog();
     let children = StoredValue::new(children);

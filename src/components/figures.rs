@@ -37,14 +37,20 @@ pub fn MedalPicture(medal: Medal) -> impl IntoView {
 pub fn Award(result: StageResult) -> impl IntoView {
     match result.clear {
         Some(clear) => view! { <MedalPicture medal=clear.medal /> }.into_any(),
-        None => view! { <Icon name="flag" /> <ScreenReaderText text=use_store().say(ui::GIVEN_UP) /> }.into_any(),
+        None => {
+            view! { <Icon name="flag" /> <ScreenReaderText text=use_store().say(ui::GIVEN_UP) /> }
+                .into_any()
+        }
     }
 }
 
 /// Key caps, from their names with spaces between.
 #[component]
 pub fn Keys(names: &'static str) -> impl IntoView {
-    names.split(' ').map(|key| view! { <kbd>{key}</kbd> }.into_any()).collect::<Vec<_>>()
+    names
+        .split(' ')
+        .map(|key| view! { <kbd>{key}</kbd> }.into_any())
+        .collect::<Vec<_>>()
 }
 
 /// One row of a `<dl class="bindings">`: an input, and what it does.

@@ -50,7 +50,11 @@ pub fn DownloadNotice(
     #[prop(into)] on_retry: Callback<()>,
 ) -> impl IntoView {
     let store = use_store();
-    let (role, icon, words) = if has_failed { ("alert", "warning", ui::REST_FAILED) } else { ("status", "time-attack", ui::REST_AWAITED) };
+    let (role, icon, words) = if has_failed {
+        ("alert", "warning", ui::REST_FAILED)
+    } else {
+        ("status", "time-attack", ui::REST_AWAITED)
+    };
     view! {
         {is_screen.then(|| view! {
             <div id="splash">

@@ -19,7 +19,9 @@ pub fn PageHead(
 ) -> impl IntoView {
     let heading = use_store().say(heading);
     use_navigation().set_title(heading);
-    let home = || view! { <Link action="home" label=ui::HOME icon="back" look=Look::IconOnly to=Route::Title /> }.into_any();
+    let home = || {
+        view! { <Link action="home" label=ui::HOME icon="back" look=Look::IconOnly to=Route::Title /> }.into_any()
+    };
     view! {
         <header class="page-head">
             {children.map_or_else(home, |children| children())}
@@ -35,7 +37,12 @@ pub fn HomeLink(#[prop(optional)] look: Look) -> impl IntoView {
 
 /// A screen on which the administrator has one thing to say.
 #[component]
-pub fn MessagePage(mood: Mood, #[prop(into)] heading: String, #[prop(optional)] is_waiting: bool, children: Children) -> impl IntoView {
+pub fn MessagePage(
+    mood: Mood,
+    #[prop(into)] heading: String,
+    #[prop(optional)] is_waiting: bool,
+    children: Children,
+) -> impl IntoView {
     use_navigation().set_title(&heading);
     view! {
         <main class=if is_waiting { "page dead-end waiting" } else { "page dead-end" } data-waiting=is_waiting.then_some("")>
@@ -60,7 +67,11 @@ pub fn WaitingPage(heading: String, #[prop(into)] status: String) -> impl IntoVi
 
 /// Shown when a stage could not be fetched or made.
 #[component]
-pub fn FailedPage(heading: String, #[prop(into)] cause: String, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+pub fn FailedPage(
+    heading: String,
+    #[prop(into)] cause: String,
+    #[prop(into)] on_retry: Callback<()>,
+) -> impl IntoView {
     view! {
         <MessagePage mood=Mood::Doubtful heading>
             <p role="alert">{cause}</p>

@@ -8,7 +8,10 @@ use crate::store::use_store;
 
 /// A symbol, hidden from screen readers.
 #[component]
-pub fn Picture(#[prop(into)] symbol: String, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn Picture(
+    #[prop(into)] symbol: String,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     let symbol = leptos::svg::r#use().attr("href", format!("#{symbol}"));
     view! { <svg class=class aria-hidden="true">{symbol}</svg> }
 }

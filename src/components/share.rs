@@ -24,7 +24,11 @@ pub fn ShareButton(
 ) -> impl IntoView {
     let store = use_store();
     let (has_link, shared_by) = (link.is_some(), RwSignal::new(None));
-    let (look, name) = if has_link { (Look::Strong, links::LINK) } else { (Look::Normal, label) };
+    let (look, name) = if has_link {
+        (Look::Strong, links::LINK)
+    } else {
+        (Look::Normal, label)
+    };
     let shown = StoredValue::new(link.clone().unwrap_or_else(|| words.clone()));
     let press = move || {
         let (words, link) = (words.clone(), link.clone());
@@ -43,8 +47,10 @@ pub fn ShareButton(
             select();
         }
     });
-    let text_box = move || view! {
-        <textarea readonly="" aria-label=store.say(name) node_ref=field on:click=move |_| select()>{shown.get_value()}</textarea>
+    let text_box = move || {
+        view! {
+            <textarea readonly="" aria-label=store.say(name) node_ref=field on:click=move |_| select()>{shown.get_value()}</textarea>
+        }
     };
     let report = move || match shared_by.get()? {
         SharedBy::Sheet => None,
@@ -75,7 +81,11 @@ pub fn ShareLink(
     let link = site::link_to(hash);
     let code = QrPicture::of(&link);
     let no_code = code.is_none().then(|| store.say(links::NO_QR_CODE));
-    let label = if has_share_sheet() { links::SEND_LINK } else { links::COPY_LINK };
+    let label = if has_share_sheet() {
+        links::SEND_LINK
+    } else {
+        links::COPY_LINK
+    };
     view! {
         {code.map(|QrPicture { view_box, path }| view! {
             <svg class="qr" role="img" aria-label=store.say(links::QR_CODE) viewBox=view_box><path d=path /></svg>

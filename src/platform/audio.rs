@@ -14,7 +14,6 @@ use web_sys::{
     OscillatorType,
 };
 
-
 /// An exponential ramp cannot reach zero.
 const SILENCE: f32 = 0.0001;
 
@@ -136,4 +135,3 @@ fn schedule(context: &AudioContext, note: &Note, loudness: f32) -> Result<(), Js
     oscillator.start_with_when(start)?;
     oscillator.stop_with_when(end)
 }
-

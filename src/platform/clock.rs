@@ -12,7 +12,9 @@ use super::dom::{call, property};
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
-    let date = u16::try_from(year).ok().and_then(|year| Date::new(year, month as u8, day as u8));
+    let date = u16::try_from(year)
+        .ok()
+        .and_then(|year| Date::new(year, month as u8, day as u8));
     date.unwrap_or(FIRST_DAY)
 }
 

@@ -8,7 +8,7 @@ use teratrias_coach::{Advice, Par, Question, Reply, Request, RequestId};
 use teratrias_puzzle::{Board, Run};
 
 use super::device;
-use super::worker::{WorkerEvent, Worker};
+use super::worker::{Worker, WorkerEvent};
 
 /// The memory for a search, in MiB.
 const MEMORY: u16 = 256;
@@ -29,7 +29,12 @@ pub struct Query {
 impl Query {
     /// A question about the board alone.
     pub fn new(question: Question, board: Board) -> Self {
-        Self { question, board, run: Run::default(), par_run: Run::default() }
+        Self {
+            question,
+            board,
+            run: Run::default(),
+            par_run: Run::default(),
+        }
     }
 }
 
@@ -106,7 +111,12 @@ impl CoachWorker {
 
     /// Asks a question in place of any that is open, whose listener hears no more.
     pub fn ask(self, query: Query, listener: impl Fn(Option<Advice>) + 'static) {
-        let Query { question, board, run, par_run } = query;
+        let Query {
+            question,
+            board,
+            run,
+            par_run,
+        } = query;
         self.warm_up();
         let mut connection = self.0.write_value();
         connection.close_question();
@@ -180,10 +190,14 @@ impl CoachWorker {
 
     fn send_waiting(self) {
         let mut connection = self.0.write_value();
-        connection.instance
+        connection
+            .instance
             .iter_mut()
             .for_each(|instance| instance.is_ready = true);
-        connection.open.iter().for_each(|open| connection.send(&open.request));
+        connection
+            .open
+            .iter()
+            .for_each(|open| connection.send(&open.request));
     }
 
     fn receive(self, text: &str) {
@@ -206,5 +220,9 @@ impl CoachWorker {
 }
 
 fn memory() -> u16 {
-    if device::is_touch_screen() { MEMORY_ON_A_PHONE } else { MEMORY }
+    if device::is_touch_screen() {
+        MEMORY_ON_A_PHONE
+    } else {
+        MEMORY
+    }
 }

@@ -8,11 +8,16 @@ use wasm_bindgen::closure::Closure;
 /// The first of the browser's languages that the game speaks.
 pub fn language() -> Language {
     let navigator = window().navigator();
-    let listed = navigator.languages().into_iter().filter_map(|tag| tag.as_string());
+    let listed = navigator
+        .languages()
+        .into_iter()
+        .filter_map(|tag| tag.as_string());
     (navigator.language().into_iter().chain(listed))
         .find_map(|tag| {
             let code = tag.split('-').next()?.to_ascii_lowercase();
-            Language::ALL.into_iter().find(|language| language.code() == code)
+            Language::ALL
+                .into_iter()
+                .find(|language| language.code() == code)
         })
         .unwrap_or(Language::English)
 }

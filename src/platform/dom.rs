@@ -17,7 +17,10 @@ where
     E: EventDescriptor + 'static,
     E::EventType: JsCast,
 {
-    listen(&event.name(), Box::new(move |event| handler(event.unchecked_into())));
+    listen(
+        &event.name(),
+        Box::new(move |event| handler(event.unchecked_into())),
+    );
 }
 
 fn listen(name: &str, handler: Box<dyn Fn(Event)>) {
@@ -50,7 +53,12 @@ pub fn happened_in(event: &Event, selector: &str) -> bool {
 }
 
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
 }
 
 /// A property of an object, or `undefined`.
@@ -65,7 +73,11 @@ pub fn call(object: &JsValue, method: &str, arguments: &Array) -> Option<JsValue
 }
 
 /// The same, for a method that returns a promise.
-pub async fn call_async(object: &JsValue, method: &str, arguments: &Array) -> Result<JsValue, JsValue> {
+pub async fn call_async(
+    object: &JsValue,
+    method: &str,
+    arguments: &Array,
+) -> Result<JsValue, JsValue> {
     let promise = call(object, method, arguments).ok_or(JsValue::NULL)?;
     JsFuture::from(Promise::resolve(&promise)).await
 }

@@ -11,7 +11,9 @@ pub enum FileError {
 }
 
 pub fn list(files: Option<FileList>) -> Vec<File> {
-    (0..).map_while(|index| files.as_ref()?.get(index)).collect()
+    (0..)
+        .map_while(|index| files.as_ref()?.get(index))
+        .collect()
 }
 
 /// Decodes a file as UTF-8, or as its byte-order mark says. Bytes that are not text become U+FFFD.
@@ -20,7 +22,9 @@ pub async fn read_text(file: &File, max_bytes: usize) -> Result<String, FileErro
         return Err(FileError::TooLarge);
     }
     let blob = gloo_file::Blob::from(Blob::clone(file));
-    gloo_file::futures::read_as_text(&blob).await.map_err(|_| FileError::Unreadable)
+    gloo_file::futures::read_as_text(&blob)
+        .await
+        .map_err(|_| FileError::Unreadable)
 }
 
 /// Offers `text` as a file to save.

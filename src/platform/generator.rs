@@ -33,7 +33,11 @@ pub struct GeneratorWorker {
 
 impl GeneratorWorker {
     pub fn open(wanted: Memo<StageKind>) -> Self {
-        let generator = Self { wanted, job: RwSignal::new(None), worker: StoredValue::new_local(None) };
+        let generator = Self {
+            wanted,
+            job: RwSignal::new(None),
+            worker: StoredValue::new_local(None),
+        };
         effect(move || {
             if generator.progress().is_none() {
                 generator.begin();
@@ -67,17 +71,21 @@ impl GeneratorWorker {
     }
 
     fn begin(self) {
-        let earlier = self.job.write().replace((self.wanted.get(), Progress::Making));
+        let earlier = self
+            .job
+            .write()
+            .replace((self.wanted.get(), Progress::Making));
         let is_busy = matches!(earlier, Some((_, Progress::Making)));
         if !is_busy && self.worker.read_value().is_some() {
             return self.send_order();
         }
         // A busy worker reads no messages, so the only way to cancel is to end it.
-        self.worker.set_value(Worker::start(Box::new(move |event| match event {
-            WorkerEvent::Ready => self.send_order(),
-            WorkerEvent::Message(file) => self.finish(file.parse().ok()),
-            WorkerEvent::Failed => self.finish(None),
-        })));
+        self.worker
+            .set_value(Worker::start(Box::new(move |event| match event {
+                WorkerEvent::Ready => self.send_order(),
+                WorkerEvent::Message(file) => self.finish(file.parse().ok()),
+                WorkerEvent::Failed => self.finish(None),
+            })));
         if self.worker.read_value().is_none() {
             self.finish(None);
         }
@@ -87,8 +95,14 @@ impl GeneratorWorker {
         let Some((kind, _)) = self.job.get_untracked() else {
             return;
         };
-        let order = Order { seed: device::random(), difficulty: kind.grade, set: kind.set };
-        if let (Some(worker), Ok(text)) = (&*self.worker.read_value(), serde_json::to_string(&order)) {
+        let order = Order {
+            seed: device::random(),
+            difficulty: kind.grade,
+            set: kind.set,
+        };
+        if let (Some(worker), Ok(text)) =
+            (&*self.worker.read_value(), serde_json::to_string(&order))
+        {
             worker.send(&text);
         }
     }

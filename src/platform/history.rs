@@ -26,12 +26,17 @@ pub fn note_entry() -> bool {
 }
 
 fn is_on_dialog_entry() -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+    window()
+        .history()
+        .and_then(|history| history.state())
+        .is_ok_and(|state| state.is_truthy())
 }
 
 pub fn add_dialog_entry() {
     if !is_on_dialog_entry() {
-        _ = window().history().and_then(|history| history.push_state(&JsValue::TRUE, ""));
+        _ = window()
+            .history()
+            .and_then(|history| history.push_state(&JsValue::TRUE, ""));
         note_entry();
     }
 }
@@ -45,7 +50,9 @@ pub fn push(hash: &str) {
 }
 
 pub fn replace(hash: &str) {
-    _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
     note_entry();
 }
 

@@ -28,7 +28,12 @@ pub async fn share(words: &str, link: Option<&str>) -> SharedBy {
     if let Some(link) = link {
         _ = Reflect::set(&data, &"url".into(), &link.into());
     }
-    let was_closed = |error: &JsValue| error.dyn_ref().map(DomException::name).is_some_and(|name| name == "AbortError");
+    let was_closed = |error: &JsValue| {
+        error
+            .dyn_ref()
+            .map(DomException::name)
+            .is_some_and(|name| name == "AbortError")
+    };
     match call_async(&navigator, "share", &Array::of1(&data)).await {
         Err(error) if !was_closed(&error) => {}
         _ => return SharedBy::Sheet,

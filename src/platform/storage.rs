@@ -16,7 +16,14 @@ use super::dom::{call_async, property, spawn};
 pub fn ask_to_persist() {
     static ASKED: Once = Once::new();
     ASKED.call_once(|| {
-        spawn(async { _ = call_async(&property(&window().navigator(), "storage"), "persist", &Array::new()).await });
+        spawn(async {
+            _ = call_async(
+                &property(&window().navigator(), "storage"),
+                "persist",
+                &Array::new(),
+            )
+            .await
+        });
     });
 }
 

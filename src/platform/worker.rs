@@ -26,10 +26,14 @@ impl Worker {
     pub fn start(on_event: Box<dyn Fn(WorkerEvent)>) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = web_sys::Worker::new_with_options(&site::release_file(LOADER)?, &options).ok()?;
+        let worker =
+            web_sys::Worker::new_with_options(&site::release_file(LOADER)?, &options).ok()?;
         let handler = Closure::new(move |event: web_sys::Event| {
             on_event(match event.dyn_ref::<MessageEvent>() {
-                Some(message) => message.data().as_string().map_or(WorkerEvent::Ready, WorkerEvent::Message),
+                Some(message) => message
+                    .data()
+                    .as_string()
+                    .map_or(WorkerEvent::Ready, WorkerEvent::Message),
                 None => WorkerEvent::Failed,
             });
         });

@@ -21,12 +21,19 @@ pub fn Background() -> impl IntoView {
     let store = use_store();
     site::store_for_offline_play();
     input::listen_to_gamepads();
-    on_window(ev::pointerup, move |_| audio::wake(untrack(|| store.settings())));
+    on_window(ev::pointerup, move |_| {
+        audio::wake(untrack(|| store.settings()))
+    });
     clock::every(DATE_CHECK_INTERVAL, move || store.check_date());
 
     // The player is told once of each problem with the save.
     let dismissed = RwSignal::new(0);
-    let notice = Memo::new(move |_| Some((store.problems().read().get(dismissed.get())?.clone(), store.language.get())));
+    let notice = Memo::new(move |_| {
+        Some((
+            store.problems().read().get(dismissed.get())?.clone(),
+            store.language.get(),
+        ))
+    });
     view! {
         <Keyed key=move || notice.get() let:notice>
             {notice.map(|(problem, _)| view! { <SaveNotice problem on_dismiss=move || *dismissed.write() += 1 /> })}

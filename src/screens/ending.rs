@@ -37,9 +37,13 @@ fn Story(progress: Progress, ending: Ending) -> impl IntoView {
         Ending::Happy => ("happy", Mood::Delighted),
         Ending::Bad => ("bad", Mood::Cold),
     };
-    let paragraphs = story.paragraphs.iter().enumerate().map(|(order, &paragraph)| {
-        view! { <p style=("--order", order.to_string())>{store.say(paragraph)}</p> }
-    });
+    let paragraphs = story
+        .paragraphs
+        .iter()
+        .enumerate()
+        .map(|(order, &paragraph)| {
+            view! { <p style=("--order", order.to_string())>{store.say(paragraph)}</p> }
+        });
     let opens_ex = ending == Ending::Happy && campaign == Campaign::Classic;
     view! {
         <main class="page narrow" data-ending=name>
@@ -88,7 +92,8 @@ fn Report(lines: Vec<ReportLine>, total: Points, ending: Ending) -> impl IntoVie
             </tr>
         }
     });
-    let columns = [ui::STAGE, ui::MOVES, ui::PAR, ui::SCORE].map(|name| view! { <th class="eyebrow" scope="col">{store.say(name)}</th> });
+    let columns = [ui::STAGE, ui::MOVES, ui::PAR, ui::SCORE]
+        .map(|name| view! { <th class="eyebrow" scope="col">{store.say(name)}</th> });
     let verdict = match ending {
         Ending::Happy => ui::PASSED,
         Ending::Bad => ui::FAILED,

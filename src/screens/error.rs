@@ -30,14 +30,22 @@ pub fn ErrorPage(obstacle: Obstacle) -> impl IntoView {
         _ => (ui::NOT_YET, Mood::Hopeful),
     };
     let way_back = match obstacle {
-        Obstacle::NoSuchDraft => Some(view! { <Link action="my-stages" label=ui::MY_STAGES to=Route::MyStages /> }),
-        Obstacle::Unfinished(id) => Some(view! { <Link action="edit" label=links::BACK_TO_EDITOR to=Route::Editor(Some(id)) /> }),
+        Obstacle::NoSuchDraft => {
+            Some(view! { <Link action="my-stages" label=ui::MY_STAGES to=Route::MyStages /> })
+        }
+        Obstacle::Unfinished(id) => Some(
+            view! { <Link action="edit" label=links::BACK_TO_EDITOR to=Route::Editor(Some(id)) /> },
+        ),
         _ => None,
     };
     let cause = match obstacle {
         Obstacle::Address(RouteError::NoSuchPage(page)) => store.fill(ui::NO_SUCH_PAGE, &[&page]),
-        Obstacle::Address(RouteError::NoSuchStage(stage)) => store.fill(ui::NO_SUCH_STAGE, &[&stage]),
-        Obstacle::Address(RouteError::NoSuchDate(date)) => store.fill(daily::NO_SUCH_DATE, &[&date]),
+        Obstacle::Address(RouteError::NoSuchStage(stage)) => {
+            store.fill(ui::NO_SUCH_STAGE, &[&stage])
+        }
+        Obstacle::Address(RouteError::NoSuchDate(date)) => {
+            store.fill(daily::NO_SUCH_DATE, &[&date])
+        }
         Obstacle::Address(RouteError::Cut) => store.fill(ui::LINK_CUT, &[]),
         Obstacle::Address(RouteError::Link(error)) => links::fault(error, store.language()),
         Obstacle::NoSuchDraft => store.fill(links::NO_SUCH_DRAFT, &[]),

@@ -22,9 +22,16 @@ pub fn Guide(
     let mut boards = store.boards_met();
     boards.extend(session.map(|session| session.level.read_value().board.clone()));
     let can_throw = boards.iter().any(|board| board.start().can_throw());
-    let optional = [(guide::THROW, can_throw), (advice::HINT_KEYS, has_hints), (modes::SKIP, is_timed)];
+    let optional = [
+        (guide::THROW, can_throw),
+        (advice::HINT_KEYS, has_hints),
+        (modes::SKIP, is_timed),
+    ];
     let offered = move |rows: &[(&'static str, Phrase)]| {
-        rows.iter().copied().filter(|&(_, effect)| !optional.contains(&(effect, false))).collect()
+        rows.iter()
+            .copied()
+            .filter(|&(_, effect)| !optional.contains(&(effect, false)))
+            .collect()
     };
     view! {
         <div class="guide">
@@ -84,13 +91,17 @@ fn Legend(boards: Vec<Board>, can_throw: bool) -> impl IntoView {
 
 #[component]
 pub fn KeyTable(rows: Vec<(&'static str, Phrase)>) -> impl IntoView {
-    let rows = rows.into_iter().map(|(names, effect)| view! { <Binding effect><Keys names /></Binding> });
+    let rows = rows
+        .into_iter()
+        .map(|(names, effect)| view! { <Binding effect><Keys names /></Binding> });
     view! { <dl class="bindings card">{rows.collect_view()}</dl> }
 }
 
 #[component]
 pub fn GestureTable(rows: &'static [(Phrase, Phrase)]) -> impl IntoView {
     let store = use_store();
-    let rows = rows.iter().map(|&(gesture, effect)| view! { <Binding effect>{store.say(gesture)}</Binding> });
+    let rows = rows
+        .iter()
+        .map(|&(gesture, effect)| view! { <Binding effect>{store.say(gesture)}</Binding> });
     view! { <dl class="bindings card">{rows.collect_view()}</dl> }
 }

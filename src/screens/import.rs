@@ -20,7 +20,9 @@ pub const IMPORT: DialogId = DialogId("import");
 /// Offers a sketch as a level file, unless it has problems.
 pub fn export(store: Store, sketch: &Sketch, shortest: Option<&Run>) -> Option<()> {
     let title = sketch.tidy_title();
-    let title = title.as_ref().map_or("", |title| title.get(store.language()));
+    let title = title
+        .as_ref()
+        .map_or("", |title| title.get(store.language()));
     files::download(&file_name(title), &sketch.file(shortest)?)
 }
 
@@ -57,10 +59,20 @@ pub fn ImportDialog(
     on_import: Trigger,
 ) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
-    let importer = Importer { store, navigation, pasted_link, imported: RwSignal::default(), on_import };
+    let importer = Importer {
+        store,
+        navigation,
+        pasted_link,
+        imported: RwSignal::default(),
+        on_import,
+    };
     on_window(ev::dragover, |event| event.prevent_default());
-    on_window(ev::drop, move |event| importer.receive(&event, event.data_transfer()));
-    on_window(ev::paste, move |event| importer.receive(&event, event.clipboard_data()));
+    on_window(ev::drop, move |event| {
+        importer.receive(&event, event.data_transfer())
+    });
+    on_window(ev::paste, move |event| {
+        importer.receive(&event, event.clipboard_data())
+    });
     view! { <Dialog id=IMPORT heading=words::IMPORT_HEADING class="import"><ImportForm importer /></Dialog> }
 }
 
@@ -68,7 +80,14 @@ pub fn ImportDialog(
 fn ImportForm(importer: Importer) -> impl IntoView {
     let store = use_store();
     let text_box = NodeRef::<Textarea>::new();
-    let take_typed = move || importer.take_text(&text_box.get_untracked().map(|text| text.value()).unwrap_or_default());
+    let take_typed = move || {
+        importer.take_text(
+            &text_box
+                .get_untracked()
+                .map(|text| text.value())
+                .unwrap_or_default(),
+        )
+    };
     on_cleanup(move || _ = importer.imported.try_set(Vec::new()));
     view! {
         {move || importer.imported.get().into_iter().map(|imported| view! { <ImportedNote imported /> }).collect_view()}
@@ -82,9 +101,16 @@ fn ImportForm(importer: Importer) -> impl IntoView {
 #[component]
 fn ImportedNote(imported: Imported) -> impl IntoView {
     let store = use_store();
-    let name = imported.file_name.unwrap_or_else(|| store.fill(words::THE_TEXT, &[]));
+    let name = imported
+        .file_name
+        .unwrap_or_else(|| store.fill(words::THE_TEXT, &[]));
     let (role, heading, lines, draft) = match imported.outcome {
-        Ok((id, warnings)) => ("status", words::IMPORTED, words::warnings(&warnings, store.language()), Some(id)),
+        Ok((id, warnings)) => (
+            "status",
+            words::IMPORTED,
+            words::warnings(&warnings, store.language()),
+            Some(id),
+        ),
         Err(cause) => ("alert", words::NOT_IMPORTED, vec![cause], None),
     };
     view! {
@@ -113,14 +139,20 @@ impl Importer {
         match (Route::of_stage_in(text), link_in(text), self.pasted_link) {
             (Some(Route::Stage(stage)), _, PastedLink::Draft) => {
                 let copy = teratrias_stages::level(stage).map(Sketch::from);
-                self.navigation.go(self.store.new_draft_route(copy.unwrap_or_default()));
+                self.navigation
+                    .go(self.store.new_draft_route(copy.unwrap_or_default()));
             }
             (Some(route), ..) => self.navigation.go(route),
-            (_, Some(Ok(link)), PastedLink::StageToPlay) => self.navigation.go_to_hash(&match link.challenge {
-                Some(Ok(challenge)) => link.level.to_challenge_link(&challenge),
-                _ => link.level.to_link(),
-            }),
-            _ => self.report(vec![Imported { file_name: None, outcome: self.add_draft(text) }]),
+            (_, Some(Ok(link)), PastedLink::StageToPlay) => {
+                self.navigation.go_to_hash(&match link.challenge {
+                    Some(Ok(challenge)) => link.level.to_challenge_link(&challenge),
+                    _ => link.level.to_link(),
+                })
+            }
+            _ => self.report(vec![Imported {
+                file_name: None,
+                outcome: self.add_draft(text),
+            }]),
         }
     }
 
@@ -131,9 +163,14 @@ impl Importer {
                 let outcome = match files::read_text(&file, MAX_FILE_BYTES).await {
                     Ok(text) => self.add_draft(&text),
                     Err(FileError::TooLarge) => Err(words::cause(&LevelError::TooLarge, language)),
-                    Err(FileError::Unreadable) => Err(messages::UNREADABLE_FILE.fill(language, &[])),
+                    Err(FileError::Unreadable) => {
+                        Err(messages::UNREADABLE_FILE.fill(language, &[]))
+                    }
                 };
-                imported.push(Imported { file_name: Some(file.name()), outcome });
+                imported.push(Imported {
+                    file_name: Some(file.name()),
+                    outcome,
+                });
             }
             self.report(imported);
         });
@@ -142,18 +179,29 @@ impl Importer {
     fn add_draft(self, text: &str) -> Result<(DraftId, Vec<Warning>), String> {
         let language = self.store.language();
         let Reading { level, warnings } = match link_in(text) {
-            Some(link) => Reading { level: link.map_err(|error| links::fault(error, language))?.level, warnings: Vec::new() },
+            Some(link) => Reading {
+                level: link.map_err(|error| links::fault(error, language))?.level,
+                warnings: Vec::new(),
+            },
             None => Level::read_decoded(text).map_err(|error| words::cause(&error, language))?,
         };
         let id = self.store.add_draft(level.into());
-        Ok((id.map_err(|_| words::FULL.fill(language, &[&MAX_DRAFTS]))?, warnings))
+        Ok((
+            id.map_err(|_| words::FULL.fill(language, &[&MAX_DRAFTS]))?,
+            warnings,
+        ))
     }
 
     /// One file with nothing to remark on opens at once.
     fn report(self, imported: Vec<Imported>) {
         match &imported[..] {
             [] => {}
-            [Imported { outcome: Ok((id, warnings)), .. }] if warnings.is_empty() => self.navigation.go(Route::Editor(Some(*id))),
+            [
+                Imported {
+                    outcome: Ok((id, warnings)),
+                    ..
+                },
+            ] if warnings.is_empty() => self.navigation.go(Route::Editor(Some(*id))),
             // The player may have left the screen while the files were read.
             _ if self.imported.is_disposed() => {}
             _ => {
@@ -166,5 +214,6 @@ impl Importer {
 }
 
 fn link_in(text: &str) -> Option<Result<teratrias_puzzle::Link, teratrias_puzzle::LinkError>> {
-    (text.len() <= MAX_FILE_BYTES && teratrias_puzzle::Link::is_in(text)).then(|| teratrias_puzzle::Link::read(text))
+    (text.len() <= MAX_FILE_BYTES && teratrias_puzzle::Link::is_in(text))
+        .then(|| teratrias_puzzle::Link::read(text))
 }

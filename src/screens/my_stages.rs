@@ -56,10 +56,12 @@ pub fn MyStagesScreen() -> impl IntoView {
         words.unwrap_or_default()
     });
     let delete = move || {
-        store.with_save_store(|save_store| match chosen.get_untracked().map(|chosen| chosen.entry) {
-            Some(Entry::Draft(id)) => save_store.delete_draft(id),
-            Some(Entry::Received(board)) => save_store.delete_received(board),
-            None => {}
+        store.with_save_store(|save_store| {
+            match chosen.get_untracked().map(|chosen| chosen.entry) {
+                Some(Entry::Draft(id)) => save_store.delete_draft(id),
+                Some(Entry::Received(board)) => save_store.delete_received(board),
+                None => {}
+            }
         });
         changed.notify();
     };
@@ -93,7 +95,13 @@ pub fn MyStagesScreen() -> impl IntoView {
 }
 
 #[component]
-fn StageList(name: &'static str, heading: Phrase, if_empty: Phrase, is_empty: Signal<bool>, children: ChildrenFn) -> impl IntoView {
+fn StageList(
+    name: &'static str,
+    heading: Phrase,
+    if_empty: Phrase,
+    is_empty: Signal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let store = use_store();
     view! {
         <section data-shelf=name>
@@ -127,9 +135,24 @@ fn ReceivedCard(stage: Received, chosen: RwSignal<Option<Chosen>>) -> impl IntoV
         Some(best) => store.fill(words::BEST, &[&best.run.moves()]),
         None => store.fill(words::NOT_CLEARED, &[]),
     }];
-    notes.extend(stage.best.as_ref().filter(|best| best.assisted).map(|_| store.fill(ui::ASSISTED, &[])));
-    notes.extend(stage.challenge.as_ref().map(|challenge| store.fill(links::TO_BEAT, &[&challenge.moves()])));
-    let (entry, hash, sketch) = (Entry::Received(stage.board()), stage.link(), Sketch::from(stage.level.clone()));
+    notes.extend(
+        stage
+            .best
+            .as_ref()
+            .filter(|best| best.assisted)
+            .map(|_| store.fill(ui::ASSISTED, &[])),
+    );
+    notes.extend(
+        stage
+            .challenge
+            .as_ref()
+            .map(|challenge| store.fill(links::TO_BEAT, &[&challenge.moves()])),
+    );
+    let (entry, hash, sketch) = (
+        Entry::Received(stage.board()),
+        stage.link(),
+        Sketch::from(stage.level.clone()),
+    );
     let stage = StoredValue::new(stage);
     let edit = move || navigation.go(store.new_draft_route(stage.get_value().level.into()));
     let play = move || navigation.go_to_hash(&stage.read_value().link());
@@ -142,12 +165,23 @@ fn ReceivedCard(stage: Received, chosen: RwSignal<Option<Chosen>>) -> impl IntoV
 }
 
 #[component]
-fn Card(entry: Entry, sketch: Sketch, hash: String, notes: Vec<String>, chosen: RwSignal<Option<Chosen>>, children: Children) -> impl IntoView {
+fn Card(
+    entry: Entry,
+    sketch: Sketch,
+    hash: String,
+    notes: Vec<String>,
+    chosen: RwSignal<Option<Chosen>>,
+    children: Children,
+) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let title = text::name(sketch.tidy_title().as_ref(), store.language());
     let (drawing, level) = (sketch.drawing.clone(), sketch.level());
     let is_valid = level.is_some();
-    let own = StoredValue::new(Chosen { entry, title: title.clone(), level });
+    let own = StoredValue::new(Chosen {
+        entry,
+        title: title.clone(),
+        level,
+    });
     let open = move |dialog| {
         chosen.set(Some(own.get_value()));
         navigation.open_dialog(dialog);

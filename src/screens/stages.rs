@@ -9,7 +9,10 @@ use teratrias_puzzle::{Campaign, Medal, Progress, STAGES_PER_CAMPAIGN, Scene, St
 
 use super::error::{ErrorPage, Obstacle};
 use crate::board::Thumbnail;
-use crate::components::{Award, Figure, Icon, Keyed, Link, Look, MedalPicture, PageHead, ScreenReaderText, SignedPoints, Speech};
+use crate::components::{
+    Award, Figure, Icon, Keyed, Link, Look, MedalPicture, PageHead, ScreenReaderText, SignedPoints,
+    Speech,
+};
 use crate::store::use_store;
 
 #[component]
@@ -19,9 +22,18 @@ pub fn StagesScreen(campaign: Campaign) -> impl IntoView {
 
 /// Shows a page about a campaign, anew whenever another tab adds to its progress.
 #[component]
-pub fn WhenUnlocked<V: IntoView + 'static>(campaign: Campaign, children: impl Fn(Progress) -> V + Send + Sync + 'static) -> impl IntoView {
+pub fn WhenUnlocked<V: IntoView + 'static>(
+    campaign: Campaign,
+    children: impl Fn(Progress) -> V + Send + Sync + 'static,
+) -> impl IntoView {
     let results = use_store().results();
-    let progress = Memo::new(move |_| results.with(|results| results.is_unlocked(campaign).then(|| results.progress(campaign))));
+    let progress = Memo::new(move |_| {
+        results.with(|results| {
+            results
+                .is_unlocked(campaign)
+                .then(|| results.progress(campaign))
+        })
+    });
     view! {
         <Keyed key=move || progress.get() let:progress>
             {match progress {
@@ -34,7 +46,11 @@ pub fn WhenUnlocked<V: IntoView + 'static>(campaign: Campaign, children: impl Fn
 
 /// A link to a campaign's stage select.
 #[component]
-pub fn CampaignLink(campaign: Campaign, #[prop(default = "stages")] icon: &'static str, #[prop(optional)] look: Look) -> impl IntoView {
+pub fn CampaignLink(
+    campaign: Campaign,
+    #[prop(default = "stages")] icon: &'static str,
+    #[prop(optional)] look: Look,
+) -> impl IntoView {
     let action = match campaign {
         Campaign::Classic => "stages",
         Campaign::Ex => "stages-ex",
@@ -64,7 +80,9 @@ fn StageList(progress: Progress) -> impl IntoView {
             <ol>{stages.iter().map(|&stage| view! { <StageCard stage progress=progress.clone() /> }).collect_view()}</ol>
         </section>
     });
-    let others = Campaign::ALL.into_iter().filter(|&other| other != campaign && store.results().read_untracked().is_unlocked(other));
+    let others = Campaign::ALL
+        .into_iter()
+        .filter(|&other| other != campaign && store.results().read_untracked().is_unlocked(other));
     view! {
         <main class="page">
             <PageHead heading=heading(campaign) />
@@ -78,10 +96,16 @@ fn StageList(progress: Progress) -> impl IntoView {
 #[component]
 fn Totals(progress: Progress) -> impl IntoView {
     let (campaign, total) = (progress.campaign(), progress.total());
-    let counted: Vec<_> = campaign.stages().map_while(|stage| progress.result(stage)).collect();
+    let counted: Vec<_> = campaign
+        .stages()
+        .map_while(|stage| progress.result(stage))
+        .collect();
     let (played, mood) = (counted.len(), Mood::of(total));
     let medals = [Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
-        let earned = counted.iter().filter_map(|result| result.clear).filter(|clear| clear.medal == medal);
+        let earned = counted
+            .iter()
+            .filter_map(|result| result.clear)
+            .filter(|clear| clear.medal == medal);
         view! { <MedalPicture medal /> {earned.count().to_string()} }
     });
     view! {
@@ -103,19 +127,40 @@ fn Totals(progress: Progress) -> impl IntoView {
 fn StageCard(stage: StageId, progress: Progress) -> impl IntoView {
     let store = use_store();
     let level = teratrias_stages::level(stage)?;
-    let (result, is_open, start) = (progress.result(stage), progress.is_open(stage), level.board.start());
+    let (result, is_open, start) = (
+        progress.result(stage),
+        progress.is_open(stage),
+        level.board.start(),
+    );
     let clear = result.and_then(|result| result.clear);
     let (state, mark) = match result {
-        _ if !is_open => ("locked", view! { <Icon name="lock" /> <ScreenReaderText text=store.say(ui::LOCKED) /> }.into_any()),
+        _ if !is_open => (
+            "locked",
+            view! { <Icon name="lock" /> <ScreenReaderText text=store.say(ui::LOCKED) /> }
+                .into_any(),
+        ),
         None => ("open", view! { <Icon name="play" /> }.into_any()),
         Some(result) => {
-            let state = if clear.is_some() { "cleared" } else { "given-up" };
-            (state, view! { <SignedPoints points=result.points /> <Award result /> }.into_any())
+            let state = if clear.is_some() {
+                "cleared"
+            } else {
+                "given-up"
+            };
+            (
+                state,
+                view! { <SignedPoints points=result.points /> <Award result /> }.into_any(),
+            )
         }
     };
     let footnote = match result {
-        Some(result) if !is_open => Some(format!("{} {}", store.say(ui::PRACTICE), text::signed(result.points))),
-        _ => clear.filter(|clear| clear.assisted).map(|_| store.fill(ui::ASSISTED, &[])),
+        Some(result) if !is_open => Some(format!(
+            "{} {}",
+            store.say(ui::PRACTICE),
+            text::signed(result.points)
+        )),
+        _ => clear
+            .filter(|clear| clear.assisted)
+            .map(|_| store.fill(ui::ASSISTED, &[])),
     };
     Some(view! {
         <li>

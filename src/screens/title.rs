@@ -30,8 +30,11 @@ impl Continuation {
         let (language, bookmark) = (store.language(), store.bookmark());
         let route = store.place_to_continue();
         let campaign = route.campaign().unwrap_or(Campaign::Classic);
-        let left_open = bookmark.as_ref().and_then(|slot| store.with_save_store(|save_store| save_store.received(slot.board()?)));
-        let is_new = route == Route::Stage(StageId::first(Campaign::Classic)) && bookmark.is_none_or(|slot| slot.stage().is_none());
+        let left_open = bookmark.as_ref().and_then(|slot| {
+            store.with_save_store(|save_store| save_store.received(slot.board()?))
+        });
+        let is_new = route == Route::Stage(StageId::first(Campaign::Classic))
+            && bookmark.is_none_or(|slot| slot.stage().is_none());
         let (label, detail) = match route {
             _ if left_open.is_some() => (ui::CONTINUE, store.fill(links::SHARED_STAGE, &[])),
             _ if is_new => (ui::BEGIN, String::new()),
@@ -41,7 +44,12 @@ impl Continuation {
             _ => (ui::CONTINUE, store.fill(ui::ENDING, &[])),
         };
         let hash = left_open.map_or_else(|| route.to_string(), |stage| stage.link());
-        Self { hash, label, detail, campaign }
+        Self {
+            hash,
+            label,
+            detail,
+            campaign,
+        }
     }
 }
 
@@ -49,10 +57,12 @@ impl Continuation {
 pub fn TitleScreen() -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let next = Memo::new(move |_| Continuation::of(store));
-    let daily_icon = Memo::new(move |_| match store.dailies().read().result(store.today()) {
-        Some(_) => "calendar-done",
-        None => "calendar",
-    });
+    let daily_icon = Memo::new(
+        move |_| match store.dailies().read().result(store.today()) {
+            Some(_) => "calendar-done",
+            None => "calendar",
+        },
+    );
     navigation.set_title("");
     input::on_confirm_key(move || navigation.go_to_hash(&next.get_untracked().hash));
 

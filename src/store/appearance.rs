@@ -19,8 +19,14 @@ pub fn mirror_appearance(store: Store, navigation: Navigation) {
             Ok(Address::Link(_)) | Err(_) => None,
         };
         let total = store.total(campaign);
-        let look = campaign.or(store.run_set.get()).unwrap_or(Campaign::Classic);
-        let motion = if store.reduces_motion() { Motion::Reduced } else { Motion::Full };
+        let look = campaign
+            .or(store.run_set.get())
+            .unwrap_or(Campaign::Classic);
+        let motion = if store.reduces_motion() {
+            Motion::Reduced
+        } else {
+            Motion::Full
+        };
         let attributes = [
             ("lang", store.language.get().code()),
             ("data-theme", store.settings().theme.name()),
@@ -28,7 +34,9 @@ pub fn mirror_appearance(store: Store, navigation: Navigation) {
             ("data-campaign", look.name()),
             ("data-mood", Mood::of(total).name()),
         ];
-        let Some(root) = document().document_element() else { return };
+        let Some(root) = document().document_element() else {
+            return;
+        };
         for (name, value) in attributes {
             // Setting `lang` restyles every element, even when it stays the same.
             if root.get_attribute(name).as_deref() != Some(value) {

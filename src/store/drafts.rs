@@ -19,13 +19,17 @@ impl Store {
 
     /// Adds a draft, and says where to edit it. With no room for one that is My stages, which says so.
     pub fn new_draft_route(self, sketch: Sketch) -> Route {
-        self.add_draft(sketch).map_or(Route::MyStages, |id| Route::Editor(Some(id)))
+        self.add_draft(sketch)
+            .map_or(Route::MyStages, |id| Route::Editor(Some(id)))
     }
 
     /// The same for an empty room. A draft that was never drawn in is used again.
     pub fn blank_draft_route(self) -> Route {
         let drafts = self.with_save_store(|save_store| save_store.drafts());
-        match drafts.iter().find(|(_, draft)| draft.sketch == Sketch::default()) {
+        match drafts
+            .iter()
+            .find(|(_, draft)| draft.sketch == Sketch::default())
+        {
             Some(&(id, _)) => Route::Editor(Some(id)),
             None => self.new_draft_route(Sketch::default()),
         }
@@ -39,5 +43,8 @@ impl Store {
 }
 
 fn as_of_now(sketch: Sketch) -> Draft {
-    Draft { sketch, changed: clock::millis_since_1970() }
+    Draft {
+        sketch,
+        changed: clock::millis_since_1970(),
+    }
 }

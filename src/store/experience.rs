@@ -12,7 +12,13 @@ impl Store {
     /// Whether the player has finished no stage of the game's own yet.
     pub fn is_newcomer(self) -> bool {
         let has_result = |stage| self.results().read_untracked().record(stage).is_some();
-        let has_record = |mode| self.mode_record(mode).read_untracked().record(Campaign::Classic).cleared > 0;
+        let has_record = |mode| {
+            self.mode_record(mode)
+                .read_untracked()
+                .record(Campaign::Classic)
+                .cleared
+                > 0
+        };
         !Campaign::Classic.stages().any(has_result)
             && !Mode::ALL.into_iter().any(has_record)
             && self.dailies().read_untracked().days().is_empty()
@@ -23,7 +29,8 @@ impl Store {
         let results = self.results().read_untracked();
         let stages = Campaign::ALL.into_iter().flat_map(Campaign::stages);
         let met = stages.filter(|&stage| results.is_open(stage) || results.record(stage).is_some());
-        met.filter_map(|stage| Some(teratrias_stages::level(stage)?.board)).collect()
+        met.filter_map(|stage| Some(teratrias_stages::level(stage)?.board))
+            .collect()
     }
 
     /// What the administrator says of elements that are new to the player. A newcomer is told the goal too.
@@ -40,7 +47,9 @@ impl Store {
 
     pub fn place_to_continue(self) -> Route {
         self.results().track();
-        Mode::ALL.into_iter().for_each(|mode| self.mode_record(mode).track());
+        Mode::ALL
+            .into_iter()
+            .for_each(|mode| self.mode_record(mode).track());
         self.bookmark();
         self.with_save_store(|save_store| save_store.save().place_to_continue())
     }

@@ -59,7 +59,9 @@ impl Session {
     pub fn ask(self, question: Question, listener: impl Fn(Option<Advice>) + 'static) {
         let query = Query {
             run: self.run(),
-            par_run: untrack(|| self.par_way()).map(|way| way.run).unwrap_or_default(),
+            par_run: untrack(|| self.par_way())
+                .map(|way| way.run)
+                .unwrap_or_default(),
             ..Query::new(question, self.level.read_value().board.clone())
         };
         self.store.coach.ask(query, listener);
@@ -74,7 +76,9 @@ impl Session {
         match self.tip() {
             _ if self.is_finished() => {}
             Some(Tip::Thinking | Tip::Way { .. }) => self.hints.write().widen(),
-            Some(Tip::WayBack(Some(winnable)) | Tip::Doubt(winnable)) => self.dispatch(Intent::Rewind(winnable.undos)),
+            Some(Tip::WayBack(Some(winnable)) | Tip::Doubt(winnable)) => {
+                self.dispatch(Intent::Rewind(winnable.undos))
+            }
             Some(Tip::WayBack(None)) => {}
             Some(Tip::DeadEnd | Tip::Undecided | Tip::Unreachable) | None => self.ask_for_hint(),
         }
@@ -87,7 +91,9 @@ impl Session {
                 Some(Advice::Hint(hint)) => Answer::Given(hint),
                 _ => Answer::Unreachable,
             };
-            if let Answer::Given(Hint::Route { .. } | Hint::DeadEnd(Some(_)) | Hint::Doubtful(_)) = answer {
+            if let Answer::Given(Hint::Route { .. } | Hint::DeadEnd(Some(_)) | Hint::Doubtful(_)) =
+                answer
+            {
                 self.accept_help();
             }
             self.hints.write().receive(answer);

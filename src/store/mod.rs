@@ -25,7 +25,10 @@ pub use session::{Session, use_session};
 use leptos::prelude::{Set, WithUntracked};
 
 /// Sets a signal or a field, and wakes nothing if it already holds `value`.
-pub fn set_if_changed<T: Clone + PartialEq>(target: impl Set<Value = T> + WithUntracked<Value = T>, value: &T) {
+pub fn set_if_changed<T: Clone + PartialEq>(
+    target: impl Set<Value = T> + WithUntracked<Value = T>,
+    value: &T,
+) {
     if target.with_untracked(|held| held != value) {
         target.set(value.clone());
     }

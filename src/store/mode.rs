@@ -119,7 +119,10 @@ pub enum Summary {
     /// The stage has a proved par and a budget.
     Scored(Scored),
     /// Only the moves are certain, since the medal must wait for the solver.
-    Unscored { earlier_moves: Option<Moves>, remark: Option<Phrase> },
+    Unscored {
+        earlier_moves: Option<Moves>,
+        remark: Option<Phrase>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]

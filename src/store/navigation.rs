@@ -126,7 +126,8 @@ impl Navigation {
 
     /// The player went back or forward, or typed an address.
     fn follow_history(self) {
-        let (address, has_left_dialog_entry) = (Address::parse(&history::hash()), history::note_entry());
+        let (address, has_left_dialog_entry) =
+            (Address::parse(&history::hash()), history::note_entry());
         if *self.address.read_untracked() != address {
             self.address.set(address);
         } else if has_left_dialog_entry {
@@ -141,7 +142,8 @@ impl Navigation {
 
     /// Links within the game go through [`Self::go_to_hash`], unless they are to open elsewhere.
     fn follow_link(self, event: &MouseEvent) {
-        let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key());
+        let is_plain =
+            !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key());
         let hash = closest(event, "a[href^='#']").and_then(|link| link.get_attribute("href"));
         if let Some(hash) = hash.filter(|_| is_plain && !event.default_prevented()) {
             event.prevent_default();
@@ -160,7 +162,9 @@ pub fn focus_home(element: Element) {
     effect(move || navigation.restore_focus());
     on_cleanup(move || {
         let home = home.try_get_value();
-        homes.write_value().retain(|other| Some(other) != home.as_ref());
+        homes
+            .write_value()
+            .retain(|other| Some(other) != home.as_ref());
         navigation.rescue_focus();
     });
 }

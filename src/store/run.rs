@@ -32,7 +32,10 @@ pub enum Phase {
 
 impl Phase {
     fn of(record: &ModeRecord) -> Self {
-        match (record.current_stage(), record.in_progress().and_then(|run| run.stage.clone())) {
+        match (
+            record.current_stage(),
+            record.in_progress().and_then(|run| run.stage.clone()),
+        ) {
             (Some(stage), Some(level)) => Self::Playing(stage, Box::new(level)),
             (Some(stage), None) => Self::Waiting(stage),
             (None, _) => Self::Lobby,
@@ -64,19 +67,37 @@ impl RunController {
     pub fn open(store: Store, mode: Mode, is_paused: Signal<bool>) -> Self {
         let record = store.mode_record(mode);
         let last_set = Memo::new(move |_| record.read().run.as_ref().map(|run| run.set));
-        let unlocked = last_set.get_untracked().filter(|&set| store.results().read_untracked().is_unlocked(set));
+        let unlocked = last_set
+            .get_untracked()
+            .filter(|&set| store.results().read_untracked().is_unlocked(set));
         let set = RwSignal::new(unlocked.unwrap_or(Campaign::Classic));
         let wanted = Memo::new(move |_| match record.read().in_progress() {
-            Some(run) => StageKind { set: run.set, grade: run.next_grade() },
-            None => StageKind { set: set.get(), grade: mode.grade(0) },
+            Some(run) => StageKind {
+                set: run.set,
+                grade: run.next_grade(),
+            },
+            None => StageKind {
+                set: set.get(),
+                grade: mode.grade(0),
+            },
         });
         let shows_cleared = RwSignal::new(false);
-        let phase = Memo::new(move |shown: Option<&Phase>| match (shows_cleared.get(), shown) {
-            (true, Some(shown)) => shown.clone(),
-            _ => Phase::of(&record.read()),
-        });
+        let phase = Memo::new(
+            move |shown: Option<&Phase>| match (shows_cleared.get(), shown) {
+                (true, Some(shown)) => shown.clone(),
+                _ => Phase::of(&record.read()),
+            },
+        );
         let generator = GeneratorWorker::open(wanted);
-        let controller = Self { store, mode, phase, set, generator, shows_cleared, clock: StoredValue::default() };
+        let controller = Self {
+            store,
+            mode,
+            phase,
+            set,
+            generator,
+            shows_cleared,
+            clock: StoredValue::default(),
+        };
         effect(move || {
             if let Phase::Waiting(stage) = phase.get()
                 && let Some(level) = generator.take()
@@ -94,7 +115,12 @@ impl RunController {
 
     /// Reads the run in progress, or the last one.
     pub fn with_run<T>(self, read: impl FnOnce(&ModeRun) -> T) -> Option<T> {
-        self.store.mode_record(self.mode).read().run.as_ref().map(read)
+        self.store
+            .mode_record(self.mode)
+            .read()
+            .run
+            .as_ref()
+            .map(read)
     }
 
     pub fn start(self) {
@@ -140,14 +166,18 @@ impl RunController {
     fn change(self, change: &dyn Fn(&mut ModeRecord)) {
         let has_stage = self.store.update(|save| {
             change(save.mode_mut(self.mode));
-            let has_stage = save.mode(self.mode).in_progress().is_some_and(|run| run.stage.is_some());
+            let has_stage = save
+                .mode(self.mode)
+                .in_progress()
+                .is_some_and(|run| run.stage.is_some());
             if has_stage {
                 save.bookmark = Some(self.mode.into());
             }
             has_stage
         });
         if !has_stage {
-            self.store.with_save_store(|save_store| save_store.end_attempt(&self.mode.into()));
+            self.store
+                .with_save_store(|save_store| save_store.end_attempt(&self.mode.into()));
         }
     }
 
@@ -156,7 +186,11 @@ impl RunController {
             let is_playing = matches!(*self.phase.read(), Phase::Playing(..));
             let is_running = is_playing && !self.shows_cleared.get() && !is_paused.get();
             self.save_time();
-            self.clock.write_value().stopwatch = if is_running { Stopwatch::started(clock::now()) } else { Stopwatch::default() };
+            self.clock.write_value().stopwatch = if is_running {
+                Stopwatch::started(clock::now())
+            } else {
+                Stopwatch::default()
+            };
         });
         clock::every(TICK, move || untrack(|| self.tick()));
         on_cleanup(move || self.save_time());

@@ -65,7 +65,13 @@ impl Store {
             saved,
             device_reduces_motion: device::prefers_reduced_motion(),
             day: RwSignal::new(clock::today()),
-            language: Memo::new(move |_| saved.settings().read().language.unwrap_or_else(device::language)),
+            language: Memo::new(move |_| {
+                saved
+                    .settings()
+                    .read()
+                    .language
+                    .unwrap_or_else(device::language)
+            }),
             run_set: RwSignal::new(None),
             coach: CoachWorker::new(),
         };
@@ -119,7 +125,9 @@ impl Store {
 
     /// The total that sets the administrator's mood. Outside the campaigns there is none.
     pub fn total(self, campaign: Option<Campaign>) -> Points {
-        campaign.map_or(0, |campaign| self.results().read().progress(campaign).total())
+        campaign.map_or(0, |campaign| {
+            self.results().read().progress(campaign).total()
+        })
     }
 
     pub fn mode_record(self, mode: Mode) -> Field<ModeRecord> {

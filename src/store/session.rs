@@ -10,7 +10,10 @@ use teratrias_game::play::{Aim, Game, Outcome};
 use teratrias_puzzle::{Cell, Fingerprint, Level, Moves, Points, Run, Status, Target};
 use teratrias_save::{Change, SavedAttempt};
 
-use super::{PlayMode, Position, PositionFields, Store, Summary, new_position, on_stored_change, set_if_changed, show};
+use super::{
+    PlayMode, Position, PositionFields, Store, Summary, new_position, on_stored_change,
+    set_if_changed, show,
+};
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -42,11 +45,19 @@ pub fn use_session() -> Session {
 }
 
 impl Session {
-    pub fn open(store: Store, mode: Arc<dyn PlayMode>, level: Level, briefing: Option<String>) -> Self {
+    pub fn open(
+        store: Store,
+        mode: Arc<dyn PlayMode>,
+        level: Level,
+        briefing: Option<String>,
+    ) -> Self {
         let saved = store.with_save_store(|save_store| save_store.attempt(&mode.slot()));
         let game = SavedAttempt::game(&level.board, saved);
         let par = match level.par.filter(|_| mode.has_proved_par()) {
-            Some(moves) => Par::Proved(Way { moves, run: level.solution.clone().unwrap_or_default() }),
+            Some(moves) => Par::Proved(Way {
+                moves,
+                run: level.solution.clone().unwrap_or_default(),
+            }),
             None => Par::Searching(None),
         };
         let session = Self {
@@ -86,7 +97,8 @@ impl Session {
         if self.game.read_untracked().state().status() == Status::Won {
             self.record_clear();
             let won = self.to_saved(&self.game.read_untracked());
-            self.store.with_save_store(|save_store| save_store.win_attempt(&self.mode().slot(), &won));
+            self.store
+                .with_save_store(|save_store| save_store.win_attempt(&self.mode().slot(), &won));
         } else if outcome.changes_attempt() {
             self.save(&self.game.read_untracked());
         }
@@ -96,7 +108,8 @@ impl Session {
 
     /// The attempt stays saved, since only a clear ends it.
     pub fn give_up(self) {
-        self.summary.set(self.mode().give_up(&self.level.read_value()));
+        self.summary
+            .set(self.mode().give_up(&self.level.read_value()));
     }
 
     pub fn retry(self) {
@@ -181,7 +194,9 @@ impl Session {
     }
 
     fn record_clear(self) {
-        let summary = self.mode().record_clear(&self.level.read_value(), &self.game.read_untracked());
+        let summary = self
+            .mode()
+            .record_clear(&self.level.read_value(), &self.game.read_untracked());
         self.summary.set(summary);
     }
 
@@ -191,12 +206,15 @@ impl Session {
 
     fn save(self, game: &Game) {
         let attempt = self.to_saved(game);
-        self.store.with_save_store(|save_store| save_store.keep_attempt(&self.mode().slot(), &attempt));
+        self.store
+            .with_save_store(|save_store| save_store.keep_attempt(&self.mode().slot(), &attempt));
     }
 
     /// What opening the stage afresh would give.
     fn saved_game(self) -> Game {
-        let saved = self.store.with_save_store(|save_store| save_store.attempt(&self.mode().slot()));
+        let saved = self
+            .store
+            .with_save_store(|save_store| save_store.attempt(&self.mode().slot()));
         SavedAttempt::game(&self.level.read_value().board, saved)
     }
 

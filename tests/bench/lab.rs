@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use teratrias_arcade::dolphin::{DolphinRun, dolphin_bot};
 use teratrias_arcade::flappy::{FlappyRun, flappy_bot};
 use teratrias_arcade::{ButtonRun, Buttons, TICKS_A_SECOND, Tape, ticks};
-use teratrias_intercom::Experiment;
+use teratrias_game::Experiment;
 use teratrias_tests::{ArcadeGame, Device, EXPERIMENTS_BUDGET, Key, Site, Tab};
 
 use crate::figures::{Targets, heading, median, percentile, row};

@@ -1,6 +1,6 @@
 //! The game in Firefox. `cargo xtask test firefox` runs this, and nothing else does.
 
-use teratrias_intercom::Experiment;
+use teratrias_game::Experiment;
 use teratrias_puzzle::Run;
 use teratrias_tests::{BOARD, Firefox, Stage, largest_level};
 

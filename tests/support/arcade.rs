@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use teratrias_arcade::{Button, Buttons, Run, Tape, Ticks};
-use teratrias_intercom::Experiment;
+use teratrias_game::Experiment;
 
 use crate::{Files, Tab, control};
 

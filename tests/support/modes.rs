@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use teratrias_game::modes::{Date, Edition, Mode};
+use teratrias_game::modes::{DailyStage, Date, Mode};
 use teratrias_puzzle::Level;
 
 use crate::Tab;
@@ -12,10 +12,10 @@ use crate::site::{PAGE_RELEASE, WORKER_SCRIPT};
 
 /// A date's stage, from `levels/daily/`.
 pub fn daily_level(date: Date) -> Level {
-    let edition = Edition::of(date);
+    let stage_of_day = DailyStage::of(date);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../levels/daily");
-    let file = fs::read_to_string(folder.join(edition.file())).expect("the month has a file");
-    let line = file.lines().nth(edition.line() - 1);
+    let file = fs::read_to_string(folder.join(stage_of_day.file())).expect("the month has a file");
+    let line = file.lines().nth(stage_of_day.line() - 1);
     let level = line.expect("the day has a line").parse();
     level.expect("the line is a level")
 }

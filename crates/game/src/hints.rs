@@ -63,9 +63,14 @@ impl Tip {
     /// What another press of Hint would do.
     pub fn offer(&self, language: Language) -> Option<String> {
         Some(match self {
-            Self::Way { is_whole_leg: false, .. } => advice::MORE.fill(language, &[]),
+            Self::Way {
+                is_whole_leg: false,
+                ..
+            } => advice::MORE.fill(language, &[]),
             Self::DeadEnd => advice::WAY_BACK.fill(language, &[]),
-            Self::WayBack(Some(winnable)) | Self::Doubt(winnable) => advice::UNDO_N.fill(language, &[&winnable.undos]),
+            Self::WayBack(Some(winnable)) | Self::Doubt(winnable) => {
+                advice::UNDO_N.fill(language, &[&winnable.undos])
+            }
             _ => return None,
         })
     }
@@ -77,9 +82,7 @@ fn way_in_words(actions: &[Action], state: &State, language: Language) -> String
         [walk @ .., last] if matches!(walk.first(), Some(Action::Move(_))) => {
             let mut there = state.clone();
             walk.iter().for_each(|&step| _ = there.apply(step));
-            advice::FOLLOW.fill(language,
-                &[&advice::action(*last, &there, language)],
-            )
+            advice::FOLLOW.fill(language, &[&advice::action(*last, &there, language)])
         }
         [next, ..] => advice::action(*next, state, language),
         [] => String::new(),

@@ -8,6 +8,7 @@
 mod documents;
 mod json;
 pub mod messages;
+mod place;
 mod save;
 mod store;
 mod transfer;

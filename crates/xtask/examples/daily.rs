@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use rayon::prelude::*;
-use teratrias_game::modes::{Date, Edition, FIRST_DAY, LAST_DAY, Month, Weekday};
+use teratrias_game::modes::{DailyStage, Date, FIRST_DAY, LAST_DAY, Month, Weekday};
 use teratrias_generator::{Difficulty, Recipe, generate};
 use teratrias_puzzle::Campaign;
 
@@ -20,7 +20,7 @@ fn main() -> Result<()> {
     fs::create_dir_all(&folder)?;
     let mut month = FIRST_DAY.month();
     while month <= LAST_DAY.month() {
-        let name = Edition::of(month.first()).file();
+        let name = DailyStage::of(month.first()).file();
         let added = fill(&folder.join(&name), month).with_context(|| name.clone())?;
         println!("{name}: {added} added");
         month = month.next();

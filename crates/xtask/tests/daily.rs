@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::{env, fs};
 
 use rayon::prelude::*;
-use teratrias_game::modes::{Date, Edition, FIRST_DAY, LAST_DAY, Weekday};
+use teratrias_game::modes::{DailyStage, Date, FIRST_DAY, LAST_DAY, Weekday};
 use teratrias_generator::Likeness;
 use teratrias_puzzle::Level;
 use teratrias_solver::design::{Effort, Element, Examiner};
@@ -14,13 +14,13 @@ use teratrias_solver::{Options, Verdict, Work, solve};
 
 fn days() -> Vec<(Date, Level)> {
     let read = |date| {
-        let edition = Edition::of(date);
+        let stage_of_day = DailyStage::of(date);
         let root = env!("CARGO_MANIFEST_DIR");
-        let text = fs::read_to_string(format!("{root}/../../levels/daily/{}", edition.file()));
+        let text = fs::read_to_string(format!("{root}/../../levels/daily/{}", stage_of_day.file()));
         let level = text
             .unwrap()
             .lines()
-            .nth(edition.line() - 1)
+            .nth(stage_of_day.line() - 1)
             .unwrap()
             .parse();
         (date, level.unwrap())

@@ -25,7 +25,8 @@ fn add(handler: Handler) {
     HANDLERS.with_borrow_mut(|handlers| handlers.push(handler));
     on_cleanup(move || {
         HELD_KEY.set(None);
-        HANDLERS.with_borrow_mut(|handlers| handlers.retain(|other| Rc::as_ptr(other).addr() != id));
+        HANDLERS
+            .with_borrow_mut(|handlers| handlers.retain(|other| Rc::as_ptr(other).addr() != id));
     });
 }
 

@@ -38,7 +38,8 @@ pub fn listen_to_keys() {
             return HELD_KEY.set(None);
         }
         let Some(intent) = press.intent() else { return };
-        let may_repeat = intent.repeats() && HELD_KEY.with_borrow(|held| held.as_ref() == Some(&code));
+        let may_repeat =
+            intent.repeats() && HELD_KEY.with_borrow(|held| held.as_ref() == Some(&code));
         if event.repeat() && !may_repeat {
             return;
         }
@@ -53,7 +54,9 @@ pub fn listen_to_keys() {
 /// Calls `action` for Space or Enter, unless a control has the focus.
 pub fn on_confirm_key(action: impl Fn() + 'static) {
     on_window(ev::keydown, move |event| {
-        if matches!(event.key().as_str(), " " | "Enter") && !happened_in(&event, "a, button, textarea") {
+        if matches!(event.key().as_str(), " " | "Enter")
+            && !happened_in(&event, "a, button, textarea")
+        {
             event.prevent_default();
             if !event.repeat() {
                 action();

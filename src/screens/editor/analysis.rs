@@ -20,27 +20,44 @@ impl Analysis {
         let coach = state.store.coach;
         let board = Memo::new(move |_| {
             let editor = state.editor.read();
-            editor.settled().board().filter(|_| editor.sketch() == editor.settled())
+            editor
+                .settled()
+                .board()
+                .filter(|_| editor.sketch() == editor.settled())
         });
         let latest = RwSignal::new(None::<Findings>);
         let ask_for_idlers = move |board: Board, run: Run| {
-            coach.ask(Query { run, ..Query::new(Question::Idlers, board) }, move |advice| {
-                if let Some(findings) = &mut *latest.write() {
-                    findings.idlers = Some(match advice {
-                        Some(Advice::Idlers(idlers)) => idlers,
-                        _ => Idlers::default(),
-                    });
-                }
-            });
+            coach.ask(
+                Query {
+                    run,
+                    ..Query::new(Question::Idlers, board)
+                },
+                move |advice| {
+                    if let Some(findings) = &mut *latest.write() {
+                        findings.idlers = Some(match advice {
+                            Some(Advice::Idlers(idlers)) => idlers,
+                            _ => Idlers::default(),
+                        });
+                    }
+                },
+            );
         };
         coach.warm_up();
         Effect::new(move || {
             let Some(board) = board.get() else {
                 return coach.cancel();
             };
-            latest.set(Some(Findings { board: board.clone(), par: Par::Searching(None), idlers: None }));
+            latest.set(Some(Findings {
+                board: board.clone(),
+                par: Par::Searching(None),
+                idlers: None,
+            }));
             coach.search_for_par(board.clone(), move |par| {
-                latest.set(Some(Findings { board: board.clone(), par: par.clone(), idlers: None }));
+                latest.set(Some(Findings {
+                    board: board.clone(),
+                    par: par.clone(),
+                    idlers: None,
+                }));
                 if let Par::Proved(way) = par {
                     ask_for_idlers(board.clone(), way.run);
                 }
@@ -48,7 +65,11 @@ impl Analysis {
         });
         on_cleanup(move || coach.release());
         Self {
-            findings: Memo::new(move |_| board.get().and_then(|board| latest.get().filter(|findings| findings.board == board))),
+            findings: Memo::new(move |_| {
+                board
+                    .get()
+                    .and_then(|board| latest.get().filter(|findings| findings.board == board))
+            }),
             shows_route: RwSignal::new(false),
         }
     }
@@ -65,6 +86,11 @@ impl Analysis {
     }
 
     pub fn idle_cells(self) -> Vec<Cell> {
-        self.findings.read().iter().flat_map(Findings::idle).flat_map(|(_, cells)| cells).collect()
+        self.findings
+            .read()
+            .iter()
+            .flat_map(Findings::idle)
+            .flat_map(|(_, cells)| cells)
+            .collect()
     }
 }

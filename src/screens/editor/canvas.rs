@@ -78,26 +78,53 @@ fn DraftBoard(size: Size) -> impl IntoView {
     // A drawing of another size gets a board of its own. Until then these tiles keep their cells.
     let terrain = Memo::new(move |_| {
         let drawing = state.drawing.read();
-        Grid::from_fn(size, |cell| drawing.terrain().get(cell).unwrap_or(Terrain::Space))
+        Grid::from_fn(size, |cell| {
+            drawing.terrain().get(cell).unwrap_or(Terrain::Space)
+        })
     });
     let gates_open = Memo::new(move |_| {
         let drawing = state.drawing.read();
-        drawing.items().iter().any(|(cell, item)| item.is_some() && drawing.terrain()[cell] == Terrain::Plate)
+        drawing
+            .items()
+            .iter()
+            .any(|(cell, item)| item.is_some() && drawing.terrain()[cell] == Terrain::Plate)
     });
     let piece = |class: &'static str, at, symbol: String| view! { <Piece class at><Picture symbol /></Piece> };
     let pieces = move || {
         let drawing = state.drawing.read();
-        let lying = |(cell, item): (Cell, Option<Item>)| Some(piece(item_class(drawing.terrain()[cell], false), cell, item_symbol(item?)));
-        let start = drawing.start().map(|cell| piece("subject", cell, "subject".into()));
-        drawing.items().iter().filter_map(lying).chain(start).collect_view()
+        let lying = |(cell, item): (Cell, Option<Item>)| {
+            Some(piece(
+                item_class(drawing.terrain()[cell], false),
+                cell,
+                item_symbol(item?),
+            ))
+        };
+        let start = drawing
+            .start()
+            .map(|cell| piece("subject", cell, "subject".into()));
+        drawing
+            .items()
+            .iter()
+            .filter_map(lying)
+            .chain(start)
+            .collect_view()
     };
     let marks = move || {
         let problems = state.problems.get().into_iter().filter_map(Problem::cell);
-        let idle = analysis.idle_cells().into_iter().map(|cell| piece("spare", cell, "mark-idle".into()));
-        problems.map(|cell| piece("flaw", cell, "mark-flaw".into())).chain(idle).collect_view()
+        let idle = analysis
+            .idle_cells()
+            .into_iter()
+            .map(|cell| piece("spare", cell, "mark-idle".into()));
+        problems
+            .map(|cell| piece("flaw", cell, "mark-flaw".into()))
+            .chain(idle)
+            .collect_view()
     };
     let route = move || {
-        let findings = analysis.findings.get().filter(|_| analysis.shows_route.get())?;
+        let findings = analysis
+            .findings
+            .get()
+            .filter(|_| analysis.shows_route.get())?;
         let actions = findings.par.best()?.run.to_vec();
         Some(view! { <Trail class="advised" start=findings.board.start().clone() actions /> })
     };

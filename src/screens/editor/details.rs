@@ -19,7 +19,12 @@ const BUDGET_DIGITS: usize = 9;
 pub fn Details() -> impl IntoView {
     let (store, state) = (use_store(), use_editor());
     let at_top_left = RwSignal::new(false);
-    let has_two_titles = move || matches!(state.editor.read().sketch().title, Some(Text::Translated { .. }));
+    let has_two_titles = move || {
+        matches!(
+            state.editor.read().sketch().title,
+            Some(Text::Translated { .. })
+        )
+    };
     view! {
         <SidePanel class="details" heading=words::DETAILS>
             <Show when=has_two_titles fallback=move || view! { <Title name="title" label=words::TITLE language=store.language() /> }>
@@ -43,8 +48,19 @@ pub fn Details() -> impl IntoView {
 #[component]
 fn Title(name: &'static str, label: Phrase, language: Language) -> impl IntoView {
     let state = use_editor();
-    let value = Signal::derive(move || state.editor.read().sketch().title.as_ref().map_or("", |title| title.get(language)).to_owned());
-    let on_input = Callback::new(move |words: String| state.change(|editor| editor.set_title(language, &words)));
+    let value = Signal::derive(move || {
+        state
+            .editor
+            .read()
+            .sketch()
+            .title
+            .as_ref()
+            .map_or("", |title| title.get(language))
+            .to_owned()
+    });
+    let on_input = Callback::new(move |words: String| {
+        state.change(|editor| editor.set_title(language, &words))
+    });
     view! { <Row label><Field name label placeholder=ui::UNTITLED max_length=MAX_TITLE_CHARS value on_input /></Row> }
 }
 
@@ -67,15 +83,31 @@ fn Length(side: Side, at_top_left: RwSignal<bool>) -> impl IntoView {
             Side::Width => Size::new(length, old.height().into()),
             Side::Height => Size::new(old.width().into(), length),
         };
-        let corner = if at_top_left.get_untracked() { Corner::TopLeft } else { Corner::BottomRight };
+        let corner = if at_top_left.get_untracked() {
+            Corner::TopLeft
+        } else {
+            Corner::BottomRight
+        };
         match size {
             Some(size) => state.change(|editor| editor.resize(size, corner)),
-            None => state.notice.set(Some(store.fill(words::SIDE_LIMIT, &[&MAX_SIDE]))),
+            None => state
+                .notice
+                .set(Some(store.fill(words::SIDE_LIMIT, &[&MAX_SIDE]))),
         }
     };
     let (name, label, fewer, more) = match side {
-        Side::Width => ("columns", words::COLUMNS, ("narrower", words::NARROWER), ("wider", words::WIDER)),
-        Side::Height => ("rows", words::ROWS, ("shorter", words::SHORTER), ("taller", words::TALLER)),
+        Side::Width => (
+            "columns",
+            words::COLUMNS,
+            ("narrower", words::NARROWER),
+            ("wider", words::WIDER),
+        ),
+        Side::Height => (
+            "rows",
+            words::ROWS,
+            ("shorter", words::SHORTER),
+            ("taller", words::TALLER),
+        ),
     };
     // Not at each keystroke: the 1 of 15 would cut the drawing down to one column.
     let on_complete = Callback::new(move |digits: String| set(digits.trim().parse().unwrap_or(0)));
@@ -91,9 +123,22 @@ fn Length(side: Side, at_top_left: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn Budget() -> impl IntoView {
     let (store, state, analysis) = (use_store(), use_editor(), expect_context::<Analysis>());
-    let value = Signal::derive(move || state.editor.read().sketch().budget.map(|moves| moves.to_string()).unwrap_or_default());
+    let value = Signal::derive(move || {
+        state
+            .editor
+            .read()
+            .sketch()
+            .budget
+            .map(|moves| moves.to_string())
+            .unwrap_or_default()
+    });
     let set = move |budget: Option<Moves>| state.change(|editor| editor.set_budget(budget));
-    let on_input = Callback::new(move |typed: String| set(typed.replace(|sign: char| !sign.is_ascii_digit(), "").parse().ok()));
+    let on_input = Callback::new(move |typed: String| {
+        set(typed
+            .replace(|sign: char| !sign.is_ascii_digit(), "")
+            .parse()
+            .ok())
+    });
     view! {
         <Row label=words::BUDGET>
             <Field name="budget" label=words::BUDGET placeholder=words::NO_BUDGET is_number=true max_length=BUDGET_DIGITS value on_input />

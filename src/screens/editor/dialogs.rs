@@ -17,7 +17,12 @@ pub const SHARE: DialogId = DialogId("share");
 
 #[component]
 pub fn EditorDialogs() -> impl IntoView {
-    let (store, navigation, state, analysis) = (use_store(), use_navigation(), use_editor(), expect_context::<Analysis>());
+    let (store, navigation, state, analysis) = (
+        use_store(),
+        use_navigation(),
+        use_editor(),
+        expect_context::<Analysis>(),
+    );
     let export = move || {
         navigation.close_all();
         if state.finished().is_some() {

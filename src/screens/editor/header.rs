@@ -52,7 +52,12 @@ fn shown(selector: &str) -> Option<HtmlElement> {
 
 /// A click leaves the focus on the board, so that the keys go on drawing.
 #[component]
-fn HistoryButton(action: &'static str, label: Phrase, is_possible: fn(&Editor) -> bool, press: fn(EditorState)) -> impl IntoView {
+fn HistoryButton(
+    action: &'static str,
+    label: Phrase,
+    is_possible: fn(&Editor) -> bool,
+    press: fn(EditorState),
+) -> impl IntoView {
     let (label, state) = (use_store().say(label), use_editor());
     view! {
         <button

@@ -13,7 +13,8 @@ use crate::platform::input::{is_pressing_control, key_press};
 use crate::store::{Navigation, use_navigation};
 
 pub fn listen() {
-    let (navigation, state, analysis) = (use_navigation(), use_editor(), expect_context::<Analysis>());
+    let (navigation, state, analysis) =
+        (use_navigation(), use_editor(), expect_context::<Analysis>());
     let is_dragging = StoredValue::new(false);
     let end_drag = move || {
         if std::mem::take(&mut *is_dragging.write_value()) {
@@ -33,7 +34,9 @@ pub fn listen() {
             Command::Drag(_) => is_dragging.set_value(true),
             _ => end_drag(),
         }
-        if event.repeat() && !command.repeats() || apply(command, state, analysis, navigation).is_some() {
+        if event.repeat() && !command.repeats()
+            || apply(command, state, analysis, navigation).is_some()
+        {
             event.prevent_default();
         }
     });
@@ -46,10 +49,16 @@ pub fn listen() {
 }
 
 /// `None` if the key turns out to mean nothing.
-fn apply(command: Command, state: EditorState, analysis: Analysis, navigation: Navigation) -> Option<()> {
+fn apply(
+    command: Command,
+    state: EditorState,
+    analysis: Analysis,
+    navigation: Navigation,
+) -> Option<()> {
     let (cursor, brush) = (state.cursor(), state.brush.get());
     let next = |way| {
-        state.drawing
+        state
+            .drawing
             .read()
             .size()
             .next(cursor, way)
@@ -91,8 +100,11 @@ fn apply(command: Command, state: EditorState, analysis: Analysis, navigation: N
         Command::Help => navigation.open_dialog(HELP),
         Command::Close => state.close_panel(),
     }
-    if let Command::Point(_) | Command::Drag(_) | Command::Draw | Command::Erase | Command::Type(_) =
-        command
+    if let Command::Point(_)
+    | Command::Drag(_)
+    | Command::Draw
+    | Command::Erase
+    | Command::Type(_) = command
     {
         state.reveal(state.cursor());
     }

@@ -30,16 +30,24 @@ use state::{EditorState, use_editor};
 pub fn EditorScreen(draft: Option<DraftId>) -> impl IntoView {
     let store = use_store();
     let latest = || store.with_save_store(|save_store| Some(save_store.drafts().first()?.0));
-    let id = draft.or_else(latest).or_else(|| store.add_draft(Sketch::default()).ok());
+    let id = draft
+        .or_else(latest)
+        .or_else(|| store.add_draft(Sketch::default()).ok());
     let missing = || view! { <ErrorPage obstacle=Obstacle::NoSuchDraft /> };
-    let open = |id| Some((id, store.with_save_store(|save_store| save_store.editor(id))?));
+    let open = |id| {
+        Some((
+            id,
+            store.with_save_store(|save_store| save_store.editor(id))?,
+        ))
+    };
     let Some((id, editor)): Option<(DraftId, Editor)> = id.and_then(open) else {
         return missing().into_any();
     };
     use_navigation().rename(Route::Editor(Some(id)));
     let state = EditorState::open(id, editor);
     provide_context(state);
-    view! { <Show when=move || !state.is_deleted.get() fallback=missing><Workspace /></Show> }.into_any()
+    view! { <Show when=move || !state.is_deleted.get() fallback=missing><Workspace /></Show> }
+        .into_any()
 }
 
 #[component]

@@ -22,11 +22,20 @@ pub fn Palette() -> impl IntoView {
         }
     });
     let family_button = move |family: Brush| {
-        let chosen = Signal::derive(move || Some(state.brush.get()).filter(|brush| brush.family() == family));
+        let chosen = Signal::derive(move || {
+            Some(state.brush.get()).filter(|brush| brush.family() == family)
+        });
         let press = move || {
             let is_chosen = chosen.get().is_some();
-            offered.set((is_chosen && offered.get().is_none() && !family.variants().is_empty()).then_some(family));
-            if is_chosen { state.notice.set(None) } else { state.choose(family) }
+            offered.set(
+                (is_chosen && offered.get().is_none() && !family.variants().is_empty())
+                    .then_some(family),
+            );
+            if is_chosen {
+                state.notice.set(None)
+            } else {
+                state.choose(family)
+            }
         };
         view! { <BrushButton brush=family chosen on_press=press /> }
     };
@@ -38,8 +47,12 @@ pub fn Palette() -> impl IntoView {
         view! { <BrushButton brush chosen=Signal::derive(move || (state.brush.get() == brush).then_some(brush)) on_press=press /> }
     };
     let variants = move || {
-        let family = offered.get().filter(|&family| state.brush.get().family() == family)?;
-        Some(view! { <div class="variants card">{[family].into_iter().chain(family.variants()).map(variant_button).collect_view()}</div> })
+        let family = offered
+            .get()
+            .filter(|&family| state.brush.get().family() == family)?;
+        Some(
+            view! { <div class="variants card">{[family].into_iter().chain(family.variants()).map(variant_button).collect_view()}</div> },
+        )
     };
     view! {
         // A click leaves the focus on the board, so that Space goes on drawing.

@@ -23,7 +23,12 @@ pub fn SidePanel(class: &'static str, heading: Phrase, children: Children) -> im
 }
 
 #[component]
-pub fn Switch(action: &'static str, label: Phrase, #[prop(into)] is_on: Signal<bool>, on_change: Callback<bool>) -> impl IntoView {
+pub fn Switch(
+    action: &'static str,
+    label: Phrase,
+    #[prop(into)] is_on: Signal<bool>,
+    on_change: Callback<bool>,
+) -> impl IntoView {
     view! {
         <button class="switch" role="switch" data-action=action aria-checked=move || is_on.get().to_string() on:click=move |_| on_change.run(!is_on.get())>
             {use_store().say(label)}

@@ -55,7 +55,8 @@ impl Pointers {
         if let Some((middle, span)) = self.pair() {
             self.state.change(Editor::cancel_stroke);
             let anchor = self.state.viewport.anchor(middle);
-            self.pinch.set_value(anchor.map(|anchor| Pinch { anchor, span }));
+            self.pinch
+                .set_value(anchor.map(|anchor| Pinch { anchor, span }));
         } else if let Some((cell, true)) = self.state.viewport.cell_near(place(event)) {
             self.state.begin_stroke(brush, cell);
         }
@@ -68,7 +69,9 @@ impl Pointers {
             }
         }
         if let Some((pinch, (middle, span))) = self.pinch.get_value().zip(self.pair()) {
-            self.state.viewport.zoom_about(pinch.anchor, span / pinch.span, middle);
+            self.state
+                .viewport
+                .zoom_about(pinch.anchor, span / pinch.span, middle);
         } else if let Some((cell, is_on_it)) = self.state.viewport.cell_near(place(event)) {
             let state = self.state;
             state.shows_cursor.set(is_on_it && !is_touch(event));
@@ -91,7 +94,12 @@ impl Pointers {
 
     /// Ctrl and the wheel, which is also how a trackpad reports a pinch.
     pub fn turn_wheel(self, event: &WheelEvent) {
-        if let Some(anchor) = self.state.viewport.anchor(place(event)).filter(|_| event.ctrl_key()) {
+        if let Some(anchor) = self
+            .state
+            .viewport
+            .anchor(place(event))
+            .filter(|_| event.ctrl_key())
+        {
             event.prevent_default();
             let scale = if event.delta_y() < 0.0 {
                 WHEEL_STEP

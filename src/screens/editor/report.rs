@@ -15,14 +15,26 @@ const LISTED: usize = 12;
 
 pub fn remarks(state: EditorState, analysis: Analysis) -> Vec<Remark> {
     let budget = state.editor.read().sketch().budget;
-    Remark::all(&state.problems.read(), analysis.findings.read().as_ref(), budget, state.store.language())
+    Remark::all(
+        &state.problems.read(),
+        analysis.findings.read().as_ref(),
+        budget,
+        state.store.language(),
+    )
 }
 
 /// The verdict in brief, which opens the report.
 #[component]
 pub fn VerdictButton(remarks: Memo<Vec<Remark>>) -> impl IntoView {
     let (store, state, analysis) = (use_store(), use_editor(), expect_context::<Analysis>());
-    let verdict = Memo::new(move |_| Verdict::of(&state.problems.read(), analysis.findings.read().as_ref(), remarks.read().len(), store.language()));
+    let verdict = Memo::new(move |_| {
+        Verdict::of(
+            &state.problems.read(),
+            analysis.findings.read().as_ref(),
+            remarks.read().len(),
+            store.language(),
+        )
+    });
     view! {
         <button
             class="opener"
@@ -41,8 +53,20 @@ pub fn VerdictButton(remarks: Memo<Vec<Remark>>) -> impl IntoView {
 pub fn Report(remarks: Memo<Vec<Remark>>) -> impl IntoView {
     let (store, analysis) = (use_store(), expect_context::<Analysis>());
     let shows_route = analysis.shows_route;
-    let unlisted = move || remarks.read().len().checked_sub(LISTED).filter(|&rest| rest > 0);
-    let explanation = move || analysis.findings.read().as_ref().map(|findings| Findings::explanation(findings, store.language()));
+    let unlisted = move || {
+        remarks
+            .read()
+            .len()
+            .checked_sub(LISTED)
+            .filter(|&rest| rest > 0)
+    };
+    let explanation = move || {
+        analysis
+            .findings
+            .read()
+            .as_ref()
+            .map(|findings| Findings::explanation(findings, store.language()))
+    };
     view! {
         <SidePanel class="inspection" heading=words::REPORT>
             <Switch action="route" label=words::SHOW_ROUTE is_on=shows_route on_change=Callback::new(move |is_on| shows_route.set(is_on)) />

@@ -11,7 +11,9 @@ use teratrias_save::DraftChange;
 use super::viewport::Viewport;
 use crate::platform::clock;
 use crate::platform::dom::on_page_hidden;
-use crate::store::{Navigation, Store, on_stored_change, set_if_changed, use_navigation, use_store};
+use crate::store::{
+    Navigation, Store, on_stored_change, set_if_changed, use_navigation, use_store,
+};
 
 /// The undo history is much larger than the draft, so it is saved only when the maker pauses.
 const UNDO_SAVE_DELAY: Duration = Duration::from_millis(300);
@@ -130,16 +132,24 @@ impl EditorState {
     fn save_undo(self) {
         if self.has_unsaved_undo.get_untracked() {
             self.has_unsaved_undo.set(false);
-            self.store.with_save_store(|save_store| save_store.keep_undo(self.id, &self.editor.read_untracked()));
+            self.store.with_save_store(|save_store| {
+                save_store.keep_undo(self.id, &self.editor.read_untracked())
+            });
         }
     }
 
     /// Shows what another tab has drawn, as a step that undo takes back.
     fn follow_other_tab(self) {
-        match self.store.with_save_store(|save_store| save_store.draft(self.id)) {
+        match self
+            .store
+            .with_save_store(|save_store| save_store.draft(self.id))
+        {
             // Saving finds out whether the player deleted it, or the site's data was cleared.
             None => self.save(),
-            Some(draft) if *self.stored.read_value() != draft.sketch && !self.editor.read_untracked().is_drawing() => {
+            Some(draft)
+                if *self.stored.read_value() != draft.sketch
+                    && !self.editor.read_untracked().is_drawing() =>
+            {
                 self.stored.set_value(draft.sketch.clone());
                 self.editor.write().replace(draft.sketch);
             }
@@ -148,12 +158,20 @@ impl EditorState {
     }
 
     pub fn undo(self) {
-        let phrase = if self.change(Editor::undo) { words::UNDONE } else { ui::NOTHING_TO_UNDO };
+        let phrase = if self.change(Editor::undo) {
+            words::UNDONE
+        } else {
+            ui::NOTHING_TO_UNDO
+        };
         self.spoken.set(self.store.fill(phrase, &[]));
     }
 
     pub fn redo(self) {
-        let phrase = if self.change(Editor::redo) { words::REDONE } else { ui::NOTHING_TO_REDO };
+        let phrase = if self.change(Editor::redo) {
+            words::REDONE
+        } else {
+            ui::NOTHING_TO_REDO
+        };
         self.spoken.set(self.store.fill(phrase, &[]));
     }
 
@@ -170,7 +188,11 @@ impl EditorState {
     pub fn reveal(self, cell: Cell) {
         self.point_at(cell);
         self.shows_cursor.set(true);
-        self.spoken.set(words::cell(&self.drawing.read_untracked(), cell, self.store.language()));
+        self.spoken.set(words::cell(
+            &self.drawing.read_untracked(),
+            cell,
+            self.store.language(),
+        ));
         self.navigation.restore_focus();
         self.viewport.reveal(cell);
     }
@@ -181,7 +203,8 @@ impl EditorState {
 
     pub fn choose(self, brush: Brush) {
         self.brush.set(brush);
-        self.notice.set(Some(words::brush_with_tip(brush, self.store.language())));
+        self.notice
+            .set(Some(words::brush_with_tip(brush, self.store.language())));
     }
 
     pub fn begin_stroke(self, brush: Brush, cell: Cell) {
@@ -194,7 +217,13 @@ impl EditorState {
 
     /// Opens a panel, or closes it if it is open.
     pub fn toggle(self, panel: Panel) {
-        self.panel.update(|shown| *shown = if *shown == panel { Panel::Brushes } else { panel });
+        self.panel.update(|shown| {
+            *shown = if *shown == panel {
+                Panel::Brushes
+            } else {
+                panel
+            }
+        });
     }
 
     pub fn close_panel(self) {

@@ -45,13 +45,17 @@ impl Viewport {
         Self {
             drawing,
             frame: NodeRef::new(),
-hidden_sides: RwSignal::default(),
+            hidden_sides: RwSignal::default(),
         }
     }
 
     /// Where the board is, and the side of a cell.
     fn measure(self) -> Option<(DomRect, f64)> {
-        let board = self.frame.get_untracked()?.first_element_child()?.get_bounding_client_rect();
+        let board = self
+            .frame
+            .get_untracked()?
+            .first_element_child()?
+            .get_bounding_client_rect();
         let side = board.width() / f64::from(self.drawing.read_untracked().size().width());
         (side > 0.0).then_some((board, side))
     }
@@ -141,7 +145,10 @@ hidden_sides: RwSignal::default(),
             Direction::Left => view.left() - board.left() > 1.0,
             Direction::Right => board.right() - view.right() > 1.0,
         };
-        set_if_changed(self.hidden_sides, &Direction::ALL.into_iter().filter(is_hidden).collect());
+        set_if_changed(
+            self.hidden_sides,
+            &Direction::ALL.into_iter().filter(is_hidden).collect(),
+        );
         Some(())
     }
 }

@@ -7,7 +7,9 @@ use teratrias_game::route::Route;
 use teratrias_game::text::{daily, dates, modes};
 
 use super::daily::CALENDAR;
-use crate::components::{Button, Dialog, Figure, Icon, Look, MedalPicture, ScreenReaderText, ShareButton};
+use crate::components::{
+    Button, Dialog, Figure, Icon, Look, MedalPicture, ScreenReaderText, ShareButton,
+};
 use crate::platform::site;
 use crate::store::{use_navigation, use_session, use_store};
 
@@ -35,8 +37,17 @@ pub fn CalendarDialog(date: Date) -> impl IntoView {
 pub fn ShareDay(date: Date) -> impl IntoView {
     let store = use_store();
     let dailies = store.dailies().get_untracked();
-    let (clear, par) = (dailies.result(date)?.clear, use_session().level.read_value().par?);
-    let boast = daily::boast(date, clear, par, dailies.streak(store.today()), store.language());
+    let (clear, par) = (
+        dailies.result(date)?.clear,
+        use_session().level.read_value().par?,
+    );
+    let boast = daily::boast(
+        date,
+        clear,
+        par,
+        dailies.streak(store.today()),
+        store.language(),
+    );
     let words = format!("{boast}\n{}", site::link_to(Route::Daily(Some(date))));
     Some(view! { <ShareButton label=modes::SHARE words /> })
 }
@@ -47,12 +58,15 @@ fn MonthView(playing: Date) -> impl IntoView {
     let first = move || FIRST_DAY.min(store.today()).month();
     let last = move || store.today().month();
     let month = RwSignal::new(untrack(|| playing.month().clamp(first(), last())));
-    let turn = move |to: fn(Month) -> Month| move || month.update(|month| *month = to(*month).clamp(first(), last()));
+    let turn = move |to: fn(Month) -> Month| {
+        move || month.update(|month| *month = to(*month).clamp(first(), last()))
+    };
     let begun = store.with_save_store(|save_store| save_store.days_begun());
     let days = move || {
         let (month, today) = (month.get(), store.today());
         store.dailies().track();
-        let blanks = (0..month.first().weekday().index()).map(|_| view! { <span></span> }.into_any());
+        let blanks =
+            (0..month.first().weekday().index()).map(|_| view! { <span></span> }.into_any());
         let days = month.days().map(|date| match date == today || (FIRST_DAY..today).contains(&date) {
             true => view! { <DayLink date is_today={date == today} is_begun=begun.contains(&date) is_playing={date == playing} /> }.into_any(),
             false => view! { <span class="day">{date.day().to_string()}</span> }.into_any(),
@@ -78,7 +92,10 @@ fn DayLink(date: Date, is_today: bool, is_begun: bool, is_playing: bool) -> impl
     let result = store.dailies().read_untracked().result(date);
     let mark = match result {
         Some(result) => Some(view! { <MedalPicture medal=result.clear.medal /> }.into_any()),
-        None => is_begun.then(|| view! { <Icon name="play" /> <ScreenReaderText text=store.say(daily::BEGUN) /> }.into_any()),
+        None => is_begun.then(|| {
+            view! { <Icon name="play" /> <ScreenReaderText text=store.say(daily::BEGUN) /> }
+                .into_any()
+        }),
     };
     let is_on_the_day = result.is_some_and(|result| result.is_on_the_day);
     view! {

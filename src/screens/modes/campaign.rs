@@ -22,7 +22,10 @@ const MILESTONE: u8 = 6;
 pub fn CampaignScreen(stage: StageId) -> impl IntoView {
     let level = teratrias_stages::level(stage)?;
     let stage_list = move || view! { <Link action="stages" label=ui::STAGES icon="stages" to=Route::Stages(stage.campaign()) /> };
-    let slots = Slots { menu: Some(stage_list.into()), ..Slots::default() };
+    let slots = Slots {
+        menu: Some(stage_list.into()),
+        ..Slots::default()
+    };
     Some(view! { <PlayScreen mode=Arc::new(CampaignStage { store: use_store(), stage }) level slots /> }.into_any())
 }
 
@@ -45,7 +48,8 @@ impl PlayMode for CampaignStage {
     }
 
     fn record_clear(&self, level: &Level, game: &Game) -> Option<Summary> {
-        let result = StageResult::cleared(level.target()?, game.state().moves(), game.notes().assisted);
+        let result =
+            StageResult::cleared(level.target()?, game.state().moves(), game.notes().assisted);
         Some(self.record(level, result, game.attempt().run()))
     }
 
@@ -63,12 +67,20 @@ impl PlayMode for CampaignStage {
 
     fn give_up_offer(&self) -> Option<GiveUpOffer> {
         let results = self.store.results().read();
-        let offer = GiveUpOffer { verb: ui::GIVE_UP, question: ui::GIVE_UP_TITLE, consequence: ui::GIVE_UP_NOTE };
+        let offer = GiveUpOffer {
+            verb: ui::GIVE_UP,
+            question: ui::GIVE_UP_TITLE,
+            consequence: ui::GIVE_UP_NOTE,
+        };
         (results.is_open(self.stage) && results.record(self.stage).is_none()).then_some(offer)
     }
 
     fn give_up(&self, level: &Level) -> Option<Summary> {
-        Some(self.record(level, StageResult::given_up(level.target()?), Run::default()))
+        Some(self.record(
+            level,
+            StageResult::given_up(level.target()?),
+            Run::default(),
+        ))
     }
 }
 
@@ -77,9 +89,20 @@ impl CampaignStage {
         let (stage, campaign) = (self.stage, self.stage.campaign());
         self.store.update(|save| {
             let before = save.results.progress(campaign);
-            save.results.submit(stage, Record { result, solution, board: level.board.fingerprint() });
+            save.results.submit(
+                stage,
+                Record {
+                    result,
+                    solution,
+                    board: level.board.fingerprint(),
+                },
+            );
             save.bookmark = None;
-            let (after, earlier, counts) = (save.results.progress(campaign), before.result(stage), save.results.is_open(stage));
+            let (after, earlier, counts) = (
+                save.results.progress(campaign),
+                before.result(stage),
+                save.results.is_open(stage),
+            );
             // The last stage leaves the offer of a backup to its ending.
             let is_milestone = stage.number().is_multiple_of(MILESTONE) && stage.next().is_some();
             Summary::Scored(Scored {

@@ -16,7 +16,9 @@ use crate::components::{Button, FailedPage, Keyed, Lazy, Look, Part, WaitingPage
 use crate::platform::dom::spawn;
 use crate::platform::{clock, site};
 use crate::screens::play::{PlayScreen, Slots};
-use crate::store::{DialogId, PlayMode, Scored, Standing, Store, Summary, use_navigation, use_store};
+use crate::store::{
+    DialogId, PlayMode, Scored, Standing, Store, Summary, use_navigation, use_store,
+};
 
 pub const CALENDAR: DialogId = DialogId("calendar");
 
@@ -32,7 +34,11 @@ pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
     let (store, today) = (use_store(), clock::today());
     let day = store.with_save_store(|save_store| {
         let date = date.unwrap_or_else(|| save_store.daily_to_open(today, clock::hour()));
-        Day { store, date, opened: save_store.daily_opened(date, today) }
+        Day {
+            store,
+            date,
+            opened: save_store.daily_opened(date, today),
+        }
     });
     let source = DailyStage::of(day.date);
     let fetched = RwSignal::new(None);
@@ -40,7 +46,9 @@ pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
         fetched.set(None);
         spawn(async move {
             let file = site::fetch_text(&format!("{FOLDER}/{}", source.file())).await;
-            let level = file.ok_or(daily::CANNOT_FETCH).and_then(|file| source.level_in(&file).ok_or(daily::DAMAGED));
+            let level = file
+                .ok_or(daily::CANNOT_FETCH)
+                .and_then(|file| source.level_in(&file).ok_or(daily::DAMAGED));
             fetched.try_set(Some(level));
         });
     };
@@ -72,7 +80,9 @@ fn DayInPlay(day: Day, level: Level) -> impl IntoView {
     };
     let calendar = |look| {
         let open = move || navigation.open_dialog(CALENDAR);
-        Some(ViewFn::from(move || view! { <Button action="calendar" label=daily::CALENDAR icon="calendar" look on_press=open /> }))
+        Some(ViewFn::from(
+            move || view! { <Button action="calendar" label=daily::CALENDAR icon="calendar" look on_press=open /> },
+        ))
     };
     let lazy = |part: Part| Some(ViewFn::from(move || view! { <Lazy part=part.clone() /> }));
     let slots = Slots {
@@ -124,7 +134,8 @@ impl PlayMode for Day {
             let is_first = earlier.is_none() && timing != Timing::Early;
             Some(Summary::Scored(Scored {
                 result,
-                earlier: earlier.map(|clear| StageResult::cleared(target, clear.moves, clear.assisted)),
+                earlier: earlier
+                    .map(|clear| StageResult::cleared(target, clear.moves, clear.assisted)),
                 standing: Standing::Other(daily::STREAK, streak as Points),
                 mood: Mood::Hopeful,
                 remark: None,

@@ -9,7 +9,9 @@ use teratrias_game::route::Route;
 use teratrias_game::text::{self, Phrase, modes};
 use teratrias_puzzle::Campaign;
 
-use crate::components::{BackupOffer, Button, Choice, Figure, Icon, Look, PageHead, ShareButton, Speech};
+use crate::components::{
+    BackupOffer, Button, Choice, Figure, Icon, Look, PageHead, ShareButton, Speech,
+};
 use crate::platform::{clock, input, site};
 use crate::store::{RunController, use_store};
 
@@ -17,7 +19,11 @@ use crate::store::{RunController, use_store};
 const INPUT_DELAY: Duration = Duration::from_millis(800);
 
 #[component]
-pub fn Lobby(run: RunController, has_just_ended: bool, #[prop(into)] on_start: Callback<()>) -> impl IntoView {
+pub fn Lobby(
+    run: RunController,
+    has_just_ended: bool,
+    #[prop(into)] on_start: Callback<()>,
+) -> impl IntoView {
     let (store, mode) = (use_store(), run.mode);
     let ignores_input = RwSignal::new(has_just_ended);
     clock::after(INPUT_DELAY, move || ignores_input.set(false));
@@ -34,8 +40,10 @@ pub fn Lobby(run: RunController, has_just_ended: bool, #[prop(into)] on_start: C
         Some(run) => (view! { <RunResult run /> }.into_any(), modes::AGAIN),
         None => (view! { <Rules mode /> }.into_any(), modes::START),
     };
-    let set_choice = move |set: Campaign| view! {
-        <Choice action="set" value=set.name() label=store.say(modes::set(set)) is_chosen=Signal::derive(move || run.set.get() == set) on_press=move || run.set.set(set) />
+    let set_choice = move |set: Campaign| {
+        view! {
+            <Choice action="set" value=set.name() label=store.say(modes::set(set)) is_chosen=Signal::derive(move || run.set.get() == set) on_press=move || run.set.set(set) />
+        }
     };
     view! {
         <main class="page narrow lobby" data-lobby=mode.name() data-deaf=move || ignores_input.get().to_string()>
@@ -88,7 +96,11 @@ fn RunResult(run: ModeRun) -> impl IntoView {
 
 #[component]
 fn ShareRun(label: Phrase, run: ModeRun) -> impl IntoView {
-    let words = format!("{}\n{}", modes::boast(&run, use_store().language()), site::link_to(Route::Run(run.mode())));
+    let words = format!(
+        "{}\n{}",
+        modes::boast(&run, use_store().language()),
+        site::link_to(Route::Run(run.mode()))
+    );
     view! { <ShareButton label words /> }
 }
 
@@ -96,10 +108,16 @@ fn ShareRun(label: Phrase, run: ModeRun) -> impl IntoView {
 fn Records(record: ModeRecord, has_ex: bool, shows_last: bool) -> impl IntoView {
     let store = use_store();
     let last = Some(record.run.clone()?).filter(|_| shows_last);
-    let bests = Campaign::ALL.into_iter().take(if has_ex { 2 } else { 1 }).map(|set| {
-        let label = store.fill(if has_ex { modes::BEST_IN } else { modes::BEST }, &[&store.say(modes::set(set))]);
-        view! { <TallyFigure name=set.name() label tally=record.record(set) /> }
-    });
+    let bests = Campaign::ALL
+        .into_iter()
+        .take(if has_ex { 2 } else { 1 })
+        .map(|set| {
+            let label = store.fill(
+                if has_ex { modes::BEST_IN } else { modes::BEST },
+                &[&store.say(modes::set(set))],
+            );
+            view! { <TallyFigure name=set.name() label tally=record.record(set) /> }
+        });
     let runs = record.runs;
     Some(view! {
         <section class="card records">

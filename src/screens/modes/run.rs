@@ -19,7 +19,10 @@ use super::lobby::Lobby;
 use crate::components::{Button, FailedPage, Icon, Keyed, Look, ScreenReaderText, WaitingPage};
 use crate::platform::dom::{on_page_hidden, on_window};
 use crate::screens::play::{Gauge, MENU, PlayScreen, Slots};
-use crate::store::{GiveUpOffer, Phase, PlayMode, PositionFields, RunController, Scored, Standing, Store, Summary, use_navigation, use_session, use_store};
+use crate::store::{
+    GiveUpOffer, Phase, PlayMode, PositionFields, RunController, Scored, Standing, Store, Summary,
+    use_navigation, use_session, use_store,
+};
 
 /// From here down the clock is red.
 const LITTLE_TIME: Millis = 20_000;
@@ -30,7 +33,11 @@ pub fn RunScreen(mode: Mode) -> impl IntoView {
     // Only the player ends a pause. So a timed run that was not begun here and now opens with its menu.
     let is_timed = mode == Mode::TimeAttack;
     let must_pause = RwSignal::new(is_timed);
-    let run = RunController::open(store, mode, Signal::derive(move || must_pause.get() || navigation.has_dialog()));
+    let run = RunController::open(
+        store,
+        mode,
+        Signal::derive(move || must_pause.get() || navigation.has_dialog()),
+    );
     let pause = move || {
         if is_timed {
             run.save_time();
@@ -96,21 +103,33 @@ fn Playing(
     let mut new = elements::new_on(&level.board, &store.boards_met());
     new.retain(|name| !introduced.read_value().contains(name));
     introduced.write_value().extend(&new);
-    let briefing = store.introduce(&new).unwrap_or_else(|| modes::briefing(stage.mode, stage.passed, store.language()));
+    let briefing = store
+        .introduce(&new)
+        .unwrap_or_else(|| modes::briefing(stage.mode, stage.passed, store.language()));
 
     // Against the clock the score is worth nothing, and the count of clears is all.
-    let clears = move || view! {
-        <Gauge label=modes::CLEARED><b>{move || run.with_run(|run| run.tally.cleared.to_string())}</b></Gauge>
+    let clears = move || {
+        view! {
+            <Gauge label=modes::CLEARED><b>{move || run.with_run(|run| run.tally.cleared.to_string())}</b></Gauge>
+        }
     };
-    let so_far = move || run.with_run(|run| {
+    let so_far = move || {
+        run.with_run(|run| {
         view! { <p class="note">{store.fill(modes::SO_FAR, &[&run.tally.cleared, &run.tally.max(run.to_beat).cleared])}</p> }
-    });
+    })
+    };
     let next = move || {
-        let (label, icon) = if untrack(|| play.reserve()) < 0 { (modes::SEE_RESULT, "report") } else { (ui::NEXT, "next") };
+        let (label, icon) = if untrack(|| play.reserve()) < 0 {
+            (modes::SEE_RESULT, "report")
+        } else {
+            (ui::NEXT, "next")
+        };
         view! { <Button action="next" label icon look=Look::Strong on_press=move || run.move_on() /> }
     };
     let slots = Slots {
-        bar: Some(ViewFn::from(move || view! { <Meter play /> {play.is_timed().then(|| view! { <SkipButton play /> })} })),
+        bar: Some(ViewFn::from(
+            move || view! { <Meter play /> {play.is_timed().then(|| view! { <SkipButton play /> })} },
+        )),
         score: play.is_timed().then(|| clears.into()),
         menu_note: Some(so_far.into()),
         next: Some(next.into()),
@@ -124,16 +143,27 @@ fn Playing(
 fn Meter(play: RunPlay) -> impl IntoView {
     let session = use_session();
     let allowance = move || play.run.with_run(|run| run.allowance);
-    let reading = move || allowance().map(|allowance| match allowance {
-        Allowance::Reserve(reserve) => text::points(reserve),
-        Allowance::Time(time) => clock(time),
-    });
-    let is_overdrawn = move || !session.is_finished() && play.warning(session.position.moves().get()).is_some();
-    let is_low = move || allowance().is_some_and(|allowance| match allowance {
-        Allowance::Reserve(reserve) => Mood::of_reserve(reserve) != Mood::Hopeful || is_overdrawn(),
-        Allowance::Time(time) => time <= LITTLE_TIME,
-    });
-    let (label, role) = if play.is_timed() { (modes::TIME, Some("timer")) } else { (modes::RESERVE, None) };
+    let reading = move || {
+        allowance().map(|allowance| match allowance {
+            Allowance::Reserve(reserve) => text::points(reserve),
+            Allowance::Time(time) => clock(time),
+        })
+    };
+    let is_overdrawn =
+        move || !session.is_finished() && play.warning(session.position.moves().get()).is_some();
+    let is_low = move || {
+        allowance().is_some_and(|allowance| match allowance {
+            Allowance::Reserve(reserve) => {
+                Mood::of_reserve(reserve) != Mood::Hopeful || is_overdrawn()
+            }
+            Allowance::Time(time) => time <= LITTLE_TIME,
+        })
+    };
+    let (label, role) = if play.is_timed() {
+        (modes::TIME, Some("timer"))
+    } else {
+        (modes::RESERVE, None)
+    };
     view! {
         <div class="meter" class:low=is_low role=role>
             <span class="eyebrow">{play.store.say(label)}</span>
@@ -176,7 +206,8 @@ impl PlayMode for RunPlay {
     }
 
     fn label(&self) -> String {
-        self.store.fill(ui::STAGE_N, &[&self.stage.passed.saturating_add(1)])
+        self.store
+            .fill(ui::STAGE_N, &[&self.stage.passed.saturating_add(1)])
     }
 
     fn exit(&self) -> Route {
@@ -186,7 +217,9 @@ impl PlayMode for RunPlay {
     fn record_clear(&self, _: &Level, game: &Game) -> Option<Summary> {
         let (stage, moves) = (self.stage, game.state().moves());
         self.run.save_time();
-        let result = self.store.update(|save| save.mode_mut(stage.mode).clear(stage, moves))?;
+        let result = self
+            .store
+            .update(|save| save.mode_mut(stage.mode).clear(stage, moves))?;
         self.run.keep_showing();
         let reserve = self.reserve();
         Some(Summary::Scored(Scored {
@@ -203,7 +236,11 @@ impl PlayMode for RunPlay {
     }
 
     fn result_label(&self) -> String {
-        format!("{} · {}", self.store.say(modes::name(self.stage.mode)), self.label())
+        format!(
+            "{} · {}",
+            self.store.say(modes::name(self.stage.mode)),
+            self.label()
+        )
     }
 
     fn allows_help(&self) -> bool {
@@ -215,7 +252,9 @@ impl PlayMode for RunPlay {
     }
 
     fn warning(&self, moves: Moves) -> Option<Phrase> {
-        self.run.with_run(|run| run.cannot_afford(moves))?.then_some(modes::OVERDRAWN)
+        self.run
+            .with_run(|run| run.cannot_afford(moves))?
+            .then_some(modes::OVERDRAWN)
     }
 
     fn rules(&self) -> Option<String> {
@@ -223,7 +262,11 @@ impl PlayMode for RunPlay {
     }
 
     fn give_up_offer(&self) -> Option<GiveUpOffer> {
-        Some(GiveUpOffer { verb: modes::END_RUN, question: modes::END_RUN_TITLE, consequence: modes::END_RUN_NOTE })
+        Some(GiveUpOffer {
+            verb: modes::END_RUN,
+            question: modes::END_RUN_TITLE,
+            consequence: modes::END_RUN_NOTE,
+        })
     }
 
     fn give_up(&self, _: &Level) -> Option<Summary> {

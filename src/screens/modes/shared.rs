@@ -19,16 +19,23 @@ pub fn SharedScreen(link: Arc<Link>) -> impl IntoView {
     let store = use_store();
     let level = link.level.clone();
     let sent = link.challenge.clone().and_then(Result::ok);
-    let kept = store.with_save_store(|save_store| save_store.receive(level.clone(), sent.clone(), clock::seconds_since_1970()));
+    let kept = store.with_save_store(|save_store| {
+        save_store.receive(level.clone(), sent.clone(), clock::seconds_since_1970())
+    });
     let briefing = match (&sent, kept.best) {
         (Some(challenge), _) => links::dare(challenge.moves(), store.language()),
         (None, Some(best)) => store.fill(links::RETURN_VISIT, &[&best.run.moves()]),
         (None, None) => {
-            let introduction = store.introduce(&elements::new_on(&level.board, &store.boards_met()));
+            let introduction =
+                store.introduce(&elements::new_on(&level.board, &store.boards_met()));
             introduction.unwrap_or_else(|| store.fill(links::OUTSIDE, &[]))
         }
     };
-    let mode = SharedStage { store, board: level.board.fingerprint(), challenge: link.challenge.clone() };
+    let mode = SharedStage {
+        store,
+        board: level.board.fingerprint(),
+        challenge: link.challenge.clone(),
+    };
     view! { <PlayScreen mode=Arc::new(mode) level briefing /> }
 }
 
@@ -52,9 +59,17 @@ impl PlayMode for SharedStage {
     }
 
     fn record_clear(&self, level: &Level, game: &Game) -> Option<Summary> {
-        let clear = Best { run: Challenge::new(&level.board, game.attempt().run()).ok()?, assisted: game.notes().assisted };
-        let earlier = self.store.with_save_store(|save_store| save_store.clear_received(level, clear, clock::seconds_since_1970()));
-        Some(Summary::Unscored { earlier_moves: earlier.map(|best| best.run.moves()), remark: None })
+        let clear = Best {
+            run: Challenge::new(&level.board, game.attempt().run()).ok()?,
+            assisted: game.notes().assisted,
+        };
+        let earlier = self.store.with_save_store(|save_store| {
+            save_store.clear_received(level, clear, clock::seconds_since_1970())
+        });
+        Some(Summary::Unscored {
+            earlier_moves: earlier.map(|best| best.run.moves()),
+            remark: None,
+        })
     }
 
     fn has_proved_par(&self) -> bool {

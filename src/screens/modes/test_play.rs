@@ -21,15 +21,24 @@ pub fn TestPlayScreen(draft: DraftId) -> impl IntoView {
     let stored = store.with_save_store(|save_store| save_store.draft(draft));
     let mut level = match stored.map(|stored| stored.sketch.level()) {
         Some(Some(level)) => level,
-        Some(None) => return view! { <ErrorPage obstacle=Obstacle::Unfinished(draft) /> }.into_any(),
+        Some(None) => {
+            return view! { <ErrorPage obstacle=Obstacle::Unfinished(draft) /> }.into_any();
+        }
         None => return view! { <ErrorPage obstacle=Obstacle::NoSuchDraft /> }.into_any(),
     };
-    level.briefing.get_or_insert_with(|| Text::Plain(store.fill(links::OWN_ROOM, &[])));
+    level
+        .briefing
+        .get_or_insert_with(|| Text::Plain(store.fill(links::OWN_ROOM, &[])));
     let back = |look| {
         let link = move || view! { <Link action="edit" label=links::BACK_TO_EDITOR icon="edit" look to=Route::Editor(Some(draft)) /> };
         Some(link.into())
     };
-    let slots = Slots { bar: back(Look::IconOnly), menu: back(Look::Normal), next: back(Look::Strong), ..Slots::default() };
+    let slots = Slots {
+        bar: back(Look::IconOnly),
+        menu: back(Look::Normal),
+        next: back(Look::Strong),
+        ..Slots::default()
+    };
     view! { <PlayScreen mode=Arc::new(TestPlay { store, draft }) level slots /> }.into_any()
 }
 
@@ -52,7 +61,10 @@ impl PlayMode for TestPlay {
     }
 
     fn record_clear(&self, _: &Level, _: &Game) -> Option<Summary> {
-        Some(Summary::Unscored { earlier_moves: None, remark: Some(links::OWN_ROOM_REMARK) })
+        Some(Summary::Unscored {
+            earlier_moves: None,
+            remark: Some(links::OWN_ROOM_REMARK),
+        })
     }
 
     fn has_proved_par(&self) -> bool {

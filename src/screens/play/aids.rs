@@ -23,7 +23,11 @@ pub fn PlayAids() -> impl IntoView {
         move || position.last_outcome().get(),
         move |last, _, _| {
             if let Some(last) = last {
-                audio::play(&last.outcome, position.status().get_untracked(), untrack(|| store.settings()));
+                audio::play(
+                    &last.outcome,
+                    position.status().get_untracked(),
+                    untrack(|| store.settings()),
+                );
             }
         },
         false,
@@ -31,7 +35,9 @@ pub fn PlayAids() -> impl IntoView {
     // The board shows its focus from a Tab until the next key.
     on_window(ev::keyup, |event| {
         let key = event.key();
-        if let (Ok(Some(board)), false) = (document().query_selector("[data-board]"), key == "Shift") {
+        if let (Ok(Some(board)), false) =
+            (document().query_selector("[data-board]"), key == "Shift")
+        {
             _ = board.toggle_attribute_with_force("data-tabbed", key == "Tab");
         }
     });
@@ -39,7 +45,13 @@ pub fn PlayAids() -> impl IntoView {
         let LastOutcome { serial, outcome } = position.last_outcome().get()?;
         // A screen reader repeats nothing unless the text changes.
         let change = if serial % 2 == 0 { "" } else { "\u{a0}" };
-        Some(announce::outcome(&outcome, &position.state().read_untracked(), store.language()) + change)
+        Some(
+            announce::outcome(
+                &outcome,
+                &position.state().read_untracked(),
+                store.language(),
+            ) + change,
+        )
     };
     let reader = Reader::listen();
     view! {

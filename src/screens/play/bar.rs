@@ -13,16 +13,22 @@ pub fn PlayBar() -> impl IntoView {
     let (store, navigation, session) = (use_store(), use_navigation(), use_session());
     let mode = session.mode();
     let to_beat = mode.challenge().map(|challenge| challenge.moves());
-    let label = to_beat.map_or_else(|| mode.label(), |moves| store.fill(links::TO_BEAT, &[&moves]));
+    let label = to_beat.map_or_else(
+        || mode.label(),
+        |moves| store.fill(links::TO_BEAT, &[&moves]),
+    );
     let menu_icon = if mode.is_timed() { "pause" } else { "menu" };
     let open = move |dialog| move || navigation.open_dialog(dialog);
     let practice = move || {
         let note = store.say(session.mode().practice_note()?);
-        Some(view! {
-            <span class="badge" role="status" data-practice="" title=note>
-                {store.say(ui::PRACTICE)} <ScreenReaderText text=format!(". {note}") />
-            </span>
-        }.into_any())
+        Some(
+            view! {
+                <span class="badge" role="status" data-practice="" title=note>
+                    {store.say(ui::PRACTICE)} <ScreenReaderText text=format!(". {note}") />
+                </span>
+            }
+            .into_any(),
+        )
     };
     view! {
         <header class="play-bar" data-challenge=to_beat.map(|moves| moves.to_string())>

@@ -39,7 +39,9 @@ pub fn Callout() -> impl IntoView {
         }
     });
     let message = Memo::new(move |_| {
-        let refusal = refusal.get().filter(|&refusal| expired.get() != Some(refusal));
+        let refusal = refusal
+            .get()
+            .filter(|&refusal| expired.get() != Some(refusal));
         most_urgent(session, refusal.map(|(_, why)| why))
     });
     view! {
@@ -61,7 +63,9 @@ fn most_urgent(session: Session, refusal: Option<Phrase>) -> Option<Message> {
         _ => mode.opening_warning(),
     };
     Some(match (session.aim.get(), session.tip()) {
-        (_, None | Some(Tip::DeadEnd)) if state.status() == Status::Lost => Message::Alarm(ui::LOST),
+        (_, None | Some(Tip::DeadEnd)) if state.status() == Status::Lost => {
+            Message::Alarm(ui::LOST)
+        }
         _ if let Some(warning) = opening_warning => Message::Alarm(warning),
         _ if let Some(why) = refusal => Message::Remark(why),
         _ if session.previewed_walk().is_some() => Message::Remark(controls::WALK_PROMPT),
@@ -69,7 +73,10 @@ fn most_urgent(session: Session, refusal: Option<Phrase>) -> Option<Message> {
         (Some(_), _) => Message::Remark(ui::AIM_HOPELESS),
         (_, Some(tip)) => Message::Tip(tip),
         _ if use_would_ruin(&state) => Message::Alarm(ui::BOMB_WARNING),
-        _ => Message::Alarm(mode.warning(state.moves()).filter(|_| !session.is_finished())?),
+        _ => Message::Alarm(
+            mode.warning(state.moves())
+                .filter(|_| !session.is_finished())?,
+        ),
     })
 }
 
@@ -78,10 +85,18 @@ fn most_urgent(session: Session, refusal: Option<Phrase>) -> Option<Message> {
 fn TipCallout(tip: Tip) -> impl IntoView {
     let (store, session) = (use_store(), use_session());
     let (first, is_optimal) = match &tip {
-        Tip::Way { actions, is_optimal, .. } => (actions.first().map(ToString::to_string), Some(*is_optimal)),
+        Tip::Way {
+            actions,
+            is_optimal,
+            ..
+        } => (actions.first().map(ToString::to_string), Some(*is_optimal)),
         _ => (None, None),
     };
-    let icon = if matches!(tip, Tip::Way { .. } | Tip::Thinking) { "hint" } else { "warning" };
+    let icon = if matches!(tip, Tip::Way { .. } | Tip::Thinking) {
+        "hint"
+    } else {
+        "warning"
+    };
     view! {
         <div class="callout tip" role="status" data-hint=tip.name() data-step=first data-optimal=is_optimal.map(|is| is.to_string())>
             <Icon name=icon />

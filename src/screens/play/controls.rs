@@ -15,7 +15,11 @@ pub fn Controls() -> impl IntoView {
     let session = use_session();
     let (position, mode) = (session.position, session.mode());
     let (state, aim) = (position.state(), session.aim);
-    let shortcut = if mode.is_timed() { Some(("N", modes::SKIP)) } else { mode.allows_help().then_some(("H", advice::HINT)) };
+    let shortcut = if mode.is_timed() {
+        Some(("N", modes::SKIP))
+    } else {
+        mode.allows_help().then_some(("H", advice::HINT))
+    };
     view! {
         <div class="controls">
             <Control action="undo" key="Z" intent=Intent::Undo face=move || ButtonFace::undo(session.can_undo.get(), position.status().get()) />
@@ -36,10 +40,19 @@ pub fn Controls() -> impl IntoView {
 }
 
 #[component]
-fn Control(action: &'static str, key: &'static str, intent: Intent, #[prop(into)] face: Callback<(), ButtonFace>) -> impl IntoView {
+fn Control(
+    action: &'static str,
+    key: &'static str,
+    intent: Intent,
+    #[prop(into)] face: Callback<(), ButtonFace>,
+) -> impl IntoView {
     let (store, session) = (use_store(), use_session());
     let face = Memo::new(move |_| face.run(()));
-    let size = if matches!(intent, Intent::Use | Intent::Natural) { "major" } else { "minor" };
+    let size = if matches!(intent, Intent::Use | Intent::Natural) {
+        "major"
+    } else {
+        "minor"
+    };
     view! {
         <button class=move || format!("button {size} {}", face.get().class) data-action=action aria-keyshortcuts=key on:click=move |_| session.dispatch(intent)>
             {move || {

@@ -55,11 +55,21 @@ pub fn par_reading(session: Session) -> (Phrase, String) {
 #[component]
 fn KeysLeft() -> impl IntoView {
     let (store, session) = (use_store(), use_session());
-    let all = session.level.read_value().board.start().keys_left().to_vec();
+    let all = session
+        .level
+        .read_value()
+        .board
+        .start()
+        .keys_left()
+        .to_vec();
     let keys = move || {
         let left = session.position.keys_left().get();
         let pictures = all.iter().map(|letter| {
-            let class = if left.contains(letter) { "sprite" } else { "sprite spent" };
+            let class = if left.contains(letter) {
+                "sprite"
+            } else {
+                "sprite spent"
+            };
             view! { <Picture class symbol=item_symbol(Item::Key(*letter)) /> }.into_any()
         });
         view! { {pictures.collect::<Vec<_>>()} <ScreenReaderText text=store.fill(ui::KEYS_LEFT, &[&left.len()]) /> }.into_any()
@@ -72,12 +82,12 @@ fn KeysLeft() -> impl IntoView {
 fn Hand() -> impl IntoView {
     let (store, session) = (use_store(), use_session());
     let held = session.position.held();
-    let label = move || match held.get() {
+    let label = move |held: Option<Item>| match held {
         Some(item) => store.fill(ui::HAND_HOLDS, &[&things::item(item, store.language())]),
         None => store.fill(ui::HAND_EMPTY, &[]),
     };
     view! {
-        <button class="gauge hand" data-action="put" aria-label=move || label() on:click=move |_| session.dispatch(Intent::Put)>
+        <button class="gauge hand" data-action="put" aria-label=move || label(held.get()) on:click=move |_| session.dispatch(Intent::Put)>
             <span class="eyebrow">{store.say(ui::HAND)}</span>
             {move || view! { <ItemOrIcon item=held.get() icon="hand" /> }.into_any()}
         </button>

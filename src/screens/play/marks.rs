@@ -12,7 +12,9 @@ pub fn BoardMarks() -> impl IntoView {
     let session = use_session();
     let position = session.position;
     let hint = move || match session.tip()? {
-        Tip::Way { actions, .. } => Some(view! { <Trail class="advised" start=position.state().get() actions /> }),
+        Tip::Way { actions, .. } => {
+            Some(view! { <Trail class="advised" start=position.state().get() actions /> })
+        }
         _ => None,
     };
     let goal = Memo::new(move |_| session.previewed_walk());
@@ -20,7 +22,9 @@ pub fn BoardMarks() -> impl IntoView {
         let (at, start) = (goal.get()?, position.state().get());
         let actions = walk::route(&start, at).ok()?;
         let cost = format!("+{}", actions.len());
-        Some(view! { <Trail class="planned" start actions /> <Piece class="goal" at><b>{cost}</b></Piece> })
+        Some(
+            view! { <Trail class="planned" start actions /> <Piece class="goal" at><b>{cost}</b></Piece> },
+        )
     };
     view! {
         <Effects position />

@@ -12,8 +12,16 @@ use crate::store::{GiveUpOffer, use_navigation, use_session, use_store};
 #[component]
 pub fn Menu() -> impl IntoView {
     let (store, navigation, session) = (use_store(), use_navigation(), use_session());
-    let heading = if session.mode().is_timed() { modes::PAUSED } else { ui::MENU };
-    let lowest_score = session.level.read_value().target().map_or(0, |target| target.floor());
+    let heading = if session.mode().is_timed() {
+        modes::PAUSED
+    } else {
+        ui::MENU
+    };
+    let lowest_score = session
+        .level
+        .read_value()
+        .target()
+        .map_or(0, |target| target.floor());
     let give_up = move || {
         navigation.close_all();
         session.give_up();

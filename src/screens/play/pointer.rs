@@ -56,7 +56,10 @@ pub fn listen(session: Session, frame: NodeRef<Div>) {
 }
 
 fn tapped(session: Session, frame: NodeRef<Div>, [x, y]: [i32; 2]) -> Option<Intent> {
-    let board = frame.get()?.first_element_child()?.get_bounding_client_rect();
+    let board = frame
+        .get()?
+        .first_element_child()?
+        .get_bounding_client_rect();
     let size = session.position.terrain().read().size();
     let side = board.width() / f64::from(size.width());
     let index = |pixel: i32, edge: f64| {
@@ -65,5 +68,9 @@ fn tapped(session: Session, frame: NodeRef<Div>, [x, y]: [i32; 2]) -> Option<Int
     };
     let cell = Cell::new(index(x, board.left())?, index(y, board.top())?);
     let is_sure = side >= SURE_CELL || session.previewed_walk() == Some(cell);
-    size.contains(cell).then_some(if is_sure { Intent::Walk(cell) } else { Intent::PreviewWalk(cell) })
+    size.contains(cell).then_some(if is_sure {
+        Intent::Walk(cell)
+    } else {
+        Intent::PreviewWalk(cell)
+    })
 }

@@ -7,7 +7,9 @@ use teratrias_game::text::{Phrase, reading};
 use teratrias_puzzle::{Cell, Scene};
 
 use crate::platform::input;
-use crate::store::{PositionFields, Session, Store, set_if_changed, use_navigation, use_session, use_store};
+use crate::store::{
+    PositionFields, Session, Store, set_if_changed, use_navigation, use_session, use_store,
+};
 
 #[derive(Clone, Copy)]
 pub struct Reader {
@@ -20,9 +22,14 @@ impl Reader {
     /// Takes the reader's intents before the game sees them.
     pub fn listen() -> Self {
         let (navigation, session) = (use_navigation(), use_session());
-        let reader = Self { store: use_store(), session, speech: RwSignal::default() };
+        let reader = Self {
+            store: use_store(),
+            session,
+            speech: RwSignal::default(),
+        };
         input::on_intent(move |intent| {
-            let is_taken = !navigation.has_dialog() && !session.is_finished() && reader.take(intent);
+            let is_taken =
+                !navigation.has_dialog() && !session.is_finished() && reader.take(intent);
             if is_taken {
                 navigation.restore_focus();
             }
@@ -50,14 +57,22 @@ impl Reader {
             None => format!("{}.", store.say(reading::EDGE)),
         };
         let words = match (intent, session.cursor.get_untracked()) {
-            (Intent::Describe, _) => reading::summary(&state, session.aim.get_untracked(), language),
-            (Intent::Look, None) => format!("{} {}", store.say(reading::CURSOR_ON), point_at(Some(state.player()))),
+            (Intent::Describe, _) => {
+                reading::summary(&state, session.aim.get_untracked(), language)
+            }
+            (Intent::Look, None) => format!(
+                "{} {}",
+                store.say(reading::CURSOR_ON),
+                point_at(Some(state.player()))
+            ),
             (Intent::Look | Intent::Cancel, Some(_)) => {
                 session.cursor.set(None);
                 store.fill(reading::CURSOR_OFF, &[])
             }
             (Intent::Go(direction), Some(at)) => point_at(state.size().next(at, direction)),
-            (Intent::UseToward(direction), Some(at)) => point_at(reading::next_change(&state, at, direction)),
+            (Intent::UseToward(direction), Some(at)) => {
+                point_at(reading::next_change(&state, at, direction))
+            }
             (Intent::Natural | Intent::Use, Some(at)) => {
                 session.dispatch(Intent::Walk(at));
                 return true;
@@ -65,7 +80,13 @@ impl Reader {
             _ => return false,
         };
         // A screen reader repeats nothing unless the text changes.
-        self.speech.update(|speech| *speech = if *speech == words { words + "\u{a0}" } else { words });
+        self.speech.update(|speech| {
+            *speech = if *speech == words {
+                words + "\u{a0}"
+            } else {
+                words
+            }
+        });
         true
     }
 }
@@ -75,17 +96,19 @@ impl Reader {
 pub fn ReaderControls(reader: Reader) -> impl IntoView {
     let store = use_store();
     let is_looking = move || reader.session.cursor.read().is_some();
-    let button = move |action: &'static str, label: Phrase, intent| view! {
-        <button
-            class="button"
-            tabindex="-1"
-            data-action=action
-            aria-pressed=move || (intent == Intent::Look).then(|| is_looking().to_string())
-            aria-disabled=move || (intent == Intent::Natural).then(|| (!is_looking()).to_string())
-            on:click=move |_| _ = reader.take(intent)
-        >
-            {store.say(label)}
-        </button>
+    let button = move |action: &'static str, label: Phrase, intent| {
+        view! {
+            <button
+                class="button"
+                tabindex="-1"
+                data-action=action
+                aria-pressed=move || (intent == Intent::Look).then(|| is_looking().to_string())
+                aria-disabled=move || (intent == Intent::Natural).then(|| (!is_looking()).to_string())
+                on:click=move |_| _ = reader.take(intent)
+            >
+                {store.say(label)}
+            </button>
+        }
     };
     view! {
         <Show when=is_looking><p class="callout" aria-hidden="true">{store.say(reading::CURSOR_PROMPT)}</p></Show>

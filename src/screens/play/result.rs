@@ -14,9 +14,13 @@ use teratrias_puzzle::{Medal, Moves};
 
 use super::gauges::par_reading;
 use super::{CHALLENGE, REVIEW, Slots};
-use crate::components::{Award, BackupOffer, Button, Figure, Icon, Look, MedalPicture, Modal, SignedPoints, Speech};
+use crate::components::{
+    Award, BackupOffer, Button, Figure, Icon, Look, MedalPicture, Modal, SignedPoints, Speech,
+};
 use crate::platform::storage;
-use crate::store::{PositionFields, Scored, Standing, Summary, use_navigation, use_session, use_store};
+use crate::store::{
+    PositionFields, Scored, Standing, Summary, use_navigation, use_session, use_store,
+};
 
 #[component]
 pub fn StageResult(summary: Summary) -> impl IntoView {
@@ -25,9 +29,16 @@ pub fn StageResult(summary: Summary) -> impl IntoView {
         storage::ask_to_persist();
     }
     match summary {
-        Summary::Scored(scored) if is_timed => scored.result.clear.map(|clear| view! { <TimeBonus medal=clear.medal /> }).into_any(),
+        Summary::Scored(scored) if is_timed => scored
+            .result
+            .clear
+            .map(|clear| view! { <TimeBonus medal=clear.medal /> })
+            .into_any(),
         Summary::Scored(scored) => view! { <ScoredResult scored /> }.into_any(),
-        Summary::Unscored { earlier_moves, remark } => view! { <UnscoredResult earlier_moves remark /> }.into_any(),
+        Summary::Unscored {
+            earlier_moves,
+            remark,
+        } => view! { <UnscoredResult earlier_moves remark /> }.into_any(),
     }
 }
 
@@ -51,17 +62,33 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
         notes: game.notes(),
         unused_tool: game.unused_tool(),
         mood: scored.mood,
-        variety: scored.variety + result.clear.map_or(0, |clear| clear.moves.saturating_sub(par) as usize),
+        variety: scored.variety
+            + result
+                .clear
+                .map_or(0, |clear| clear.moves.saturating_sub(par) as usize),
     });
-    let line = scored.remark.map_or_else(|| remarks::remark(observation, store.language()), |remark| store.fill(remark, &[]));
-    let mood = if medal == Some(Medal::Gold) { scored.mood.lifted() } else { scored.mood };
+    let line = scored.remark.map_or_else(
+        || remarks::remark(observation, store.language()),
+        |remark| store.fill(remark, &[]),
+    );
+    let mood = if medal == Some(Medal::Gold) {
+        scored.mood.lifted()
+    } else {
+        scored.mood
+    };
     let note = scored.note.map(|note| store.fill(note, &[])).or_else(|| {
         let earlier = scored.earlier?.points;
         let note = best_note(result.points.cmp(&earlier), ui::NEW_BEST, ui::BEST_STANDS)?;
         Some(store.fill(note, &[&text::signed(earlier)]))
     });
-    let (label, icon) = if matches!(scored.next, Route::Ending(_)) { (ui::ENDING, "report") } else { (ui::NEXT, "next") };
-    let next = move || view! { <Button action="next" label icon look=Look::Strong on_press=move || navigation.go(scored.next) /> }.into_any();
+    let (label, icon) = if matches!(scored.next, Route::Ending(_)) {
+        (ui::ENDING, "report")
+    } else {
+        (ui::NEXT, "next")
+    };
+    let next = move || {
+        view! { <Button action="next" label icon look=Look::Strong on_press=move || navigation.go(scored.next) /> }.into_any()
+    };
     let leave = move || navigation.go(session.mode().exit());
 
     view! {
@@ -103,8 +130,17 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
 fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl IntoView {
     let (store, navigation, session) = (use_store(), use_navigation(), use_session());
     let moves = session.position.moves().get_untracked();
-    let to_beat = session.mode().challenge().map(|challenge| challenge.moves());
-    let medal = Memo::new(move |_| links::medal(moves, session.par_way().map(|way| way.moves), session.level.read_value().budget));
+    let to_beat = session
+        .mode()
+        .challenge()
+        .map(|challenge| challenge.moves());
+    let medal = Memo::new(move |_| {
+        links::medal(
+            moves,
+            session.par_way().map(|way| way.moves),
+            session.level.read_value().budget,
+        )
+    });
     let words = move || links::verdict(medal.get(), to_beat.map(|to_beat| moves.cmp(&to_beat)));
     let is_assisted = session.game.read_untracked().notes().assisted;
     let note = earlier_moves.and_then(|earlier| {
@@ -116,10 +152,15 @@ fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl 
         None => (advice::REVIEW_MOVES, links::SEND_CHALLENGE),
     };
     let leave = move || navigation.go(session.mode().exit());
-    let challenge = move |look| view! { <Button action="challenge" label=dare look on_press=move || navigation.open_dialog(CHALLENGE) /> }.into_any();
+    let challenge = move |look| {
+        view! { <Button action="challenge" label=dare look on_press=move || navigation.open_dialog(CHALLENGE) /> }.into_any()
+    };
     let (lesser, likeliest) = match expect_context::<Slots>().next {
         Some(next) => (challenge(Look::Normal), next.run()),
-        None => (view! { <Button action="menu" label=ui::MENU on_press=leave /> }.into_any(), challenge(Look::Strong)),
+        None => (
+            view! { <Button action="menu" label=ui::MENU on_press=leave /> }.into_any(),
+            challenge(Look::Strong),
+        ),
     };
 
     view! {

@@ -16,7 +16,10 @@ use super::{HELP, MENU, REVIEW, Slots, pointer};
 use crate::board::{AimTargets, BoardView};
 use crate::components::{Icon, Keyed, Lazy, Part, Speech};
 use crate::platform::input;
-use crate::store::{Navigation, PlayMode, PositionFields, Session, focus_home, use_navigation, use_session, use_store};
+use crate::store::{
+    Navigation, PlayMode, PositionFields, Session, focus_home, use_navigation, use_session,
+    use_store,
+};
 
 #[component]
 pub fn PlayScreen(
@@ -28,7 +31,8 @@ pub fn PlayScreen(
     #[prop(optional)] slots: Slots,
 ) -> impl IntoView {
     let store = use_store();
-    let briefing = briefing.or_else(|| Some(level.briefing.as_ref()?.get(store.language()).to_owned()));
+    let briefing =
+        briefing.or_else(|| Some(level.briefing.as_ref()?.get(store.language()).to_owned()));
     use_navigation().set_title(&text::title(&level, store.language()));
     // Erasing progress in another tab ends the attempt here too.
     view! {
@@ -53,8 +57,15 @@ fn Stage() -> impl IntoView {
         is_taken
     });
     let is_timed = session.mode().is_timed();
-    let is_waiting = Signal::derive(move || session.is_finished() || navigation.has_dialog() || session.wants_hint.get());
-    let briefing = move || Some(view! { <Speech mood=session.mode().mood() line=session.briefing.get_value()? /> }.into_any());
+    let is_waiting = Signal::derive(move || {
+        session.is_finished() || navigation.has_dialog() || session.wants_hint.get()
+    });
+    let briefing = move || {
+        Some(
+            view! { <Speech mood=session.mode().mood() line=session.briefing.get_value()? /> }
+                .into_any(),
+        )
+    };
 
     view! {
         <main

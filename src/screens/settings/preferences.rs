@@ -16,7 +16,11 @@ use crate::store::use_store;
 pub fn Preferences(has_chosen_language: StoredValue<bool>) -> impl IntoView {
     let store = use_store();
     let set_volume = move |event| {
-        if let Some(volume) = event_target_value(&event).parse().ok().and_then(Volume::new) {
+        if let Some(volume) = event_target_value(&event)
+            .parse()
+            .ok()
+            .and_then(Volume::new)
+        {
             store.update(|save| (save.settings.volume, save.settings.muted) = (volume, false));
             audio::play_sample(store.settings());
         }
@@ -73,7 +77,11 @@ fn Languages(has_chosen: StoredValue<bool>) -> impl IntoView {
     // The screen was built again in the new language, without the button that had the focus.
     if std::mem::take(&mut *has_chosen.write_value()) {
         request_animation_frame(move || {
-            if let Some(Ok(Some(chosen))) = row.try_get_untracked().flatten().map(|row| row.query_selector("[aria-pressed=true]")) {
+            if let Some(Ok(Some(chosen))) = row
+                .try_get_untracked()
+                .flatten()
+                .map(|row| row.query_selector("[aria-pressed=true]"))
+            {
                 _ = chosen.unchecked_into::<HtmlElement>().focus();
             }
         });
@@ -106,7 +114,13 @@ fn Setting(name: Phrase, #[prop(optional)] row: NodeRef<Div>, children: Children
 
 /// One value of a setting. It counts as chosen when `set` would change nothing.
 #[component]
-fn Value(action: &'static str, value: &'static str, label: Phrase, set: fn(&mut Settings), #[prop(optional)] plays_sample: bool) -> impl IntoView {
+fn Value(
+    action: &'static str,
+    value: &'static str,
+    label: Phrase,
+    set: fn(&mut Settings),
+    #[prop(optional)] plays_sample: bool,
+) -> impl IntoView {
     let store = use_store();
     let is_chosen = Signal::derive(move || {
         let mut settings = store.settings();

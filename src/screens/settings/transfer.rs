@@ -41,8 +41,15 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
         report.map_or_else(Message::Refused, Message::Imported)
     };
     let import_pasted = move || {
-        let text = text_box.get_untracked().map(|text_box| text_box.value()).unwrap_or_default();
-        tell(if text.trim().is_empty() { Message::NoText(messages::NO_TEXT) } else { import(&text) });
+        let text = text_box
+            .get_untracked()
+            .map(|text_box| text_box.value())
+            .unwrap_or_default();
+        tell(if text.trim().is_empty() {
+            Message::NoText(messages::NO_TEXT)
+        } else {
+            import(&text)
+        });
     };
     let import_picked = Callback::new(move |picked: Vec<File>| {
         spawn(async move {
@@ -59,7 +66,8 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
         tell(Message::Done(messages::ERASED));
     };
     let damaged = move || store.with_save_store(|save_store| save_store.damaged_texts());
-    let download_damaged = move || _ = files::download("teratrias-damaged.txt", &damaged().join("\n"));
+    let download_damaged =
+        move || _ = files::download("teratrias-damaged.txt", &damaged().join("\n"));
 
     view! {
         <section class="settings card">
@@ -84,7 +92,13 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
 
 #[component]
 fn Report(message: Message, language: Language) -> impl IntoView {
-    let refusal = |cause: &str| ("alert", "minus", messages::NOT_IMPORTED.fill(language, &[&cause]));
+    let refusal = |cause: &str| {
+        (
+            "alert",
+            "minus",
+            messages::NOT_IMPORTED.fill(language, &[&cause]),
+        )
+    };
     let (role, sign, words) = match message {
         Message::Done(phrase) => ("status", "plus", phrase.fill(language, &[])),
         Message::Imported(report) => ("status", "plus", messages::imported(&report, language)),

@@ -2,7 +2,7 @@
 
 use teratrias_arcade::beat::{BeatRun, Song};
 use teratrias_arcade::{Run, Tape};
-use teratrias_intercom::Experiment::Beat;
+use teratrias_game::Experiment::Beat;
 use teratrias_puzzle::Direction;
 use teratrias_tests::{ARCADE_GAME, Device, Files, Key, Tab, control};
 

@@ -2,7 +2,7 @@
 
 use teratrias_arcade::dolphin::{DolphinRun, dolphin_bot};
 use teratrias_arcade::{Buttons, Run, Tape, Ticks, ticks};
-use teratrias_intercom::Experiment::Dolphin;
+use teratrias_game::Experiment::Dolphin;
 use teratrias_puzzle::Direction;
 use teratrias_tests::{ARCADE_GAME, Device, Key, Tab, control};
 

@@ -2,7 +2,7 @@
 
 use teratrias_arcade::flappy::{FlappyRun, flappy_bot};
 use teratrias_arcade::{Run, Tape, Ticks};
-use teratrias_intercom::Experiment::Flappy;
+use teratrias_game::Experiment::Flappy;
 use teratrias_tests::{Device, Key, control};
 
 use super::{expect_same_at_any_rate, open, phone, start_by_keys};

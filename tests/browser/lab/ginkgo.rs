@@ -2,7 +2,7 @@
 
 use teratrias_arcade::Run;
 use teratrias_arcade::ginkgo::{GinkgoRun, Level, Map, Order, Rules, Tile, TowerKind};
-use teratrias_intercom::Experiment::Ginkgo;
+use teratrias_game::Experiment::Ginkgo;
 use teratrias_puzzle::Direction;
 use teratrias_tests::{ArcadeGame, Device, Files, Key, Tab, control};
 

@@ -8,7 +8,7 @@ mod screens;
 mod shell;
 
 use teratrias_arcade::{ButtonRun, Tape};
-use teratrias_intercom::Experiment;
+use teratrias_game::Experiment;
 use teratrias_tests::{ArcadeGame, Device, Key, Tab};
 
 fn open(device: Device) -> Tab {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::env;
 
 use teratrias_arcade::ginkgo::{Tile, TowerKind};
-use teratrias_intercom::Experiment::{Beat, Dolphin, Flappy, Ginkgo};
+use teratrias_game::Experiment::{Beat, Dolphin, Flappy, Ginkgo};
 use teratrias_puzzle::{Direction, Language};
 use teratrias_tests::{ArcadeGame, Device, Files, Key, Tab, Viewport};
 

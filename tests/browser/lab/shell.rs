@@ -1,6 +1,6 @@
 //! What all the experiments share.
 
-use teratrias_intercom::Experiment::{self, Flappy};
+use teratrias_game::Experiment::{self, Flappy};
 use teratrias_tests::{ARCADE_GAME, Device, EXPERIMENTS_BUDGET, Key, Site, control};
 
 use super::{open, phone, silence, start_by_keys};

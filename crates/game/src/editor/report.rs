@@ -15,25 +15,50 @@ pub struct Remark {
 }
 
 impl Remark {
-    pub fn all(problems: &[Problem], findings: Option<&Findings>, budget: Option<Moves>, language: Language) -> Vec<Self> {
-        let flaw = |words, cell| Self { symbol: "mark-flaw", words, cell };
-        let mut remarks: Vec<_> = problems.iter().map(|&problem| flaw(words::problem(problem, language), problem.cell())).collect();
+    pub fn all(
+        problems: &[Problem],
+        findings: Option<&Findings>,
+        budget: Option<Moves>,
+        language: Language,
+    ) -> Vec<Self> {
+        let flaw = |words, cell| Self {
+            symbol: "mark-flaw",
+            words,
+            cell,
+        };
+        let mut remarks: Vec<_> = problems
+            .iter()
+            .map(|&problem| flaw(words::problem(problem, language), problem.cell()))
+            .collect();
         let Some(findings) = findings else {
             return remarks;
         };
-        let too_low = budget.filter(|&budget| findings.par.best().is_some_and(|way| budget < way.moves));
-        remarks.extend(too_low.map(|budget| flaw(words::BUDGET_TOO_LOW.fill(language, &[&budget]), None)));
+        let too_low =
+            budget.filter(|&budget| findings.par.best().is_some_and(|way| budget < way.moves));
+        remarks.extend(
+            too_low.map(|budget| flaw(words::BUDGET_TOO_LOW.fill(language, &[&budget]), None)),
+        );
         for (element, cells) in findings.idle() {
             let cell = cells.first().copied();
             let words = match (element, cell) {
-                (Element::Tool(tool, cell), _) => words::IDLE_TOOL.fill(language, &[&words::place(cell, language), &things::tool(tool).get(language)]),
+                (Element::Tool(tool, cell), _) => words::IDLE_TOOL.fill(
+                    language,
+                    &[
+                        &words::place(cell, language),
+                        &things::tool(tool).get(language),
+                    ],
+                ),
                 (_, Some(cell)) => {
                     let kind = things::terrain_kind(findings.board.start().terrain(cell));
                     words::IDLE_GROUND.fill(language, &[&kind.get(language)])
                 }
                 (_, None) => words::IDLE_THROWING.fill(language, &[]),
             };
-            remarks.push(Self { symbol: "mark-idle", words, cell });
+            remarks.push(Self {
+                symbol: "mark-idle",
+                words,
+                cell,
+            });
         }
         remarks
     }
@@ -49,12 +74,21 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn of(problems: &[Problem], findings: Option<&Findings>, remarks: usize, language: Language) -> Self {
+    pub fn of(
+        problems: &[Problem],
+        findings: Option<&Findings>,
+        remarks: usize,
+        language: Language,
+    ) -> Self {
         let (name, icon, phrase, number) = match findings.map(|findings| &findings.par) {
-            _ if !problems.is_empty() => ("invalid", "warning", words::PROBLEMS, problems.len() as u32),
+            _ if !problems.is_empty() => {
+                ("invalid", "warning", words::PROBLEMS, problems.len() as u32)
+            }
             None | Some(Par::Searching(None)) => ("searching", "review", words::SEARCHING, 0),
             Some(Par::Proved(way)) => ("proved", "check", words::PROVED, way.moves),
-            Some(Par::Searching(Some(way))) => ("best-known", "review", words::BEST_KNOWN, way.moves),
+            Some(Par::Searching(Some(way))) => {
+                ("best-known", "review", words::BEST_KNOWN, way.moves)
+            }
             Some(Par::Unproved(Some(way))) => ("best-known", "check", words::BEST_KNOWN, way.moves),
             Some(Par::Unproved(None)) => ("undecided", "help", words::UNDECIDED, 0),
             Some(Par::Unsolvable) => ("unsolvable", "close", words::UNSOLVABLE, 0),
@@ -65,7 +99,12 @@ impl Verdict {
             [] if remarks > 0 => words::REMARKS.fill(language, &[&remarks]),
             _ => String::new(),
         };
-        Self { name, icon, headline: phrase.fill(language, &[&number]), detail }
+        Self {
+            name,
+            icon,
+            headline: phrase.fill(language, &[&number]),
+            detail,
+        }
     }
 }
 
@@ -82,7 +121,9 @@ impl Findings {
         let idle = match &self.idlers {
             None if matches!(self.par, Par::Proved(_)) => words::EXAMINING,
             Some(idlers) if !idlers.is_complete => words::SOME_UNDECIDED,
-            Some(_) if self.idle().is_empty() && !Element::all_of(&self.board).is_empty() => words::ALL_MATTERS,
+            Some(_) if self.idle().is_empty() && !Element::all_of(&self.board).is_empty() => {
+                words::ALL_MATTERS
+            }
             _ => return verdict.get(language).to_owned(),
         };
         format!("{} {}", verdict.get(language), idle.get(language))

@@ -1,5 +1,7 @@
 //! Which stage of `levels/daily/` a date plays.
 
+use teratrias_puzzle::Level;
+
 use crate::modes::Date;
 
 /// The first day that has a stage of its own.
@@ -39,5 +41,32 @@ impl DailyStage {
     /// Its line in that file, from 1.
     pub fn line(self) -> usize {
         self.0.day().into()
+    }
+
+    /// Its level, from the text of that file. `None` if the line is missing or damaged.
+    pub fn level_in(self, file: &str) -> Option<Level> {
+        let level: Level = file.lines().nth(self.line() - 1)?.parse().ok()?;
+        level.target().is_some().then_some(level)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_reads_its_own_line_or_none() {
+        let line = |par| format!(r#"{{"terrain":["..A"],"items":["@a."],"par":{par},"budget":9}}"#);
+        let unscored = r#"{"terrain":["..A"],"items":["@a."]}"#;
+        let file = [&line(2), &line(3), unscored, "<html>"].join("\r\n");
+        let par = |day| {
+            DailyStage::of(FIRST_DAY.plus_days(day))
+                .level_in(&file)?
+                .par
+        };
+        assert_eq!(
+            [0, 1, 2, 3, 4].map(par),
+            [Some(2), Some(3), None, None, None]
+        );
     }
 }

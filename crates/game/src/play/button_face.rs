@@ -15,16 +15,29 @@ pub struct ButtonFace {
 }
 
 impl ButtonFace {
-    const AIMING: Self = Self { label: ui::CANCEL, icon: "close", item: None, class: "aiming" };
+    const AIMING: Self = Self {
+        label: ui::CANCEL,
+        icon: "close",
+        item: None,
+        class: "aiming",
+    };
 
     /// A button whose action would be refused can still be pressed, and then says why.
     fn new(label: Phrase, icon: &'static str, is_possible: bool) -> Self {
-        Self { label, icon, item: None, class: if is_possible { "ready" } else { "idle" } }
+        Self {
+            label,
+            icon,
+            item: None,
+            class: if is_possible { "ready" } else { "idle" },
+        }
     }
 
     /// Marks what the player most likely wants now.
     fn strong_if(self, is_strong: bool) -> Self {
-        Self { class: if is_strong { "strong" } else { self.class }, ..self }
+        Self {
+            class: if is_strong { "strong" } else { self.class },
+            ..self
+        }
     }
 
     pub fn undo(is_possible: bool, status: Status) -> Self {
@@ -47,8 +60,14 @@ impl ButtonFace {
         let is_possible = matches!(item, Some(Item::Tool(_))) || state.preview(Action::Use).is_ok();
         match (aim, item) {
             (Some(Aim::Tool), _) => Self::AIMING,
-            (_, Some(Item::Key(_))) => Self { item, ..Self::new(ui::USE, "use", is_possible) },
-            _ => Self { item, ..Self::new(things::use_verb(item), "use", is_possible) },
+            (_, Some(Item::Key(_))) => Self {
+                item,
+                ..Self::new(ui::USE, "use", is_possible)
+            },
+            _ => Self {
+                item,
+                ..Self::new(things::use_verb(item), "use", is_possible)
+            },
         }
     }
 
@@ -59,7 +78,10 @@ impl ButtonFace {
             Action::Use => (things::use_verb(state.held()), "use", state.held()),
             _ => (ui::PUT, "put", None),
         };
-        let face = Self { item, ..Self::new(label, icon, state.preview(action).is_ok()) };
+        let face = Self {
+            item,
+            ..Self::new(label, icon, state.preview(action).is_ok())
+        };
         face.strong_if(item.is_some() && state.status() == Status::Playing)
     }
 }

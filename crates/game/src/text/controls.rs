@@ -71,20 +71,19 @@ pub const GAMEPAD_BUTTONS: [(&str, Phrase); 10] = [
 ];
 
 pub const KEYS: [(&str, Phrase); 15] = [
-        ("←↑↓→ WASD", super::ui::MOVE),
-        ("Space", super::guide::NATURAL),
-        ("Q", super::ui::PUT),
-        ("E Enter", super::guide::USE),
-        ("Shift+←↑↓→", super::guide::USE_AT_ONCE),
-        ("T", super::guide::THROW),
-        ("Z Backspace", super::ui::UNDO),
-        ("Y", super::ui::REDO),
-        ("R", super::ui::RESTART),
-        ("H", super::advice::HINT_KEYS),
-        ("N", super::modes::SKIP),
-        ("C", super::reading::LOOK_KEYS),
-        ("B", super::reading::DESCRIBE_KEYS),
-        ("?", super::ui::HELP),
-        ("Esc", super::guide::ESCAPE),
-    ];
-
+    ("←↑↓→ WASD", super::ui::MOVE),
+    ("Space", super::guide::NATURAL),
+    ("Q", super::ui::PUT),
+    ("E Enter", super::guide::USE),
+    ("Shift+←↑↓→", super::guide::USE_AT_ONCE),
+    ("T", super::guide::THROW),
+    ("Z Backspace", super::ui::UNDO),
+    ("Y", super::ui::REDO),
+    ("R", super::ui::RESTART),
+    ("H", super::advice::HINT_KEYS),
+    ("N", super::modes::SKIP),
+    ("C", super::reading::LOOK_KEYS),
+    ("B", super::reading::DESCRIBE_KEYS),
+    ("?", super::ui::HELP),
+    ("Esc", super::guide::ESCAPE),
+];

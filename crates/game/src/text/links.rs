@@ -126,7 +126,9 @@ pub fn verdict(medal: Option<Medal>, against_challenge: Option<Ordering>) -> (Ph
         Some(Ordering::Less) => (BEATEN, BEATEN_REMARK),
         Some(Ordering::Equal) => (MATCHED, MATCHED_REMARK),
         Some(Ordering::Greater) => (BEHIND, BEHIND_REMARK),
-        None => (medal.map_or(CLEARED, super::remarks::verdict), CLEARED_REMARK),
+        None => (
+            medal.map_or(CLEARED, super::remarks::verdict),
+            CLEARED_REMARK,
+        ),
     }
 }
-

@@ -13,7 +13,7 @@ use crate::project::Project;
 use crate::tools::WasmTools;
 
 /// The packages that run in the browser.
-pub const PACKAGES: [&str; 3] = ["teratrias-web", "teratrias-worker", "teratrias-lab"];
+pub const PACKAGES: [&str; 2] = ["teratrias-web", "teratrias-worker"];
 
 /// The cargo profile of `trunk build --release`, as `index.html` names it.
 pub const PROFILE: &str = "site";

@@ -103,7 +103,11 @@ fn read() -> Option<GamepadState> {
     pads.retain(JsValue::is_object);
     let mut reading = GamepadState::default();
     for pad in &pads {
-        for (is_pressed, button) in reading.pressed.iter_mut().zip(list(property(pad, "buttons"))) {
+        for (is_pressed, button) in reading
+            .pressed
+            .iter_mut()
+            .zip(list(property(pad, "buttons")))
+        {
             *is_pressed |= property(&button, "pressed").is_truthy();
         }
         for (lean, axis) in reading.stick.iter_mut().zip(list(property(pad, "axes"))) {

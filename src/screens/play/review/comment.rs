@@ -12,16 +12,21 @@ use crate::store::{use_session, use_store};
 #[component]
 pub fn Comment() -> impl IntoView {
     let (store, session, review) = (use_store(), use_session(), expect_context::<ReviewState>());
-    let line = Memo::new(move |_| match (review.whose.get(), &*review.findings.read()) {
-        (Whose::Par, _) => store.fill(advice::PAR_RUN_REMARK, &[]),
-        (Whose::Sender, _) => store.fill(links::THEIR_RUN_REMARK, &[]),
-        (_, Findings::Awaited) => store.fill(advice::READING, &[]),
-        (_, Findings::Unreachable) => store.fill(advice::UNREACHABLE, &[]),
-        (_, Findings::Given(given)) => remark(given, &review.playback.read(), store.language()),
-    });
+    let line = Memo::new(
+        move |_| match (review.whose.get(), &*review.findings.read()) {
+            (Whose::Par, _) => store.fill(advice::PAR_RUN_REMARK, &[]),
+            (Whose::Sender, _) => store.fill(links::THEIR_RUN_REMARK, &[]),
+            (_, Findings::Awaited) => store.fill(advice::READING, &[]),
+            (_, Findings::Unreachable) => store.fill(advice::UNREACHABLE, &[]),
+            (_, Findings::Given(given)) => remark(given, &review.playback.read(), store.language()),
+        },
+    );
     let alternatives = move || {
         let mistake = review.next_mistake()?;
-        let (played, better) = (*review.playback.read().run().get(mistake.position)?, *mistake.better.first()?);
+        let (played, better) = (
+            *review.playback.read().run().get(mistake.position)?,
+            *mistake.better.first()?,
+        );
         Some(view! {
             <Alternative class="costly" icon="close" label=advice::PLAYED action=played />
             <Alternative class="advised" icon="check" label=advice::BETTER action=better />
@@ -37,8 +42,17 @@ pub fn Comment() -> impl IntoView {
 
 /// The move that was made or the better one, in the look of its line on the board.
 #[component]
-fn Alternative(class: &'static str, icon: &'static str, label: Phrase, action: Action) -> impl IntoView {
+fn Alternative(
+    class: &'static str,
+    icon: &'static str,
+    label: Phrase,
+    action: Action,
+) -> impl IntoView {
     let (store, review) = (use_store(), expect_context::<ReviewState>());
-    let words = advice::action(action, review.playback.read_untracked().state(), store.language());
+    let words = advice::action(
+        action,
+        review.playback.read_untracked().state(),
+        store.language(),
+    );
     view! { <p class=class><Icon name=icon /> <ScreenReaderText text=format!("{}: ", store.say(label)) /> {words}</p> }
 }

@@ -27,7 +27,10 @@ pub fn BoardMarks() -> impl IntoView {
     };
     let badges = move || {
         let badges = badges(&review.mistakes.read(), &review.playback.read_untracked());
-        badges.into_iter().map(|badge| view! { <BadgeButton badge /> }).collect_view()
+        badges
+            .into_iter()
+            .map(|badge| view! { <BadgeButton badge /> })
+            .collect_view()
     };
     view! { {route} {alternatives} {badges} }
 }
@@ -36,9 +39,15 @@ pub fn BoardMarks() -> impl IntoView {
 #[component]
 fn BadgeButton(badge: Badge) -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let Badge { cell, cost, positions } = badge;
+    let Badge {
+        cell,
+        cost,
+        positions,
+    } = badge;
     let visit = move |_| {
-        let next = positions.iter().find(|&&position| position > review.index());
+        let next = positions
+            .iter()
+            .find(|&&position| position > review.index());
         if let Some(&position) = next.or(positions.first()) {
             review.seek(position);
         }
@@ -63,7 +72,8 @@ fn BadgeButton(badge: Badge) -> impl IntoView {
 pub fn TimelineMarks() -> impl IntoView {
     let review = expect_context::<ReviewState>();
     move || {
-        let (Whose::Player, Findings::Given(given)) = (review.whose.get(), review.findings.get()) else {
+        let (Whose::Player, Findings::Given(given)) = (review.whose.get(), review.findings.get())
+        else {
             return None;
         };
         let share = |actions: usize| format!("calc(100% * {actions} / {})", given.judgements.len());

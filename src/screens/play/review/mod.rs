@@ -63,8 +63,12 @@ fn Readings() -> impl IntoView {
     let (review, mode) = (expect_context::<ReviewState>(), session.mode());
     let choice = move |whose, action, label: Phrase| {
         let choose = move || match whose {
-            Whose::Par if !session.next_attempt_is_assisted() => navigation.open_dialog(SEE_PAR_RUN),
-            Whose::Sender if !session.next_attempt_is_assisted() => navigation.open_dialog(SEE_SENDERS_RUN),
+            Whose::Par if !session.next_attempt_is_assisted() => {
+                navigation.open_dialog(SEE_PAR_RUN)
+            }
+            Whose::Sender if !session.next_attempt_is_assisted() => {
+                navigation.open_dialog(SEE_SENDERS_RUN)
+            }
             _ => review.show(whose),
         };
         view! { <Choice action label=store.say(label) is_chosen=Signal::derive(move || review.whose.get() == whose) on_press=choose /> }

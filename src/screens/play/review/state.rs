@@ -46,7 +46,10 @@ impl ReviewState {
     pub fn open() -> Self {
         let (store, session) = (use_store(), use_session());
         let playback = Playback::new(&session.level.read_value().board, session.run());
-        let (whose, findings) = (RwSignal::new(Whose::Player), RwSignal::new(Findings::Awaited));
+        let (whose, findings) = (
+            RwSignal::new(Whose::Player),
+            RwSignal::new(Findings::Awaited),
+        );
         let review = Self {
             session,
             whose,
@@ -85,7 +88,11 @@ impl ReviewState {
     /// The name in `data-review`.
     pub fn progress_name(self) -> &'static str {
         match &*self.findings.read() {
-            Findings::Given(review) if review.is_final && review.judgements.contains(&Judgement::Undecided) => "partial",
+            Findings::Given(review)
+                if review.is_final && review.judgements.contains(&Judgement::Undecided) =>
+            {
+                "partial"
+            }
             Findings::Given(review) if review.is_final => "complete",
             Findings::Given(_) | Findings::Awaited => "working",
             Findings::Unreachable => "unreachable",
@@ -94,12 +101,20 @@ impl ReviewState {
 
     pub fn moves_lost(self) -> Moves {
         let mistakes = self.mistakes.read();
-        mistakes.iter().filter(|mistake| mistake.position <= self.index()).map(|mistake| mistake.cost).sum()
+        mistakes
+            .iter()
+            .filter(|mistake| mistake.position <= self.index())
+            .map(|mistake| mistake.cost)
+            .sum()
     }
 
     /// The very next action, if that is a mistake.
     pub fn next_mistake(self) -> Option<Mistake> {
-        self.mistakes.read().iter().find(|mistake| mistake.position == self.index()).cloned()
+        self.mistakes
+            .read()
+            .iter()
+            .find(|mistake| mistake.position == self.index())
+            .cloned()
     }
 
     /// Where an arrow leads: sideways by one action, up and down by one mistake.
@@ -130,7 +145,8 @@ impl ReviewState {
         if self.playback.read_untracked().is_at_end() {
             self.go_to(0);
         }
-        self.is_playing.update(|is_playing| *is_playing = !*is_playing);
+        self.is_playing
+            .update(|is_playing| *is_playing = !*is_playing);
     }
 
     /// Seeing a run that is not the player's own counts as help with the next attempt.
@@ -138,7 +154,10 @@ impl ReviewState {
         let session = self.session;
         let run = match whose {
             Whose::Player => Some(session.run()),
-            Whose::Sender => session.mode().challenge().map(|challenge| challenge.run().clone()),
+            Whose::Sender => session
+                .mode()
+                .challenge()
+                .map(|challenge| challenge.run().clone()),
             Whose::Par => untrack(|| session.par_way()).map(|way| way.run),
         };
         if whose != Whose::Player {
@@ -161,14 +180,23 @@ impl ReviewState {
     fn go_to(self, index: usize) {
         let outcome = self.playback.write().seek(index);
         if outcome.is_some() {
-            show(self.position, self.playback.read_untracked().state(), outcome);
+            show(
+                self.position,
+                self.playback.read_untracked().state(),
+                outcome,
+            );
         }
     }
 
     /// The finished review opens on the costliest move, unless the player is already looking around.
     fn receive(self, review: Review) {
-        let is_untouched = self.position.last_outcome().read().is_none() && !self.is_playing.get() && self.whose.get() == Whose::Player;
-        if let Some((index, _)) = review.costliest().filter(|_| review.is_final && is_untouched) {
+        let is_untouched = self.position.last_outcome().read().is_none()
+            && !self.is_playing.get()
+            && self.whose.get() == Whose::Player;
+        if let Some((index, _)) = review
+            .costliest()
+            .filter(|_| review.is_final && is_untouched)
+        {
             self.go_to(index);
         }
         self.findings.set(Findings::Given(review));

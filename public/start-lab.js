@@ -1,2 +1,0 @@
-import init from './teratrias-lab.js';
-init().catch(() => dispatchEvent(new CustomEvent('from-lab', {detail: 'failed'})));
