@@ -80,7 +80,7 @@ fn run(task: Task) -> Result<()> {
             .run(),
         Task::Trunk { arguments } => {
             let mut trunk = WasmTools::set_up(&project)?.trunk(&project);
-            trunk.args(arguments).hand_over()
+            trunk.args(arguments).run_in_place()
         }
         Task::Path => {
             println!("{}", WasmTools::set_up(&project)?.path().display());

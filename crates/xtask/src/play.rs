@@ -36,7 +36,7 @@ pub fn run(project: &Project, chosen_port: Option<u16>) -> Result<()> {
         .args(["serve", "--release", "--port", &port.to_string()])
         // A player's page must not change under them. Trunk has to watch something.
         .args(["--no-autoreload", "--watch", "Trunk.toml"])
-        .hand_over()
+        .run_in_place()
 }
 
 fn listen(port: u16) -> io::Result<TcpListener> {

@@ -49,7 +49,7 @@ pub trait Run {
     fn run(&mut self) -> Result<()>;
 
     /// Runs it in place of this process where the system can, so that ending the task ends it too.
-    fn hand_over(&mut self) -> Result<()>;
+    fn run_in_place(&mut self) -> Result<()>;
 
     /// Runs it, and stops it once `limit` has passed.
     fn run_within(&mut self, limit: Duration) -> Result<()>;
@@ -64,7 +64,7 @@ impl Run for Command {
         succeeded(self, status)
     }
 
-    fn hand_over(&mut self) -> Result<()> {
+    fn run_in_place(&mut self) -> Result<()> {
         #[cfg(unix)]
         return Err(std::os::unix::process::CommandExt::exec(self)).context(cannot_start(self));
         #[cfg(not(unix))]

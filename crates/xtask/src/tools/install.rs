@@ -62,7 +62,7 @@ pub fn with_cargo(project: &Project, folder: &Path, package: &str, options: &[&s
     // Otherwise cargo asks the user to put the folder on PATH, which no task needs.
     let path = process::path_with([folder.join("bin")])?;
     let install = |locked: Option<&str>| {
-        // Optimising these tools would take longer than it ever saves.
+        // Optimising a whole tool would take longer than it ever saves.
         project
             .cargo(&["install", package, "--debug", "--no-default-features"])
             .args(options)
@@ -71,6 +71,7 @@ pub fn with_cargo(project: &Project, folder: &Path, package: &str, options: &[&s
             .arg(folder)
             .env("PATH", &path)
             .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            .env("CARGO_PROFILE_DEV_DEBUG_ASSERTIONS", "false")
             .run()
     };
     install(Some("--locked")).or_else(|_| {

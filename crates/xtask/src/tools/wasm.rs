@@ -167,8 +167,18 @@ fn wasm_bindgen(project: &Project, cache: &Cache) -> Result<Option<PathBuf>> {
         return Ok(None);
     }
     let package = format!("wasm-bindgen-cli@{version}");
+    // Every build runs it, and it spends its time in these crates.
+    let optimised = [
+        "walrus",
+        "wasmparser",
+        "wasm-encoder",
+        "wasm-bindgen-cli-support",
+    ]
+    .map(|name| format!("--config=profile.dev.package.{name}.opt-level=1"));
+    let mut options = vec!["--bin", "wasm-bindgen"];
+    options.extend(optimised.iter().map(String::as_str));
     let folder = cache.get(&format!("wasm-bindgen-{version}"), |folder| {
-        install::with_cargo(project, folder, &package, &["--bin", "wasm-bindgen"])
+        install::with_cargo(project, folder, &package, &options)
     });
     folder.map(Some)
 }
