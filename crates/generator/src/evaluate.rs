@@ -47,11 +47,11 @@ impl Evaluation {
     }
 
     fn require(&mut self, is_met: bool) {
-        self.want(Importance::Required, is_met);
+        self.check(Importance::Required, is_met);
     }
 
-    fn want(&mut self, want: Importance, is_met: bool) {
-        match want {
+    fn check(&mut self, importance: Importance, is_met: bool) {
+        match importance {
             Importance::Required if !is_met => {
                 self.faults += 1;
                 self.penalty += REQUIRED_PENALTY;
@@ -119,7 +119,7 @@ impl Evaluator {
         }
         for &ground in &spec.grounds {
             let is_avoided = ground == Ground::Glue && elements.contains(&Element::Ground(ground));
-            evaluation.want(Importance::Preferred, is_avoided || route.meets(ground));
+            evaluation.check(Importance::Preferred, is_avoided || route.meets(ground));
         }
         evaluation.require(
             elements
@@ -134,13 +134,13 @@ impl Evaluator {
         }
         if spec.walker_fails != Importance::No && evaluation.penalty <= max_penalty {
             let walker = self.examiner.walker(board);
-            evaluation.want(
+            evaluation.check(
                 spec.walker_fails,
                 walker.needs_at_least((6 * par).div_ceil(5)),
             );
             if let Play::Wins(walk) = walker {
-                // The closer the walker comes to failing, the lower the penalty, which leads the annealing that
-                // way.
+                // A smaller penalty for nearly failing leads the annealing toward boards where the walker
+                // fails.
                 evaluation.penalty += 2 * (6 * par).div_ceil(5).saturating_sub(walk.moves);
             }
         }
@@ -151,13 +151,13 @@ impl Evaluator {
         }
         if evaluation.penalty <= max_penalty {
             let put_matters = route.puts > 0 && self.examiner.without_put(board, par + 2).matters();
-            evaluation.want(spec.putting_down, put_matters);
+            evaluation.check(spec.putting_down, put_matters);
             // A Put that saves only a move or two is easy to miss, and missing it feels like miscounting.
             evaluation.penalty += PREFERRED_PENALTY / 2 * u32::from(route.puts > 0 && !put_matters);
         }
         if spec.hasty_player_fails != Importance::No && evaluation.penalty <= max_penalty {
             let hasty = self.examiner.hasty(board);
-            evaluation.want(spec.hasty_player_fails, hasty.needs_at_least(par + 1));
+            evaluation.check(spec.hasty_player_fails, hasty.needs_at_least(par + 1));
         }
         (evaluation.penalty <= max_penalty).then_some(evaluation)
     }

@@ -82,3 +82,8 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Names<T> {
         Ok(all)
     }
 }
+
+/// The start of a name, short enough to repeat in an error.
+pub(crate) fn quote(name: &str) -> String {
+    name.chars().take(40).collect()
+}

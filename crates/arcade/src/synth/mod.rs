@@ -13,6 +13,7 @@ mod wave;
 
 pub use effect::{Blip, render_effect};
 pub use instrument::Instrument;
+pub(crate) use json::quote;
 pub use json::{Number, unique_names};
 pub use mix::Ending;
 pub use score::{LONGEST_SECONDS, Music, Score, ScoreError};

@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use crate::synth::notes::{Pitch, Step, words};
-use crate::synth::{Instrument, Number};
+use crate::synth::{Instrument, Number, quote};
 
 /// The longest piece.
 pub const LONGEST_SECONDS: f32 = 600.0;
@@ -208,9 +208,4 @@ impl Section {
         }
         Ok(notes)
     }
-}
-
-/// As much of a name as an error repeats.
-fn quote(name: &str) -> String {
-    name.chars().take(40).collect()
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::beat::Variable::{Beat, Index, PlayerX, PlayerY, Time};
 use crate::beat::{Beats, FIELD, Formula, Variable};
-use crate::synth::{LONGEST_SECONDS, Number};
+use crate::synth::{LONGEST_SECONDS, Number, quote};
 
 const FORMAT: i32 = 1;
 
@@ -215,11 +215,6 @@ fn first_beyond_live_limit(schedule: &[ScheduledEntity]) -> Option<&ScheduledEnt
 
 fn spawn_part(index: usize, file: &SpawnFile) -> ChartPart {
     ChartPart::Spawn(index + 1, quote(&file.kind))
-}
-
-/// As much of a name as an error repeats.
-fn quote(name: &str) -> String {
-    name.chars().take(40).collect()
 }
 
 impl ChartPart {

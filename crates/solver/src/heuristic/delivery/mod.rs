@@ -145,8 +145,7 @@ impl Heuristic for DeliveryBound {
             return 0;
         };
         let player = distances.graph.vertex(player);
-        // This happens on ice that has just frozen under the player. The next move ends on a vertex with
-        // distances.
+        // This happens on ice that has just frozen under the player, and lasts only until the next move.
         if !distances.is_stop(player) {
             return 0;
         }
@@ -176,7 +175,7 @@ impl Heuristic for DeliveryBound {
             let mut delivery = by_hand(key_state, &costs.plain.holding);
             let may_hook = hooks > 0 && (!must_share || hooks > hooks_needed || delivery == NEVER);
             if may_hook {
-                let option = |option: &HookOption| {
+                let by_hook = |option: &HookOption| {
                     distances
                         .distance(player, option.via)
                         .saturating_add(option.then)
@@ -184,7 +183,7 @@ impl Heuristic for DeliveryBound {
                 delivery = by_hand(key_state, &costs.with_hooks.holding).min(least(
                     self.hook_options[key_state.hook_options.clone()]
                         .iter()
-                        .map(option),
+                        .map(by_hook),
                 ));
             }
             let visit = key_state.lies.map_or(
