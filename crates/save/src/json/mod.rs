@@ -5,6 +5,7 @@
 pub(crate) mod entries;
 mod error;
 mod path;
+mod reader;
 pub(crate) mod text;
 mod unknown;
 
@@ -32,7 +33,7 @@ pub(crate) trait Json: Sized {
 }
 
 pub(crate) fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Path> {
-    serde_path_to_error::deserialize(value).map_err(Path::from)
+    T::deserialize(reader::Reader(value))
 }
 
 pub(crate) fn to_value(fields: &impl Serialize) -> Value {
@@ -88,10 +89,12 @@ pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
 
 pub(crate) fn without_format(mut value: Value) -> Result<Value, ReadError> {
     let format = value.as_object_mut().and_then(|it| it.remove("format"));
-    match format.and_then(|format| format.as_u64()) {
+    match format.ok_or(ReadError::NotASave)?.as_u64() {
         Some(FORMAT) => Ok(value),
         Some(format) if format > FORMAT => Err(ReadError::Newer { format }),
-        _ => Err(ReadError::NotASave),
+        _ => Err(ReadError::BadField {
+            place: "format".to_owned(),
+        }),
     }
 }
 

@@ -2,16 +2,24 @@
 
 use std::fmt;
 
+use serde::de::{Error, Expected, Unexpected};
 use serde_json::Value;
-use serde_path_to_error::{Error, Segment};
 
-/// The names that lead to a field. An array is never entered: it is good or bad as a whole.
+/// The names that lead to a field. As an error, it says that the field is missing or invalid.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Path(pub Vec<String>);
 
 impl Path {
     pub fn to(names: &[&str]) -> Self {
         Self(names.iter().map(|&name| name.to_owned()).collect())
+    }
+
+    /// The same place, seen from the object that has it in the field `name`.
+    pub fn inside(mut self, name: Option<&str>) -> Self {
+        if let Some(name) = name {
+            self.0.insert(0, name.to_owned());
+        }
+        self
     }
 
     /// The outermost field on the way.
@@ -35,18 +43,28 @@ fn remove(value: &mut Value, names: &[String]) -> bool {
         || fields.remove(name).is_some()
 }
 
-impl From<Error<serde_json::Error>> for Path {
-    fn from(error: Error<serde_json::Error>) -> Self {
-        let mut names = Vec::new();
-        for segment in error.path() {
-            let Segment::Map { key } = segment else { break };
-            names.push(key.clone());
-        }
-        // The path to a missing field stops at its object, and only the message has its name.
-        let message = error.inner().to_string();
-        let missing = message.strip_prefix("missing field `");
-        names.extend(missing.and_then(|name| Some(name.strip_suffix('`')?.to_owned())));
-        Self(names)
+impl std::error::Error for Path {}
+
+/// The causes are left out, and with them the code that words them.
+impl Error for Path {
+    fn custom<T: fmt::Display>(_: T) -> Self {
+        Self::default()
+    }
+
+    fn invalid_type(_: Unexpected, _: &dyn Expected) -> Self {
+        Self::default()
+    }
+
+    fn invalid_value(_: Unexpected, _: &dyn Expected) -> Self {
+        Self::default()
+    }
+
+    fn duplicate_field(_: &str) -> Self {
+        Self::default()
+    }
+
+    fn missing_field(name: &str) -> Self {
+        Self::to(&[name])
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) fn serialize<T: Textual, S: Serializer>(value: &T, to: S) -> Result<S
 }
 
 pub(crate) fn deserialize<'a, T: Textual, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
-    T::from_text(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("invalid"))
+    T::from_text(<&str>::deserialize(from)?).ok_or_else(|| D::Error::custom("invalid"))
 }
 
 impl<T: Textual> Textual for Option<T> {

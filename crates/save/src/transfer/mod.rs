@@ -116,5 +116,9 @@ fn erase<D: Document>(store: &mut SaveStore) {
             entry.content = json::read_text(&rest).0;
         }
         store.put(&mut entry);
+        // Removing always works, and what was erased must not stay for other tabs to build on.
+        if store.is_waiting(&entry.key) && entry.base.is_sound() {
+            store.discard(&entry.key);
+        }
     }
 }

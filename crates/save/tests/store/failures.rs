@@ -112,8 +112,10 @@ fn erasing_works_in_a_storage_that_refuses_every_write() {
     let memory = Memory::default();
     let mut tab = memory.tab();
     clear(&mut tab, 1, 10);
+    tab.add_to_arcade_record("flappy", score(370, &[]));
     memory.refuse(Some(StorageError::Full));
     tab.reset();
+    assert!(memory.tab().arcade_record("flappy").bests.is_empty());
     assert_eq!([&tab, &memory.tab()].map(total), [0, 0]);
 }
 

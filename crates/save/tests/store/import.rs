@@ -188,6 +188,12 @@ fn a_text_that_is_no_save_is_refused_with_its_cause_and_changes_nothing() {
             "{\n  oops".into(),
             ReadError::NotJson { line: 2, column: 3 },
         ),
+        (
+            r#"{"format": "1"}"#.into(),
+            ReadError::BadField {
+                place: "format".into(),
+            },
+        ),
         ("[1]".into(), ReadError::NotASave),
         (
             r#"{"format": 1, "terrain": []}"#.into(),

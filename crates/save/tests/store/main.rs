@@ -1,4 +1,5 @@
 //! The store against a storage in memory, as one tab or several use it.
+#![expect(clippy::unwrap_used, reason = "the helpers of tests may panic too")]
 
 mod arcade;
 mod attempts;

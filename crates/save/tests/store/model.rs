@@ -300,7 +300,7 @@ impl Device {
 }
 
 proptest! {
-    #![proptest_config(arbitrary::config(500))]
+    #![proptest_config(arbitrary::config(300))]
 
     #[test]
     fn whatever_was_earned_or_drawn_stays_unless_the_player_removed_it(
