@@ -1,21 +1,24 @@
 //! The rules of the additional experiments, with no browser, clock or I/O.
 //!
-//! Each game is a [`Run`] that advances one tick at a time. Its chance comes from seeded [`Dice`] and its
-//! trigonometry from `libm`, so the same inputs give the same run on every machine, and a [`Tape`] is a test.
+//! Each game is a [`Run`] that advances one tick at a time. Its random numbers come from a seeded [`Rng`] and
+//! its trigonometry from `libm`. The same inputs therefore give the same run on every machine, and a recorded
+//! [`Tape`] can serve as a test.
 
 pub mod beat;
-mod dice;
 pub mod dolphin;
 pub mod flappy;
 pub mod ginkgo;
-mod metronome;
 mod pad;
+mod rng;
 mod run;
 pub mod synth;
 mod tape;
+mod tick_clock;
+mod time;
 
-pub use dice::Dice;
-pub use metronome::{Metronome, Millis};
 pub use pad::{Button, Buttons, Pad, PadQueue};
-pub use run::{Digest, Run, Score, Steered, TICK_SECONDS, TICKS_A_SECOND, Ticks, ticks};
+pub use rng::Rng;
+pub use run::{ButtonRun, Digest, Run, Score};
 pub use tape::{Tape, TapeError};
+pub use tick_clock::TickClock;
+pub use time::{Millis, TICK_SECONDS, TICKS_A_SECOND, Ticks, ticks};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::Experiment;
 use crate::editor::DraftId;
 use crate::modes::{Date, Mode};
-use teratrias_puzzle::{Campaign, Link, LinkError, StageId};
+use teratrias_puzzle::{Campaign, Link, LinkError, MAX_LINK_BYTES, StageId};
 
 /// All that can stand after the `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Route {
     Stages(Campaign),
     Stage(StageId),
     Ending(Campaign),
-    Trial(Mode),
+    Run(Mode),
     /// Without a date, today.
     Daily(Option<Date>),
     /// Without a draft, the latest.
@@ -77,8 +77,8 @@ impl Route {
             ("stages", "ex") => Ok(Self::Stages(Campaign::Ex)),
             ("ending", "") => Ok(Self::Ending(Campaign::Classic)),
             ("ending", "ex") => Ok(Self::Ending(Campaign::Ex)),
-            ("endless", "") => Ok(Self::Trial(Mode::Endless)),
-            ("time-attack", "") => Ok(Self::Trial(Mode::TimeAttack)),
+            ("endless", "") => Ok(Self::Run(Mode::Endless)),
+            ("time-attack", "") => Ok(Self::Run(Mode::TimeAttack)),
             ("daily", "") => Ok(Self::Daily(None)),
             ("daily", date) => date
                 .parse()
@@ -106,21 +106,23 @@ impl Route {
         }
     }
 
-    /// The campaign whose total sets the laboratory's light on this screen.
-    pub fn campaign(self) -> Campaign {
+    /// The campaign whose total sets the laboratory's light on this screen, if any does.
+    pub fn campaign(self) -> Option<Campaign> {
         match self {
-            Self::Stages(campaign) | Self::Ending(campaign) => campaign,
-            Self::Stage(stage) => stage.campaign(),
-            Self::Title
-            | Self::Trial(_)
-            | Self::Daily(_)
-            | Self::Editor(_)
-            | Self::Test(_)
-            | Self::MyStages
-            | Self::Lab(_)
-            | Self::Settings
-            | Self::Help => Campaign::Classic,
+            Self::Stages(campaign) | Self::Ending(campaign) => Some(campaign),
+            Self::Stage(stage) => Some(stage.campaign()),
+            Self::Title | Self::Settings | Self::Help => Some(Campaign::Classic),
+            _ => None,
         }
+    }
+
+    /// The stage that a pasted link names, as Share makes for the bundled and the daily ones.
+    pub fn of_stage_in(text: &str) -> Option<Self> {
+        let start = text
+            .find("#/")
+            .filter(|_| text.len() <= MAX_LINK_BYTES && !text.contains('{'))?;
+        let route = Self::parse(text[start..].split_whitespace().next()?).ok()?;
+        matches!(route, Self::Stage(_) | Self::Daily(_)).then_some(route)
     }
 }
 
@@ -157,7 +159,7 @@ impl fmt::Display for Route {
             Self::Stages(campaign) => write!(f, "#/stages{}", suffix(campaign)),
             Self::Stage(stage) => write!(f, "#/stage/{stage}"),
             Self::Ending(campaign) => write!(f, "#/ending{}", suffix(campaign)),
-            Self::Trial(mode) => write!(f, "#/{}", mode.name()),
+            Self::Run(mode) => write!(f, "#/{}", mode.name()),
             Self::Daily(None) => f.write_str("#/daily"),
             Self::Daily(Some(date)) => write!(f, "#/daily/{date}"),
             Self::Editor(None) => f.write_str("#/editor"),
@@ -191,7 +193,7 @@ mod tests {
             Route::Lab(None),
         ]);
         routes.extend(Experiment::ALL.map(|one| Route::Lab(Some(one))));
-        routes.extend(Mode::ALL.map(Route::Trial));
+        routes.extend(Mode::ALL.map(Route::Run));
         routes.extend([None, Date::new(2027, 1, 31)].map(Route::Daily));
         for campaign in Campaign::ALL {
             routes.extend([Route::Stages(campaign), Route::Ending(campaign)]);

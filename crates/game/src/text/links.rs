@@ -1,8 +1,10 @@
 //! The words of stage links and challenges.
 
-use teratrias_puzzle::{Language, LinkError, MAX_LINK_BYTES, Moves};
+use std::cmp::Ordering;
 
-use super::words;
+use teratrias_puzzle::{Language, LinkError, MAX_LINK_BYTES, Medal, Moves};
+
+use super::{Phrase, words};
 
 super::phrases! {
     SHARED_STAGE: "Shared stage", "공유 스테이지";
@@ -105,5 +107,28 @@ pub fn fault(error: LinkError, language: Language) -> String {
             "This link is damaged: its code was changed on the way. Ask for it again.",
             "링크가 손상되었습니다. 오는 길에 코드가 바뀌었으니 다시 받아 주세요.",
         ).fill(language, &[]),
+    }
+}
+
+/// Gold needs a proof, and the other medals a budget.
+pub fn medal(moves: Moves, par: Option<Moves>, budget: Option<Moves>) -> Option<Medal> {
+    match budget {
+        _ if par == Some(moves) => Some(Medal::Gold),
+        Some(budget) if moves <= budget => Some(Medal::Silver),
+        Some(_) => Some(Medal::Bronze),
+        None => None,
+    }
+}
+
+/// The verdict on a shared stage's clear, and the administrator's remark.
+pub fn verdict(medal: Option<Medal>, against_challenge: Option<Ordering>) -> (Phrase, Phrase) {
+    match against_challenge {
+        Some(Ordering::Less) => (BEATEN, BEATEN_REMARK),
+        Some(Ordering::Equal) => (MATCHED, MATCHED_REMARK),
+        Some(Ordering::Greater) => (BEHIND, BEHIND_REMARK),
+        None => (
+            medal.map_or(CLEARED, super::remarks::verdict),
+            CLEARED_REMARK,
+        ),
     }
 }

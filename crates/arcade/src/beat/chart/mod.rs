@@ -12,7 +12,7 @@ use glam::Vec2;
 use serde::Deserialize;
 use teratrias_puzzle::Text;
 
-pub use self::error::{ChartError, Limit, Owner};
+pub use self::error::{ChartError, ChartPart, Limit};
 use super::{Beats, Formula};
 
 /// In bytes.
@@ -32,14 +32,14 @@ pub struct Chart {
     pub beats: Beats,
     /// Seconds into an audio file at which beat 0 falls.
     pub audio_start: f64,
-    /// At the start, and the most.
+    /// The player's hit points at the start, which are also the most.
     pub hit_points: u32,
     /// Its entity types.
     pub kinds: Vec<Kind>,
     pub(super) start: Vec2,
     pub(super) spawns: Vec<Spawn>,
     /// In the order that they appear.
-    pub(super) cues: Vec<Cue>,
+    pub(super) schedule: Vec<ScheduledEntity>,
     pub(super) events: Vec<TimedEvent>,
 }
 
@@ -51,7 +51,7 @@ impl Chart {
 
     /// The count of entities that it spawns.
     pub const fn entities(&self) -> usize {
-        self.cues.len()
+        self.schedule.len()
     }
 
     /// All that it holds, to tell whether two files mean the same.
@@ -67,7 +67,7 @@ impl Chart {
             kinds,
             start,
             spawns,
-            cues,
+            schedule,
             events,
         } = self;
         format!(
@@ -83,7 +83,7 @@ impl Chart {
                 kinds,
                 start,
                 spawns,
-                cues,
+                schedule,
                 events
             )
         )
@@ -140,13 +140,13 @@ pub(super) struct Spawn {
     pub argument: Formula,
 }
 
-/// One entity to come.
+/// One entity that will appear.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cue {
+pub(super) struct ScheduledEntity {
     pub spawn: usize,
     pub index: u32,
     pub appears: Beats,
-    pub lands: Beats,
+    pub active_from: Beats,
     pub ends: Beats,
 }
 

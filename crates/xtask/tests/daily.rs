@@ -1,0 +1,121 @@
+//! The daily files, as they are committed.
+#![cfg(test)]
+
+use std::collections::BTreeSet;
+use std::iter::successors;
+use std::{env, fs};
+
+use rayon::prelude::*;
+use teratrias_game::modes::{DailyStage, Date, FIRST_DAY, LAST_DAY, Weekday};
+use teratrias_generator::Likeness;
+use teratrias_puzzle::Level;
+use teratrias_solver::design::{Effort, Element, Examiner};
+use teratrias_solver::{Options, Verdict, Work, solve};
+
+fn days() -> Vec<(Date, Level)> {
+    let read = |date| {
+        let stage_of_day = DailyStage::of(date);
+        let root = env!("CARGO_MANIFEST_DIR");
+        let text = fs::read_to_string(format!("{root}/../../levels/daily/{}", stage_of_day.file()));
+        let level = text
+            .unwrap()
+            .lines()
+            .nth(stage_of_day.line() - 1)
+            .unwrap()
+            .parse();
+        (date, level.unwrap())
+    };
+    let dates = successors(Some(FIRST_DAY), |date| Some(date.next()));
+    dates
+        .take_while(|&date| date <= LAST_DAY)
+        .map(read)
+        .collect()
+}
+
+/// The days for the checks that need the solver: a seeded sample, or all under `--full`.
+fn days_to_solve() -> Vec<(Date, Level)> {
+    const SAMPLE_SIZE: usize = 60;
+    if env::var("TERATRIAS_FULL").is_ok_and(|full| full == "1") {
+        return days();
+    }
+    fastrand::Rng::with_seed(1).choose_multiple(days(), SAMPLE_SIZE)
+}
+
+#[test]
+fn every_day_has_a_solution_that_reaches_its_par() {
+    for (date, level) in days() {
+        let replay = level.board.replay(level.solution.as_ref().unwrap());
+        assert_eq!(replay.winning_moves(), level.par, "{date}");
+        assert!(level.budget > level.par && level.title.is_some(), "{date}");
+    }
+}
+
+#[test]
+fn every_day_has_a_proved_par() {
+    days_to_solve().par_iter().for_each(|(date, level)| {
+        let answer = solve(level.board.start(), Options::default(), Work::MAX);
+        assert_eq!(
+            (answer.verdict, answer.moves()),
+            (Verdict::Optimal, level.par),
+            "{date}"
+        );
+    });
+}
+
+#[test]
+fn every_tool_and_terrain_of_every_day_matters() {
+    let effort = Effort {
+        options: Options::default(),
+        work: Work::MAX,
+    };
+    let has_idle = |(_, level): &(Date, Level)| {
+        let (board, par) = (&level.board, level.par.unwrap());
+        let matters = |element| Examiner::new(effort).without(board, element, par).matters();
+        !Element::all_of(board).into_iter().all(matters)
+    };
+    let idle: Vec<_> = days_to_solve()
+        .into_par_iter()
+        .filter(has_idle)
+        .map(|(date, _)| date.to_string())
+        .collect();
+    assert_eq!(idle, [""; 0]);
+}
+
+#[test]
+fn no_two_days_are_alike() {
+    let mut seen = BTreeSet::new();
+    for (date, level) in days() {
+        assert!(
+            seen.insert(Likeness::of(&level.board)),
+            "{date} repeats a day"
+        );
+    }
+}
+
+#[test]
+fn the_week_grows_harder() {
+    let days = days();
+    let medians = Weekday::ALL.map(|weekday| {
+        let on_it = days.iter().filter(|(date, _)| date.weekday() == weekday);
+        let mut pars: Vec<_> = on_it.map(|(_, level)| level.par).collect();
+        pars.sort_unstable();
+        pars[pars.len() / 2]
+    });
+    assert!(medians.is_sorted_by(|one, next| one < next), "{medians:?}");
+}
+
+/// People have results for these days. Pin later days with a row of their own.
+#[test]
+fn a_published_day_never_changes() {
+    const PINNED: [(&str, &str, u64); 1] = [("2026-12-01", "2028-12-31", 0x7b19_40fe_5d24_8f1f)];
+    let days = days();
+    for (first, last, pinned) in PINNED {
+        let span = first.parse::<Date>().unwrap()..=last.parse().unwrap();
+        let digest = (days.iter().filter(|(date, _)| span.contains(date)))
+            .flat_map(|(_, level)| [level.board.fingerprint().0, level.budget.unwrap().into()])
+            .fold(0_u64, |digest, part| {
+                digest.wrapping_mul(31).wrapping_add(part)
+            });
+        assert_eq!(digest, pinned, "{first} to {last}: {digest:#x}");
+    }
+}
