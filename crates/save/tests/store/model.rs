@@ -210,8 +210,12 @@ impl Device {
             Step::Export => backups.push((tab.export(), found_in(tab))),
             Step::Import(place) => {
                 if let Some((text, works)) = backups.iter().rev().nth(place) {
+                    // A drawing that is here already is not added, and the other tab may be changing it.
+                    tab.sync();
+                    let here = Vec::from_iter(tab.drafts().iter().map(|(_, it)| drawing(it)));
                     assert!(tab.import(text).unwrap().unreadable.is_empty());
-                    (works.iter()).for_each(|(&work, &worth)| self.earn(work, worth));
+                    (works.iter().filter(|(work, _)| !here.contains(work)))
+                        .for_each(|(&work, &worth)| self.earn(work, worth));
                 }
             }
             Step::Erase => {
@@ -300,7 +304,7 @@ impl Device {
 }
 
 proptest! {
-    #![proptest_config(arbitrary::config(300))]
+    #![proptest_config(arbitrary::config(500))]
 
     #[test]
     fn whatever_was_earned_or_drawn_stays_unless_the_player_removed_it(
