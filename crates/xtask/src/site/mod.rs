@@ -6,6 +6,8 @@ mod imports;
 mod modules;
 mod page;
 
+use std::io;
+
 use anyhow::Result;
 
 use crate::process::{Run, say};
@@ -13,7 +15,7 @@ use crate::project::Project;
 use crate::tools::WasmTools;
 
 /// The packages that run in the browser.
-pub const PACKAGES: [&str; 3] = ["teratrias-web", "teratrias-worker", "teratrias-lab"];
+pub const PACKAGES: [&str; 2] = ["teratrias-web", "teratrias-worker"];
 
 /// The cargo profile of `trunk build --release`, as `index.html` names it.
 pub const PROFILE: &str = "site";
@@ -24,7 +26,12 @@ const QUICK_PROFILE: &str = "quick";
 /// Builds the release site in `dist/`.
 pub fn build(project: &Project, tools: &WasmTools) -> Result<()> {
     say("Building the site. The first build takes a few minutes.");
-    tools.trunk(project).args(["build", "--release"]).run()?;
+    // Trunk logs to standard output, where `package` prints its result.
+    let mut trunk = tools.trunk(project);
+    trunk
+        .args(["build", "--release"])
+        .stdout(io::stderr())
+        .run()?;
     say(format!("The site is in {}", project.dist().display()));
     Ok(())
 }
