@@ -84,7 +84,7 @@ fn sample(tab: &Tab, stage: &Stage, detour: &Detour) -> Sample {
 
 pub fn hints(targets: &mut Targets) {
     heading(&["Stage", "Optimal", "Median ms", "Worst ms"]);
-    let tab = Device::desktop().painted().open("#/");
+    let tab = Device::desktop().for_benchmark().open("#/");
     let (mut slowest_median, mut all) = (0.0_f64, Vec::new());
     for stage in Stage::all() {
         let mut random = Pcg32::seed_from_u64(stage.level.board.fingerprint().0);

@@ -47,11 +47,11 @@ pub fn lab(targets: &mut Targets) -> Result<()> {
     ]);
     let mut worst = 0.0_f64;
     for (experiment, stage) in scenes {
-        let tab = Device::desktop().painted().animated().open("#/lab");
+        let tab = Device::desktop().for_benchmark().animated().open("#/lab");
         tab.hold_frames();
         if experiment == Experiment::Beat {
             // Frames are held, so it must keep time by them and not by a sound device.
-            tab.evaluate::<()>("void (AudioContext = undefined)");
+            tab.remove_sound_device();
         }
         let game = tab.enter(experiment);
         game.seed(SEED);

@@ -42,7 +42,7 @@ pub fn load(targets: &mut Targets) {
     ] {
         let visit = |_| {
             let tab = Device::phone(360, 640)
-                .painted()
+                .for_benchmark()
                 .animated()
                 .slow()
                 .visiting(host.path())

@@ -49,7 +49,7 @@ pub fn moves(targets: &mut Targets) -> Result<()> {
     let timed = wander(level.board.start());
 
     let bare = {
-        let tab = Device::phone(360, 640).painted().open("#/help");
+        let tab = Device::phone(360, 640).for_benchmark().open("#/help");
         tab.evaluate::<()>(&format!("void (() => {BARE_PAGE})()"));
         time(&tab, &timed)
     };
@@ -70,7 +70,7 @@ pub fn moves(targets: &mut Targets) -> Result<()> {
     let mut figures = Vec::new();
     for before in [EARLY, LATE] {
         let tab = Device::phone(360, 640)
-            .painted()
+            .for_benchmark()
             .animated()
             .open(&level.to_link());
         tab.expect_level(&level);

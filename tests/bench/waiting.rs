@@ -44,7 +44,7 @@ pub fn starting(targets: &mut Targets) {
 
 pub fn waiting(targets: &mut Targets) {
     heading(&COLUMNS);
-    let tab = Device::desktop().painted().open("#/help");
+    let tab = Device::desktop().for_benchmark().open("#/help");
     let (mut slowest, mut differing) = (0.0_f64, 0);
     for set in Campaign::ALL {
         let recipes = (0..SEEDS).map(|seed| Recipe {
@@ -74,7 +74,7 @@ pub fn waiting(targets: &mut Targets) {
 
 /// In a fresh browser, from opening the mode's page and pressing Start at once, to the board.
 fn first_stage(mode: Mode) -> f64 {
-    let tab = Device::desktop().painted().open("#/");
+    let tab = Device::desktop().for_benchmark().open("#/");
     let began = Instant::now();
     tab.click(&control(mode.name()));
     tab.click(&control("start"));

@@ -1,4 +1,4 @@
-//! Every screen, for players who do not see, point or read as the defaults assume.
+//! Players who do not see, point or read as the defaults assume.
 
 use teratrias_tests::{Device, Key, SavedGame, Stage, Tab, control};
 
@@ -53,28 +53,6 @@ fn the_focus_goes_back_to_what_opened_a_dialog_and_never_with_what_is_removed() 
     tab.load_save(SavedGame::Damaged);
     tab_to_and_press(&tab, "dismiss");
     expect_focus(&tab, "[data-board]");
-}
-
-#[test]
-fn every_screen_works_by_keyboard_in_forced_colours_and_with_reduced_motion() {
-    let tab = phone().open("#/");
-    tab.tour(|visit| {
-        visit.report("on arrival", tab.focus_fault());
-        visit.report("by Tab", tab.missed_by_tab());
-
-        let moving = "document.getAnimations().map(it => `it moves: ${it.animationName}`)";
-        for theme in ["light", "dark"] {
-            tab.prefer(&[("forced-colors", "active"), ("prefers-color-scheme", theme)]);
-            let faults = [tab.forced_colour_faults(), tab.evaluate(moving)];
-            visit.report(&format!("forced {theme}"), faults.concat());
-        }
-        tab.prefer(&[]);
-
-        if !tab.rects("dialog[open]").is_empty() {
-            tab.press(Key::ESCAPE);
-            visit.report("after Esc", tab.focus_fault());
-        }
-    });
 }
 
 #[test]

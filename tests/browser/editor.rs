@@ -213,18 +213,11 @@ fn a_copy_of_any_stage_fits_the_smallest_screens() {
         expect_verdict(&tab, &stage.level.par.unwrap().to_string());
         assert_eq!(tab.drawing()[1], stage.level.board.item_rows().join(" "));
         tab.screenshot(&format!("{width}x{height}"));
-        let (screen, board) = (tab.screen(), tab.rects(".canvas .board")[0]);
-        assert!(screen.contains(tab.page_extent()) && tab.rects(CANVAS)[0].contains(board));
-        for control in tab.rects("main [data-action]") {
-            assert!(
-                screen.contains(control) && !control.overlaps(board),
-                "{control:?}"
-            );
-            assert!(
-                control.width.min(control.height).round() >= 44.0,
-                "{control:?}"
-            );
-        }
+        tab.expect_fit();
+        let board = tab.rects(".canvas .board")[0];
+        assert!(tab.rects(CANVAS)[0].contains(board));
+        let controls = tab.rects("main [data-action]");
+        assert!(!controls.iter().any(|control| control.overlaps(board)));
     }
 }
 

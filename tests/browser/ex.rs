@@ -1,7 +1,7 @@
 //! The second campaign: its lock, its endings and its new controls.
 
 use teratrias_puzzle::{Action, Campaign, Points};
-use teratrias_tests::{Device, Key, Stage, Tab, control};
+use teratrias_tests::{Device, Key, SavedGame, Stage, Tab, control};
 
 fn stage_with_throwing() -> Stage {
     let throws = |stage: &Stage| {
@@ -36,12 +36,10 @@ fn expect_ex_total(tab: &Tab, total: Points) {
 #[test]
 fn ex_opens_with_the_happy_ending_and_has_two_endings_of_its_own() {
     let tab = Device::desktop().open("#/");
-    for stage in Stage::classic() {
-        if stage.id.next().is_none() {
-            expect_ex_closed(&tab);
-        }
-        tab.play(&stage).by_keys(&stage.solution);
-    }
+    let last = Stage::classic().last().unwrap();
+    tab.load_save(SavedGame::Cleared(last.id.index()));
+    expect_ex_closed(&tab);
+    tab.play(&last).by_keys(&last.solution);
     tab.click(&control("next"));
     tab.expect_attribute("data-ending", "happy");
     tab.click(&control("stages-ex"));

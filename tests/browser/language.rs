@@ -19,16 +19,21 @@ const UNTRANSLATED: [&str; 12] = [
     "select",
 ];
 
+/// The English words that are left on a Korean page.
 #[track_caller]
-pub fn expect_korean(tab: &Tab) {
+pub fn korean_faults(tab: &Tab) -> Vec<String> {
     tab.expect_attribute("lang", "ko");
     let text = tab.text("body").to_lowercase();
     assert!(text.chars().any(|sign| ('가'..='힣').contains(&sign)));
-    let english: Vec<_> = text
-        .split(|sign: char| !sign.is_ascii_alphabetic())
+    text.split(|sign: char| !sign.is_ascii_alphabetic())
         .filter(|word| word.len() > 2 && !UNTRANSLATED.contains(word))
-        .collect();
-    assert!(english.is_empty(), "{english:?} at {}", tab.route());
+        .map(|word| format!("{word:?} is English"))
+        .collect()
+}
+
+#[track_caller]
+fn expect_korean(tab: &Tab) {
+    assert_eq!(korean_faults(tab), [""; 0], "at {}", tab.route());
 }
 
 #[test]

@@ -2,38 +2,7 @@
 
 use teratrias_game::modes::Mode;
 use teratrias_puzzle::{Language, Scene};
-use teratrias_tests::{Device, SMALLEST_CONTROL, Stage, Tab, control, daily_level};
-
-const TILES: &str = "main .board";
-
-#[track_caller]
-pub fn expect_fit(tab: &Tab, controls: &str) {
-    tab.expect_still();
-    let screen = tab.screen();
-    let page = tab.page_extent();
-    assert!(screen.contains(page), "the page is {page:?}");
-    let board = tab.rects(TILES)[0];
-    assert!(screen.contains(board), "the board is at {board:?}");
-
-    let controls = tab.rects(controls);
-    assert!(!controls.is_empty());
-    for control in controls {
-        assert!(screen.contains(control), "a control is at {control:?}");
-        let side = control.width.min(control.height).round();
-        assert!(side >= SMALLEST_CONTROL, "a control is only {control:?}");
-    }
-}
-
-#[track_caller]
-pub fn expect_uncovered(tab: &Tab) {
-    let board = tab.rects(TILES)[0];
-    for neighbour in tab.rects("main > :not([data-board], .unseen)") {
-        assert!(
-            !neighbour.overlaps(board),
-            "{neighbour:?} covers the board, {board:?}"
-        );
-    }
-}
+use teratrias_tests::{Device, Stage, Viewport, control, daily_level, is_full};
 
 #[test]
 fn the_largest_stage_and_its_result_fit_the_smallest_phone() {
@@ -42,27 +11,31 @@ fn the_largest_stage_and_its_result_fit_the_smallest_phone() {
     let with_most_buttons = Stage::all()
         .find(|stage| stage.level.board.start().can_throw())
         .unwrap();
-    for (width, height) in [(320, 568), (568, 320)] {
-        for (language, stage) in Language::ALL
-            .into_iter()
-            .flat_map(|language| [(language, &largest), (language, &with_most_buttons)])
-        {
+    for (turn, (width, height)) in [(320, 568), (568, 320)].into_iter().enumerate() {
+        let cases =
+            Language::ALL.map(|language| [(language, &largest), (language, &with_most_buttons)]);
+        // A sample gives each stage one language, and the other on the other screen.
+        let sample = [cases[turn][0], cases[1 - turn][1]];
+        for &(language, stage) in if is_full() {
+            cases.as_flattened()
+        } else {
+            &sample
+        } {
             let label = format!("{}-{width}x{height}-{}", stage.id, language.code());
             let phone = Device::phone(width, height).speaking(language);
             let tab = phone.open(&stage.route());
             let mut play = tab.expect_stage(stage);
             tab.screenshot(&label);
-            expect_fit(&tab, "[data-action]");
-            expect_uncovered(&tab);
+            tab.expect_fit();
 
             play.by_keys(&stage.solution);
             tab.expect_shown("dialog[open]");
-            expect_fit(&tab, "dialog[open] [data-action]");
+            tab.expect_fit();
 
             tab.tap(&control("review"));
             tab.expect_shown("[data-review]");
             tab.screenshot(&format!("{label}-review"));
-            expect_fit(&tab, "[data-review] [data-action]");
+            tab.expect_fit();
         }
     }
 }
@@ -74,26 +47,67 @@ fn the_title_and_the_modes_fit_the_smallest_phone() {
     for (width, height, language) in [(320, 568, Language::English), (568, 320, Language::Korean)] {
         let tab = Device::phone(width, height).speaking(language).open("#/");
         tab.hold_clock(date, "12:00");
-        expect_fit(&tab, "[data-action]");
+        tab.expect_fit();
         for mode in Mode::ALL {
             tab.go(&format!("#/{}", mode.name()));
             tab.tap(&control("start"));
             tab.expect_generated(mode, 1);
             tab.screenshot(&format!("{}-{width}x{height}", mode.name()));
-            expect_fit(&tab, "[data-action]");
-            expect_uncovered(&tab);
+            tab.expect_fit();
         }
 
         tab.go("#/daily");
         tab.expect_absent("[data-meter], [data-waiting]");
         let mut play = tab.expect_level(&level);
-        expect_fit(&tab, "[data-action]");
+        tab.expect_fit();
         play.by_keys(level.solution.as_ref().unwrap());
         tab.expect_shown("dialog[open]");
-        expect_fit(&tab, "dialog[open] [data-action]");
+        tab.expect_fit();
         tab.tap(&format!("dialog {}", control("calendar")));
         tab.expect_shown(&control("day"));
         tab.screenshot(&format!("calendar-{width}x{height}"));
-        expect_fit(&tab, "[data-date='2027-05-02'], [data-date='2027-05-03']");
+        assert_eq!(tab.layout_faults(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_finger_clears_a_stage_with_text_at_200_percent() {
+    let stage = Stage::with_aimed_tool();
+    let tab = Device::phone(320, 568)
+        .speaking(Language::Korean)
+        .open(&stage.route());
+    tab.set_viewport(Viewport::new(320, 568).with_large_text());
+    let faults = tab.layout_faults();
+    tab.screenshot("stage");
+    assert_eq!(faults, [""; 0]);
+    tab.expect_stage(&stage).by_touch(&stage.solution);
+}
+
+#[test]
+fn each_kind_of_layout_fault_is_noticed() {
+    let tab = Device::phone(360, 640).open("#/stage/1");
+    tab.set_viewport(Viewport::PHONE);
+    for (selector, style, fault) in [
+        (
+            "[data-action=menu]",
+            "width: 40px; min-width: 0",
+            "is only 40 px",
+        ),
+        (".controls", "translate: 0 50px", "is off the screen"),
+        (".controls", "translate: 0 -250px", "overlaps Board"),
+        (
+            "[data-action=undo]",
+            "font-size: 60px; min-width: 0",
+            "spills",
+        ),
+    ] {
+        let restyle = |style| {
+            let element = format!("document.querySelector('{selector}')");
+            tab.evaluate::<()>(&format!("void ({element}.style.cssText = '{style}')"));
+        };
+        restyle(style);
+        let faults = tab.layout_faults().join("\n");
+        assert!(faults.contains(fault), "{fault} is not in {faults:?}");
+        restyle("");
     }
 }

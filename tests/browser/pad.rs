@@ -1,9 +1,7 @@
 //! The direction pad and the left-handed layout.
 
 use teratrias_puzzle::{Action, Direction, Language, Scene};
-use teratrias_tests::{Device, Stage, Tab, control};
-
-use crate::layout::{expect_fit, expect_uncovered};
+use teratrias_tests::{Device, Stage, Tab, control, is_full};
 
 fn choose(tab: &Tab, setting: &str, value: &str) {
     let choice = format!("{}[data-value={value}]", control(setting));
@@ -58,23 +56,19 @@ fn every_layout_fits_the_largest_stage_on_every_screen() {
         (768, 1024),
         (1440, 900),
     ];
-    for ((width, height), language) in screens.into_iter().zip(Language::ALL.into_iter().cycle()) {
+    let layouts = [("on", "right"), ("on", "left"), ("off", "left")];
+    for (index, (width, height)) in screens.into_iter().enumerate() {
+        let language = Language::ALL[index % Language::ALL.len()];
         let tab = Device::phone(width, height).speaking(language).open("#/");
-        for (pad, hand) in [("on", "right"), ("on", "left"), ("off", "left")] {
+        // The screens take the layouts in turn, unless the run is a full one.
+        let count = if is_full() { layouts.len() } else { 1 };
+        for (pad, hand) in layouts.into_iter().cycle().skip(index).take(count) {
             choose(&tab, "pad", pad);
             choose(&tab, "hand", hand);
             tab.play(&stage);
             tab.screenshot(&format!("{width}x{height}-{pad}-{hand}"));
-            expect_fit(&tab, "[data-action]:not(.unseen *)");
-            expect_uncovered(&tab);
+            tab.expect_fit();
 
-            let buttons = tab.rects("main [data-action]:not(.unseen *)");
-            for (index, button) in buttons.iter().enumerate() {
-                assert!(
-                    !buttons[..index].iter().any(|other| other.overlaps(*button)),
-                    "{button:?}"
-                );
-            }
             let place = |selector: &str| tab.rects(selector)[0];
             let (arena, board) = (place("[data-board]"), place("main .board"));
             let spare = (arena.width - board.width).min(arena.height - board.height);

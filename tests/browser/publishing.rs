@@ -49,7 +49,7 @@ fn the_first_download_is_within_budget_and_is_all_that_a_stage_needs() {
 
 #[test]
 fn after_one_visit_everything_works_with_no_network() {
-    let tab = Device::desktop().open("#/");
+    let tab = Device::desktop().with_service_worker().open("#/");
     expect_stored(&tab, Site::built().release());
     tab.stop_server();
     tab.reload();
@@ -78,7 +78,10 @@ fn a_new_release_comes_with_the_next_visit_and_never_during_one() {
     let old = Site::built();
     let new = old.released_as("release-new");
     let (host, stage) = (old.publish(), Stage::number(7));
-    let playing = Device::desktop().visiting(host.path()).open("#/");
+    let playing = Device::desktop()
+        .with_service_worker()
+        .visiting(host.path())
+        .open("#/");
     expect_stored(&playing, old.release());
     new.publish_over(host.path());
 
@@ -108,7 +111,10 @@ fn a_release_that_arrives_in_part_leaves_the_last_whole_one() {
     let mut broken = old.released_as("release-new");
     broken.0.remove(&format!("release-new/{WORKER_MODULE}"));
     let host = old.publish();
-    let tab = Device::desktop().visiting(host.path()).open("#/");
+    let tab = Device::desktop()
+        .with_service_worker()
+        .visiting(host.path())
+        .open("#/");
     expect_stored(&tab, old.release());
     broken.publish_over(host.path());
 
@@ -125,7 +131,10 @@ fn a_release_that_arrives_in_part_leaves_the_last_whole_one() {
 
 #[test]
 fn the_game_can_be_installed_and_asks_nothing_of_another_host() {
-    let tab = Device::phone(360, 640).in_full_browser().open("#/stage/1");
+    let tab = Device::phone(360, 640)
+        .in_full_browser()
+        .with_service_worker()
+        .open("#/stage/1");
     expect_stored(&tab, Site::built().release());
     assert_eq!(tab.installability_errors(), [""; 0]);
     tab.ask_for_hint();

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use teratrias_game::modes::FIRST_DAY;
 use teratrias_puzzle::Level;
-use teratrias_tests::{Device, Key, RandomInput, SAVE_KEY, Stage, TINY, Tab, daily_level};
+use teratrias_tests::{Device, Key, RandomInput, SAVE_KEY, Stage, TINY, Tab, daily_level, is_full};
 
 const SEED: u64 = 7;
-const ROUNDS: usize = 20;
-const INPUTS_A_ROUND: usize = 500;
 const INPUTS_A_LOOK: usize = 100;
 
 const PAGES: &str = "#/ #/stages #/stages/ex #/ending #/endless #/time-attack #/daily #/editor \
@@ -79,7 +77,8 @@ fn clear(tab: &Tab, route: &str, level: &Level) {
 }
 
 #[test]
-fn ten_thousand_random_inputs_raise_no_error_and_lose_no_result() {
+fn random_inputs_raise_no_error_and_lose_no_result() {
+    let (rounds, inputs_a_round) = if is_full() { (20, 500) } else { (10, 100) };
     let tiny: Level = TINY.parse().unwrap();
     let daily = format!("#/daily/{FIRST_DAY}");
     let mut routes = Vec::from_iter(PAGES.split(' ').map(str::to_owned));
@@ -91,16 +90,16 @@ fn ten_thousand_random_inputs_raise_no_error_and_lose_no_result() {
     let tab = Device::phone(360, 640).open("#/");
     let mut random = RandomInput::new(&tab, SEED, routes);
     let mut known = Results::new();
-    for (round, (route, level)) in (0..ROUNDS).zip(clears.iter().cycle()) {
+    for (round, (route, level)) in (0..rounds).zip(clears.iter().cycle()) {
         clear(&tab, route, level);
-        for input in (0..INPUTS_A_ROUND).step_by(INPUTS_A_LOOK) {
-            expect_nothing_lost(&tab, &mut known, round * INPUTS_A_ROUND + input);
+        for input in (0..inputs_a_round).step_by(INPUTS_A_LOOK) {
+            expect_nothing_lost(&tab, &mut known, round * inputs_a_round + input);
             random.act(INPUTS_A_LOOK);
         }
         tab.reload();
         eprintln!("round {round}: {} results", known.len());
     }
-    expect_nothing_lost(&tab, &mut known, ROUNDS * INPUTS_A_ROUND);
+    expect_nothing_lost(&tab, &mut known, rounds * inputs_a_round);
 
     for stage in &stages {
         assert_eq!(known[&stage.id.to_string()], i64::from(stage.best_points()));

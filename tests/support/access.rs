@@ -23,7 +23,9 @@ impl Tab {
     }
 
     /// Presses Tab from top to bottom, and names the controls that it missed or left without a ring.
+    /// It leaves the focus where it was.
     pub fn missed_by_tab(&self) -> Vec<String> {
+        self.evaluate::<()>("void (window.focusedBefore = document.activeElement)");
         let stops: usize =
             self.evaluate(&format!("(window.unseen = new Set({})).size", reachable()));
         // It starts at the top, since going round by the browser's own controls would pause Time Attack.
@@ -48,6 +50,7 @@ impl Tab {
                 break;
             }
         }
+        self.evaluate::<()>("focusedBefore.focus()");
         self.evaluate("[...unseen].filter(it => it.isConnected).map(it => `no focus ring on ${it.outerHTML.slice(0, 80)}`)")
     }
 

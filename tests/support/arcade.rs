@@ -4,7 +4,7 @@ use serde_json::json;
 use teratrias_arcade::{Button, Buttons, Run, Tape, Ticks};
 use teratrias_intercom::Experiment;
 
-use crate::{Files, Tab, control};
+use crate::{Files, Tab, control, is_full};
 
 /// Stands in for the frames of wasm code, for the time of events, and for `Math.random`.
 ///
@@ -35,6 +35,19 @@ const HELD_FRAMES: &str = "{
     };
 }";
 
+/// Of the frames that run at once, only the first puts anything on the screen's canvas.
+/// The game makes the same calls in all of them, but filling in their pixels is most of their cost.
+const SKIPPED_DRAWING: &str = "{
+    window.drawnAt = null;
+    const isSkipped = () => (drawnAt ??= (setTimeout(() => drawnAt = null), frameTime)) != frameTime;
+    for (const name of ['fill', 'fillRect', 'fillText', 'stroke', 'strokeRect', 'strokeText', 'drawImage', 'clearRect']) {
+        const real = CanvasRenderingContext2D.prototype[name];
+        CanvasRenderingContext2D.prototype[name] = function () {
+            if (!this.canvas.isConnected || !isSkipped()) real.apply(this, arguments);
+        };
+    }
+}";
+
 /// The selector of an experiment.
 pub const ARCADE_GAME: &str = "[data-experiment]";
 
@@ -51,7 +64,20 @@ impl Tab {
     /// Reloads the page, so that the frames of experiments are held from now on.
     pub fn hold_frames(&self) {
         self.on_every_load(HELD_FRAMES);
+        if !self.device().is_painted && !is_full() {
+            self.on_every_load(SKIPPED_DRAWING);
+        }
         self.reload();
+    }
+
+    /// Runs one very short frame, if frames are held.
+    pub fn draw_held_frame(&self) {
+        self.evaluate::<()>("void (window.realFrame && (window.drawnAt = null, frames(1, 1000)))");
+    }
+
+    /// Takes the sound device away. A song then keeps time by the frames.
+    pub fn remove_sound_device(&self) {
+        self.evaluate::<()>("void (AudioContext = undefined)");
     }
 
     /// Opens an experiment afresh, and draws its first frame.

@@ -3,20 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use chromiumoxide::handler::viewport::Viewport;
 use teratrias_puzzle::Language;
 
-use crate::Tab;
-use crate::chromium::Chromium;
+use crate::chromium::Context;
+use crate::{Tab, Viewport, is_full};
 
 /// A screen, and the settings of the browser on it.
 #[derive(Clone, Debug)]
 pub struct Device {
     pub(crate) viewport: Viewport,
+    pub(crate) has_touch: bool,
     pub(crate) language: Language,
     pub(crate) blocks_storage: bool,
     pub(crate) is_animated: bool,
     pub(crate) is_painted: bool,
+    pub(crate) has_service_worker: bool,
     pub(crate) is_slow: bool,
     pub(crate) needs_full_browser: bool,
     /// The folder to serve, if not the built site.
@@ -27,15 +28,13 @@ impl Device {
     /// A small laptop with a keyboard and a mouse.
     pub fn desktop() -> Self {
         Self {
-            viewport: Viewport {
-                width: 1024,
-                height: 640,
-                ..Viewport::default()
-            },
+            viewport: Viewport::new(1024, 640),
+            has_touch: false,
             language: Language::English,
             blocks_storage: false,
             is_animated: false,
             is_painted: false,
+            has_service_worker: is_full(),
             is_slow: false,
             needs_full_browser: false,
             site: None,
@@ -43,16 +42,10 @@ impl Device {
     }
 
     /// A touch screen of this many CSS pixels.
-    pub fn phone(width: u32, height: u32) -> Self {
+    pub fn phone(width: u16, height: u16) -> Self {
         Self {
-            viewport: Viewport {
-                width,
-                height,
-                device_scale_factor: Some(1.0),
-                emulating_mobile: true,
-                is_landscape: width > height,
-                has_touch: true,
-            },
+            viewport: Viewport::new(width, height),
+            has_touch: true,
             ..Self::desktop()
         }
     }
@@ -70,10 +63,18 @@ impl Device {
         }
     }
 
-    /// Paints every frame, as a benchmark needs. Otherwise the page is clear but for screenshots.
-    pub fn painted(self) -> Self {
+    /// Does without every shortcut that makes a test quicker, so that timings are a player's.
+    pub fn for_benchmark(self) -> Self {
         Self {
             is_painted: true,
+            ..self.in_full_browser().with_service_worker()
+        }
+    }
+
+    /// Lets the site store itself for offline play, which otherwise it does only in a full run.
+    pub fn with_service_worker(self) -> Self {
+        Self {
+            has_service_worker: true,
             ..self
         }
     }
@@ -110,13 +111,13 @@ impl Device {
         }
     }
 
-    /// Starts the browser, with nothing loaded.
+    /// Opens a tab with nothing in it.
     pub fn blank_tab(self) -> Tab {
-        Tab::blank(Rc::new(Chromium::launch(self)))
+        Tab::blank(Rc::new(Context::new(self)))
     }
 
-    /// Starts the browser and opens a route, such as `#/stage/7`.
+    /// Opens a tab at a route, such as `#/stage/7`.
     pub fn open(self, route: &str) -> Tab {
-        Tab::open(Rc::new(Chromium::launch(self)), route)
+        Tab::open(Rc::new(Context::new(self)), route)
     }
 }

@@ -2,10 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use chromiumoxide::cdp::browser_protocol::dom::{
-    GetAttributesParams, GetBoxModelParams, GetDocumentParams, NodeId, QuerySelectorAllParams,
-};
-use chromiumoxide::cdp::browser_protocol::page::GetLayoutMetricsParams;
 use chromiumoxide::layout::Point;
 use serde_json::Value;
 
@@ -20,6 +16,10 @@ pub struct Rect {
     pub width: f64,
     pub height: f64,
 }
+
+/// The expression for how many animations have yet to reach their end.
+pub(crate) const RUNNING_ANIMATIONS: &str = "document.getAnimations().filter(it =>
+    it.playState == 'running' && isFinite(it.effect.getComputedTiming().endTime)).length";
 
 const ROUNDING: f64 = 0.5;
 
@@ -48,13 +48,10 @@ impl Rect {
 impl Tab {
     /// Every attribute of the first element that matches. None, where no element does.
     pub fn attributes(&self, selector: &str) -> BTreeMap<String, String> {
-        let answer = self
-            .nodes(selector)
-            .first()
-            .and_then(|&node| self.try_send(GetAttributesParams::new(node)).ok());
-        let words = answer.map(|answer| answer.attributes).unwrap_or_default();
-        let (pairs, _) = words.as_chunks();
-        pairs.iter().cloned().map(Into::into).collect()
+        let selector = Value::from(selector);
+        self.read(&format!(
+            "Object.fromEntries(Array.from(document.querySelector({selector})?.attributes ?? [], it => [it.name, it.value]))"
+        ))
     }
 
     /// Waits until an element has the attribute `name`, and with this value.
@@ -109,67 +106,24 @@ impl Tab {
     /// Waits until every animation that has an end has reached it.
     #[track_caller]
     pub fn expect_still(&self) {
-        let running =
-            "document.getAnimations().filter(animation => animation.playState == 'running'
-            && isFinite(animation.effect.getComputedTiming().endTime)).length";
-        let look = || self.evaluate::<usize>(running);
+        let look = || self.evaluate::<usize>(RUNNING_ANIMATIONS);
         self.wait("the animations to end", look, |&count| count == 0);
     }
 
     /// Where the elements that match are, leaving out those that are not laid out.
     pub fn rects(&self, selector: &str) -> Vec<Rect> {
-        let nodes = self.nodes(selector).into_iter();
-        nodes.filter_map(|node| self.rect(node)).collect()
+        let selector = Value::from(selector);
+        self.read(&format!(
+            "[...document.querySelectorAll({selector})].filter(it => it.getClientRects().length)
+                .map(it => it.getBoundingClientRect().toJSON())"
+        ))
     }
 
-    /// The device's screen.
+    /// The part of the screen that nothing hides.
     pub fn screen(&self) -> Rect {
-        let viewport = &self.device().viewport;
-        Rect {
-            left: 0.0,
-            top: 0.0,
-            width: viewport.width.into(),
-            height: viewport.height.into(),
-        }
-    }
-
-    /// The whole page, with any part that needs scrolling to.
-    pub fn page_extent(&self) -> Rect {
-        let size = self
-            .send(GetLayoutMetricsParams::default())
-            .css_content_size;
-        Rect {
-            left: size.x,
-            top: size.y,
-            width: size.width,
-            height: size.height,
-        }
-    }
-
-    pub(crate) fn rect(&self, node: NodeId) -> Option<Rect> {
-        let request = GetBoxModelParams::builder().node_id(node).build();
-        let corners = self.try_send(request).ok()?.model.border;
-        let &[left, top, _, _, right, bottom, _, _] = corners.inner().as_slice() else {
-            return None;
-        };
-        Some(Rect {
-            left,
-            top,
-            width: right - left,
-            height: bottom - top,
-        })
-    }
-
-    /// The ids hold until the next call.
-    pub(crate) fn nodes(&self, selector: &str) -> Vec<NodeId> {
-        let query = || {
-            let document = self.try_send(GetDocumentParams::builder().depth(0).build())?;
-            self.try_send(QuerySelectorAllParams::new(document.root.node_id, selector))
-        };
-        // A page that reloads itself can go between the two calls.
-        let answer = query().or_else(|_| query()).or_else(|_| query());
-        answer
-            .unwrap_or_else(|failure| panic!("{selector}: {failure}"))
-            .node_ids
+        self.viewport
+            .get()
+            .unwrap_or(self.device().viewport)
+            .safe_area()
     }
 }

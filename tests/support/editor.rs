@@ -16,7 +16,7 @@ impl Tab {
     /// Taps on a touch screen, and clicks on any other.
     #[track_caller]
     pub fn activate(&self, selector: &str) {
-        if self.device().viewport.has_touch {
+        if self.device().has_touch {
             self.tap(selector);
         } else {
             self.click(selector);
@@ -66,7 +66,7 @@ impl Tab {
     #[track_caller]
     pub fn draw(&self, cells: &[(u8, u8)]) {
         let path: Vec<_> = cells.iter().map(|&cell| self.cell(cell).centre()).collect();
-        if self.device().viewport.has_touch {
+        if self.device().has_touch {
             self.touch(path[0], path[1..].iter().copied());
         } else {
             self.drag(MouseButton::Left, &path);

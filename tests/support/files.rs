@@ -7,6 +7,7 @@ use chromiumoxide::cdp::browser_protocol::dom::SetFileInputFilesParams;
 use chromiumoxide::cdp::browser_protocol::input::{
     DispatchDragEventParams, DispatchDragEventType, DragData, DragDataItem,
 };
+use chromiumoxide::cdp::js_protocol::runtime::EvaluateParams;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -40,8 +41,9 @@ impl Tab {
     pub fn pick(&self, files: &Files) {
         let input = control("import-file");
         self.expect_shown(&input);
+        let last = format!("[...document.querySelectorAll({input:?})].pop()");
         self.send(SetFileInputFilesParams {
-            node_id: self.nodes(&input).pop(),
+            object_id: self.send(EvaluateParams::new(last)).result.object_id,
             ..SetFileInputFilesParams::new(files.paths.clone())
         });
     }

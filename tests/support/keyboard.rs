@@ -148,8 +148,7 @@ impl Key {
 impl Tab {
     /// Presses a key and lets it go.
     pub fn press(&self, key: Key) {
-        self.hold(key);
-        self.release(key);
+        self.press_all(&[key]);
     }
 
     /// Presses keys one after another, as fast as the browser takes them.

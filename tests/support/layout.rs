@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::{Rect, Tab, Viewport};
+use crate::{Rect, Tab};
 
 /// The least width and height of a control, the board's cells aside.
-pub const SMALLEST_CONTROL: f64 = 44.0;
+const SMALLEST_CONTROL: f64 = 44.0;
 
 /// The selector of all that can be pressed or typed in.
 pub const CONTROLS: &str = "a[href], button, input, textarea, select, summary";
@@ -131,11 +131,31 @@ impl Piece {
 }
 
 impl Tab {
-    /// Shows the page in `viewport`, and lists what overflows, overlaps or is too small there.
-    pub fn layout_faults(&self, viewport: Viewport) -> Vec<String> {
-        self.set_viewport(viewport);
-        let measured: Measurements = self.evaluate(&format!("{MEASURE}({CONTROLS:?})"));
-        let (screen, pieces) = (viewport.safe_area(), &measured.pieces);
+    /// Lists what overflows, overlaps or is too small. A page or a dialog may scroll downwards.
+    pub fn layout_faults(&self) -> Vec<String> {
+        self.faults_in_layout(true)
+    }
+
+    /// Expects no layout fault, every control in view without scrolling, and nothing over the board.
+    #[track_caller]
+    pub fn expect_fit(&self) {
+        self.expect_still();
+        assert_eq!(self.faults_in_layout(false), [""; 0]);
+    }
+
+    fn faults_in_layout(&self, may_scroll: bool) -> Vec<String> {
+        let mut measured: Measurements = self.evaluate(&format!("{MEASURE}({CONTROLS:?})"));
+        if !may_scroll {
+            // Words may still be scrolled out of view in a dialog, but its controls may not.
+            measured
+                .pieces
+                .retain(|piece| !(piece.scrolls && piece.kind == Kind::Text));
+            measured
+                .pieces
+                .iter_mut()
+                .for_each(|piece| piece.scrolls = false);
+        }
+        let (screen, pieces) = (self.screen(), &measured.pieces);
         assert!(!pieces.is_empty(), "nothing was measured");
 
         let mut faults = Vec::from_iter(pieces.iter().filter_map(|piece| piece.fault(screen)));
@@ -154,6 +174,16 @@ impl Tab {
         }
         if let Some(cell) = (measured.cell).filter(|cell| (0.1..SMALLEST_CELL).contains(cell)) {
             faults.push(format!("a cell is only {cell} px"));
+        }
+        if !may_scroll {
+            let page_height: f64 = self.evaluate("document.documentElement.scrollHeight");
+            faults.extend((page_height > screen.height).then(|| "the page scrolls".to_owned()));
+            let boards = self.rects("main > [data-board] .board");
+            let beside = self
+                .rects("main > :not([data-board], .unseen, dialog)")
+                .into_iter();
+            let covering = beside.filter(|it| boards.iter().any(|board| it.overlaps(*board)));
+            faults.extend(covering.map(|it| format!("{it:?} covers the board")));
         }
         faults.dedup();
         faults

@@ -1,7 +1,8 @@
-//! Plays the built site in a real Chromium.
+//! Plays the built site in real browsers.
 //!
-//! A [`Device`] opens a [`Tab`] in a browser with a fresh profile, on a server of its own that keeps
-//! the site in a sub-folder. A [`Play`] is a stage in that tab, held to the rules after every action.
+//! A [`Device`] opens a [`Tab`] in Chromium, with empty storage and a server of its own that keeps the
+//! site in a sub-folder. A [`Play`] is a stage in that tab, compared with the rules as it is
+//! played. A [`Session`] is the much smaller counterpart of a tab, for Firefox and WebKit.
 //!
 //! Every call blocks, and panics with what it saw if what it waits for does not come. When a tab is
 //! dropped, any console error, uncaught exception or failed request fails the test.
@@ -16,7 +17,6 @@ mod dom;
 mod editor;
 mod faults;
 mod files;
-mod firefox;
 mod gamepad;
 mod hints;
 mod keyboard;
@@ -28,34 +28,34 @@ mod painting;
 mod play;
 mod pointer;
 mod random_input;
+mod sample;
 mod saves;
 mod screen_reader;
-mod screens;
 mod server;
 mod site;
 mod stage;
 mod storage;
 mod tab;
 mod throttle;
-mod tour;
 mod variables;
 mod viewport;
+mod webdriver;
 
 pub use arcade::{ARCADE_GAME, ArcadeGame};
 pub use device::Device;
 pub use dom::Rect;
 pub use editor::CANVAS;
 pub use files::Files;
-pub use firefox::Firefox;
 pub use gamepad::{Gamepad, PadButton};
 pub use hints::ShownHint;
 pub use keyboard::Key;
-pub use layout::{CONTROLS, SMALLEST_CONTROL};
+pub use layout::CONTROLS;
 pub use memory::MemoryUse;
 pub use modes::daily_level;
 pub use play::{BOARD, Play, natural_action};
 pub use pointer::control;
 pub use random_input::RandomInput;
+pub use sample::{is_full, is_sampled};
 pub use saves::{SAVE_KEY, SavedGame, TINY, largest_level};
 pub use screen_reader::Accessible;
 pub use site::{EXPERIMENTS_BUDGET, FIRST_DOWNLOAD_BUDGET, PAGE_RELEASE, Site, WORKER_MODULE};
@@ -63,5 +63,5 @@ pub use stage::{Stage, slow_solution};
 pub use storage::Stored;
 pub use tab::Tab;
 pub use throttle::SLOW_BYTES_A_SECOND;
-pub use tour::Visit;
 pub use viewport::Viewport;
+pub use webdriver::{Engine, Session};

@@ -2,7 +2,7 @@
 
 use teratrias_puzzle::{Action, Attempt, Item, Level, Points, Scene, State, Terrain};
 
-use crate::{Key, Stage, Tab, control};
+use crate::{Key, Stage, Tab, control, is_full};
 
 /// The selector of the board.
 pub const BOARD: &str = "[data-board]";
@@ -142,10 +142,19 @@ impl Play<'_> {
         self.expect_board();
     }
 
-    /// Does actions with the arrows, Space, Q, E, Shift and T.
+    /// Does actions with the arrows, Space, Q, E, Shift and T. It compares the board with the rules
+    /// after every ten and at the end, or in a full run after each.
     #[track_caller]
     pub fn by_keys(&mut self, actions: &[Action]) {
-        self.by_other_keys(actions, |_, _| Vec::new());
+        for actions in actions.chunks(if is_full() { 1 } else { 10 }) {
+            self.tab.press_all(&Vec::from_iter(
+                actions.iter().copied().flat_map(usual_keys),
+            ));
+            for &action in actions {
+                self.attempt.act(action).expect("the rules allow it");
+            }
+            self.expect_board();
+        }
     }
 
     /// Does each action with the keys that `choose` gives, or the usual ones where it gives none.

@@ -1,6 +1,5 @@
 //! The mouse and the finger.
 
-use chromiumoxide::cdp::browser_protocol::dom::ScrollIntoViewIfNeededParams;
 use chromiumoxide::cdp::browser_protocol::input::{
     DispatchMouseEventParams, DispatchMouseEventType, DispatchTouchEventParams,
     DispatchTouchEventType, GestureSourceType, MouseButton, SynthesizeTapGestureParams, TouchPoint,
@@ -144,23 +143,20 @@ impl Tab {
     /// The middle of the first element that matches and that nothing covers, once there is one.
     #[track_caller]
     fn reach(&self, selector: &str) -> Point {
-        let look = || {
-            self.nodes(selector).into_iter().find_map(|node| {
-                let scroll = ScrollIntoViewIfNeededParams::builder().node_id(node);
-                self.try_send(scroll.build()).ok()?;
-                let point = self.rect(node)?.centre();
-                self.is_on_top(selector, point).then_some(point)
-            })
-        };
+        let script = format!(
+            "(selector => {{
+                for (const it of document.querySelectorAll(selector)) {{
+                    if (!it.getClientRects().length) continue;
+                    it.scrollIntoViewIfNeeded();
+                    const box = it.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+                    if (document.elementFromPoint(x, y)?.closest(selector)) return [x, y];
+                }}
+            }})({})",
+            Value::from(selector)
+        );
         let wanted = format!("{selector} to be within reach");
-        let point = self.wait(&wanted, look, Option::is_some);
-        point.expect("the wait ends on a point")
-    }
-
-    fn is_on_top(&self, selector: &str, Point { x, y }: Point) -> bool {
-        let selector = Value::from(selector);
-        self.evaluate(&format!(
-            "document.elementFromPoint({x}, {y})?.closest({selector}) != null"
-        ))
+        let point = self.wait(&wanted, || self.read(&script), Option::is_some);
+        let (x, y) = point.expect("the wait ends on a point");
+        Point::new(x, y)
     }
 }

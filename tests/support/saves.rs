@@ -27,6 +27,8 @@ pub enum SavedGame {
     GaveUp(usize),
     /// Cleared the classic stages, gave up the Ex ones, has played some days and is in two runs.
     ClassicCleared,
+    /// Cleared this many stages at par.
+    Cleared(usize),
     /// Cleared every stage.
     AllCleared,
     /// Left a save that cannot be read.
@@ -40,6 +42,7 @@ impl SavedGame {
             Self::Empty => return None,
             Self::Damaged => json!({"format": 1, "results": {"1": {"points": "many"}}}),
             Self::GaveUp(count) => save(Stage::classic().take(count).map(given_up)),
+            Self::Cleared(count) => save(Stage::all().take(count).map(at_par)),
             Self::AllCleared => save(Stage::all().map(at_par)),
             Self::ClassicCleared => {
                 let classic = of(Campaign::Classic).map(at_par);

@@ -8,8 +8,10 @@ use axum::http::header::{CACHE_CONTROL, LAST_MODIFIED};
 use axum::middleware::map_response;
 use axum::response::Response;
 use tokio::net::TcpListener;
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::Runtime;
 use tower_http::services::ServeDir;
+
+use crate::chromium::runtime;
 
 /// Nothing is served outside this folder, so an absolute address in the site is a failed request.
 const SUB_FOLDER: &str = "/games/teratrias";
@@ -23,11 +25,7 @@ pub struct Server {
 
 impl Server {
     pub fn start(folder: &Path) -> Self {
-        let runtime = Builder::new_multi_thread()
-            .worker_threads(1)
-            .enable_all()
-            .build();
-        let runtime = runtime.expect("the runtime starts");
+        let runtime = runtime();
         let listener = runtime
             .block_on(TcpListener::bind("127.0.0.1:0"))
             .expect("a port is free");

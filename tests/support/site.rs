@@ -110,6 +110,18 @@ impl Site {
         self
     }
 
+    /// The same site, whose page runs `script` before its own.
+    pub(crate) fn with_first_script(mut self, script: &str) -> Self {
+        let page = String::from_utf8_lossy(&self.0["index.html"]);
+        let page = page.replacen("<script", "<script src=\"first.js\"></script><script", 1);
+        assert!(page.contains("first.js"), "the page has no script");
+        self.0.extend([
+            ("index.html".into(), page.into()),
+            ("first.js".into(), script.into()),
+        ]);
+        self
+    }
+
     /// Each file in Brotli at its best, as a static host stores it.
     pub fn compressed(&self) -> Self {
         let compress = |(name, contents): (&String, &Vec<u8>)| {

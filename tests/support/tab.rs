@@ -1,6 +1,6 @@
 //! A page: going places, waiting, and the verdict at the end.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Debug;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -21,43 +21,49 @@ use futures::StreamExt;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::chromium::{Chromium, TIMEOUT};
+use crate::chromium::{Context, TIMEOUT};
 use crate::faults::Faults;
-use crate::{Device, variables};
+use crate::{Device, Viewport, variables};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(15);
+
+/// Storing the whole site would be a good part of a short test's work.
+const NO_SERVICE_WORKER: &str =
+    "if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {})";
 
 /// One tab with the game in it.
 pub struct Tab {
     page: Page,
     faults: RefCell<Faults>,
-    chromium: Rc<Chromium>,
+    context: Rc<Context>,
+    /// `None` while it is the device's own.
+    pub(crate) viewport: Cell<Option<Viewport>>,
 }
 
 impl Tab {
-    pub(crate) fn open(chromium: Rc<Chromium>, route: &str) -> Self {
-        let tab = Self::blank(chromium);
+    pub(crate) fn open(context: Rc<Context>, route: &str) -> Self {
+        let tab = Self::blank(context);
         tab.load(route);
         tab.expect_started();
         tab
     }
 
-    pub(crate) fn blank(chromium: Rc<Chromium>) -> Self {
-        let (page, faults) = chromium.runtime.block_on(async {
-            let page = chromium.browser.new_page("about:blank").await;
-            let page = page.expect("a tab opens");
-            let faults = Faults::watch(&page).await;
-            (page, faults)
-        });
+    pub(crate) fn blank(context: Rc<Context>) -> Self {
+        let page = context.new_page();
         let tab = Self {
+            faults: RefCell::new(context.block_on(Faults::watch(&page))),
+            viewport: Cell::new(None),
             page,
-            faults: RefCell::new(faults),
-            chromium,
+            context,
         };
         // chromiumoxide holds each new worker for a debugger, and can lose a service worker there.
         tab.send(SetAutoAttachParams::new(false, false));
+        tab.emulate_device();
         if tab.device().is_slow {
             tab.slow_down_load();
+        }
+        if !tab.device().has_service_worker {
+            tab.on_every_load(NO_SERVICE_WORKER);
         }
         if !tab.device().is_painted {
             tab.stop_painting();
@@ -77,12 +83,12 @@ impl Tab {
 
     /// Opens a second tab of the same browser, in front of this one.
     pub fn open_another(&self, route: &str) -> Self {
-        Self::open(Rc::clone(&self.chromium), route)
+        Self::open(Rc::clone(&self.context), route)
     }
 
     /// Takes the network away. The browser's own offline switch does not reach a service worker.
     pub fn stop_server(&self) {
-        self.chromium.server.take();
+        self.context.server.take();
     }
 
     /// The faults so far, for a test that causes some on purpose. They no longer fail it.
@@ -195,16 +201,32 @@ impl Tab {
     /// The value of a JavaScript expression. It is for what the DevTools protocol has no call for.
     #[track_caller]
     pub fn evaluate<T: DeserializeOwned>(&self, expression: &str) -> T {
-        let answer = self.send(EvaluateParams {
+        match self.try_evaluate(expression) {
+            Ok(value) => value,
+            Err(failure) => panic!("`{expression}` failed: {failure}"),
+        }
+    }
+
+    /// The same, where the page may be replaced at any moment, as when it reloads itself.
+    #[track_caller]
+    pub(crate) fn read<T: DeserializeOwned>(&self, expression: &str) -> T {
+        let early = (0..2).find_map(|_| self.try_evaluate(expression).ok());
+        early.unwrap_or_else(|| self.evaluate(expression))
+    }
+
+    #[track_caller]
+    fn try_evaluate<T: DeserializeOwned>(&self, expression: &str) -> Result<T, CdpError> {
+        let answer = self.try_send(EvaluateParams {
             return_by_value: Some(true),
             await_promise: Some(true),
             ..EvaluateParams::new(expression)
-        });
+        })?;
         if let Some(thrown) = answer.exception_details {
             panic!("`{expression}` threw {:?}", thrown.exception);
         }
-        serde_json::from_value(answer.result.value.unwrap_or_default())
-            .unwrap_or_else(|mismatch| panic!("`{expression}`: {mismatch}"))
+        Ok(serde_json::from_value(
+            answer.result.value.unwrap_or_default(),
+        )?)
     }
 
     /// Saves a picture of the screen, once it is still, under the test's name and `label`.
@@ -223,21 +245,17 @@ impl Tab {
 
     #[track_caller]
     fn expect_started(&self) {
-        // A screen of the late part is there only once that has arrived.
+        // A screen that is loaded lazily is there only once its code has arrived.
         let has_started = "!document.querySelector('#splash') && !!document.querySelector('main')";
-        self.wait(
-            "a screen",
-            || self.evaluate::<bool>(has_started),
-            |&has| has,
-        );
+        self.wait("a screen", || self.read::<bool>(has_started), |&has| has);
     }
 
     pub(crate) fn site(&self) -> &str {
-        &self.chromium.url
+        &self.context.url
     }
 
     pub(crate) fn device(&self) -> &Device {
-        &self.chromium.device
+        &self.context.device
     }
 
     #[track_caller]
@@ -262,7 +280,7 @@ impl Tab {
     }
 
     fn block_on<F: Future>(&self, future: F) -> F::Output {
-        self.chromium.runtime.block_on(future)
+        self.context.block_on(future)
     }
 }
 

@@ -17,6 +17,12 @@ pub const HEADLESS_SHELL: &str = "TERATRIAS_HEADLESS_SHELL";
 pub const NO_SANDBOX: &str = "TERATRIAS_NO_SANDBOX";
 /// Firefox.
 pub const FIREFOX: &str = "TERATRIAS_FIREFOX";
+/// Firefox's WebDriver server.
+pub const GECKODRIVER: &str = "TERATRIAS_GECKODRIVER";
+/// WebKitGTK's WebDriver server.
+pub const WEBKIT_DRIVER: &str = "TERATRIAS_WEBKIT_DRIVER";
+/// Set if the exhaustive checks are to run whole.
+pub const FULL: &str = "TERATRIAS_FULL";
 
 /// An empty variable counts as unset.
 pub fn optional(name: &str) -> Option<String> {

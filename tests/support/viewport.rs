@@ -4,13 +4,13 @@ use std::fmt;
 
 use chromiumoxide::cdp::browser_protocol::emulation::{
     MediaFeature, SafeAreaInsets, SetDeviceMetricsOverrideParams, SetEmulatedMediaParams,
-    SetSafeAreaInsetsOverrideParams, SetTouchEmulationEnabledParams,
+    SetSafeAreaInsetsOverrideParams, SetTouchEmulationEnabledParams, SetUserAgentOverrideParams,
 };
 
 use crate::{Rect, Tab};
 
 /// A screen's size, what its notch and home bar take, and the size of its text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Viewport {
     width: u16,
     height: u16,
@@ -61,15 +61,45 @@ impl Viewport {
     }
 }
 
-impl fmt::Display for Viewport {
+impl fmt::Debug for Viewport {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}x{}", self.width, self.height)
+        let notch = if self.insets == [0; 4] {
+            ""
+        } else {
+            " notched"
+        };
+        write!(
+            out,
+            "{}x{}{notch} at {}%",
+            self.width, self.height, self.text_percent
+        )
     }
 }
 
 impl Tab {
+    /// Gives a new tab the screen, the language and the preferences of its device.
+    pub(crate) fn emulate_device(&self) {
+        let device = self.device();
+        let Viewport { width, height, .. } = device.viewport;
+        self.send(SetDeviceMetricsOverrideParams::new(
+            width,
+            height,
+            1,
+            device.has_touch,
+        ));
+        self.send(SetTouchEmulationEnabledParams::new(device.has_touch));
+        self.send(SetUserAgentOverrideParams {
+            accept_language: Some(device.language.code().into()),
+            ..SetUserAgentOverrideParams::new(self.evaluate::<String>("navigator.userAgent"))
+        });
+        self.prefer(&[]);
+    }
+
     /// Shows the page in another viewport.
     pub fn set_viewport(&self, viewport: Viewport) {
+        if self.viewport.replace(Some(viewport)) == Some(viewport) {
+            return;
+        }
         let Viewport { width, height, .. } = viewport;
         // A mobile viewport would grow to hold whatever overflows it.
         self.send(SetDeviceMetricsOverrideParams::new(width, height, 1, false));
@@ -94,8 +124,11 @@ impl Tab {
 
     /// Sets the system's preferences, such as `("forced-colors", "active")`, in place of any before.
     pub fn prefer(&self, features: &[(&str, &str)]) {
-        let features = features
-            .iter()
+        let motion = ("prefers-reduced-motion", "reduce");
+        let features = (!self.device().is_animated)
+            .then_some(&motion)
+            .into_iter()
+            .chain(features)
             .map(|&(name, value)| MediaFeature::new(name, value));
         self.send(SetEmulatedMediaParams::builder().features(features).build());
     }

@@ -9,23 +9,20 @@ use crate::project::Project;
 use crate::tools::{self, WasmTools};
 use crate::{checks, site};
 
+const BROWSER_PARTS: [&str; 6] = ["starting", "waiting", "load", "moves", "hints", "lab"];
+
 /// Builds what is measured, then runs every part of the benchmarks, or one.
 pub fn run(project: &Project, part: Option<&str>) -> Result<()> {
     project
         .cargo(&["build", "--release", "--package", "teratrias-cli"])
         .run()?;
-    if part.is_none_or(|part| {
-        matches!(
-            part,
-            "starting" | "waiting" | "load" | "moves" | "hints" | "lab"
-        )
-    }) {
+    let mut bench = checks::on_site(project, project.cargo(&[]), ["--bench", "bench"]);
+    if part.is_none_or(|part| BROWSER_PARTS.contains(&part)) {
         site::build(project, &WasmTools::set_up(project)?)?;
-        tools::set_up_chromium()?;
+        bench.envs(tools::set_up_chromium()?);
     }
     say("Measuring. All parts together take about 50 minutes; leave the machine idle.");
-    // The headless shell is not offered, since the figures are for the full browser.
-    checks::site_command(project, ["--bench", "bench"])?
+    bench
         .arg(
             project
                 .target("release")

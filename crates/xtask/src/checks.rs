@@ -2,13 +2,14 @@
 
 use std::process::Command;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use anyhow::{Result, ensure};
 
 use crate::process::{Run, say};
 use crate::project::Project;
+use crate::site;
 use crate::tools::{self, WASM_TARGET, WasmTools};
-use crate::{host, site};
 
 /// Which checks to run.
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ pub struct Selection {
     pub name: Option<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Part {
     /// rustfmt and clippy
     Lint,
@@ -40,18 +41,35 @@ pub enum Part {
 pub fn run(project: &Project, selection: &Selection) -> Result<()> {
     let project = &project.with_variable("TERATRIAS_FULL", selection.full.then_some("1"));
     let (mut report, name) = (Report::default(), selection.name.as_deref());
-    match selection.part {
-        None => {
-            let tools = WasmTools::set_up(project)?;
-            lint(&mut report, project, &tools);
-            native(&mut report, project, None);
-            browser(&mut report, project, &tools, None);
+    let is_selected = |part| selection.part.is_none_or(|only| only == part);
+    if is_selected(Part::Lint) {
+        lint(&mut report, project, &WasmTools::set_up(project)?);
+    }
+    if is_selected(Part::Native) {
+        report.check("native tests", || {
+            let mut tests = project.cargo(&["test", "--workspace", "--no-fail-fast", "--"]);
+            tests.args(name).run()
+        });
+    }
+    let needs_site = [Part::Browser, Part::Firefox, Part::Webkit]
+        .into_iter()
+        .any(is_selected);
+    if needs_site
+        && report.check("site", || {
+            site::build(project, &WasmTools::set_up(project)?)
+        })
+    {
+        if is_selected(Part::Browser) {
+            report.check("Chromium", || chromium(project, name));
         }
-        Some(Part::Lint) => lint(&mut report, project, &WasmTools::set_up(project)?),
-        Some(Part::Native) => native(&mut report, project, name),
-        Some(Part::Browser) => browser(&mut report, project, &WasmTools::set_up(project)?, name),
-        Some(Part::Firefox) => firefox(&mut report, project, &WasmTools::set_up(project)?),
-        Some(Part::Webkit) => anyhow::bail!("there are no tests in WebKit yet"),
+        if is_selected(Part::Firefox) {
+            report.check("Firefox", || firefox(project));
+        }
+        if selection.part.is_none() && !cfg!(target_os = "linux") {
+            say("Leaving out WebKit, whose driver runs only on Linux");
+        } else if is_selected(Part::Webkit) {
+            report.check("WebKit", || webkit(project));
+        }
     }
     report.close()
 }
@@ -92,61 +110,51 @@ fn lint(report: &mut Report, project: &Project, tools: &WasmTools) {
     });
 }
 
-fn native(report: &mut Report, project: &Project, name: Option<&str>) {
-    report.check("native tests", || {
-        project
-            .cargo(&["test", "--workspace", "--no-fail-fast", "--"])
-            .args(name)
-            .run()
-    });
-}
+const BROWSER_TESTS: [&str; 2] = ["--test", "browser"];
 
-fn browser(report: &mut Report, project: &Project, tools: &WasmTools, name: Option<&str>) {
-    if !report.check("site", || site::build(project, tools)) {
-        return;
+fn chromium(project: &Project, name: Option<&str>) -> Result<()> {
+    let mut tests = on_site(project, project.cargo(&[]), BROWSER_TESTS);
+    if env::var_os("RUST_TEST_THREADS").is_none() {
+        // A test often waits for a frame, so one more than there are cores keeps them all busy.
+        let threads = thread::available_parallelism()?.saturating_add(1);
+        tests.arg(format!("--test-threads={threads}"));
     }
-    report.check("browser tests", || {
-        tools::set_up_chromium()?;
-        browser_tests(project)?
-            .envs(host::headless_shell().map(|shell| ("TERATRIAS_HEADLESS_SHELL", shell)))
-            .args(["--skip", FIREFOX_TESTS])
-            .args(name)
-            .env("TERATRIAS_AXE", tools::set_up_axe()?)
-            .run()
-    });
+    tests
+        .args(["--skip", "journey::"])
+        .args(name)
+        .envs(tools::set_up_chromium()?)
+        .env("TERATRIAS_AXE", tools::set_up_axe()?)
+        .run()
 }
 
-/// The module of the browser tests that plays in Firefox.
-const FIREFOX_TESTS: &str = "firefox::";
-
-fn firefox(report: &mut Report, project: &Project, tools: &WasmTools) {
-    if report.check("site", || site::build(project, tools)) {
-        report.check("Firefox", || {
-            tools::set_up_firefox()?;
-            browser_tests(project)?
-                .arg(FIREFOX_TESTS)
-                .envs(host::firefox().map(|it| ("TERATRIAS_FIREFOX", it)))
-                .run()
-        });
-    }
+fn firefox(project: &Project) -> Result<()> {
+    on_site(project, project.cargo(&[]), BROWSER_TESTS)
+        .arg("journey::firefox")
+        .envs(tools::set_up_firefox(project)?)
+        .run()
 }
 
-fn browser_tests(project: &Project) -> Result<Command> {
-    site_command(project, ["--test", "browser"])
+fn webkit(project: &Project) -> Result<()> {
+    let mut cargo = project.command("xvfb-run");
+    cargo
+        .arg("--auto-servernum")
+        .arg(project.cargo(&[]).get_program());
+    on_site(project, cargo, BROWSER_TESTS)
+        .arg("journey::webkit")
+        .envs(tools::set_up_webkit()?)
+        .run()
 }
 
-/// The command that runs a target of `tests/` on the built site. Its arguments may follow.
-pub fn site_command(project: &Project, target: [&str; 2]) -> Result<Command> {
+/// Has `cargo` run a target of `tests/` on the built site. The target's own arguments may follow.
+pub fn on_site(project: &Project, mut cargo: Command, target: [&str; 2]) -> Command {
     // With `--workspace`, features resolve as for the native tests and nothing is built twice.
-    let mut command = project.cargo(&["test", "--workspace"]);
-    command
+    cargo
+        .args(["test", "--workspace"])
         .args(target)
         .arg("--")
         .env("TERATRIAS_SITE", project.dist())
-        .env("TERATRIAS_SCREENSHOTS", project.target("screenshots"))
-        .envs(host::chromium()?.map(|program| (host::CHROMIUM_VARIABLE, program)))
-        .envs(host::is_root().then_some(("TERATRIAS_NO_SANDBOX", "1")));
-    Ok(command)
+        .env("TERATRIAS_SCREENSHOTS", project.target("screenshots"));
+    cargo
 }
 
 #[derive(Default)]

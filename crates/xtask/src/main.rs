@@ -2,7 +2,6 @@
 
 mod bench;
 mod checks;
-mod host;
 mod package;
 mod play;
 mod process;

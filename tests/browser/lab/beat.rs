@@ -6,7 +6,7 @@ use teratrias_intercom::Experiment::Beat;
 use teratrias_puzzle::Direction;
 use teratrias_tests::{ARCADE_GAME, Device, Files, Key, Tab, control};
 
-use super::{expect_same_at_any_rate, phone, silence};
+use super::{expect_same_at_any_rate, silent_phone};
 use crate::backups::exported;
 
 pub const OWN_CHART: &str =
@@ -211,7 +211,7 @@ fn with_no_sound_device_a_recorded_run_ends_as_it_does_natively_at_30_60_and_144
 
 #[test]
 fn the_formulas_of_the_other_songs_give_the_same_runs_as_they_do_natively() {
-    let tab = silence(phone());
+    let tab = silent_phone();
     for (place, song) in Song::ALL.into_iter().enumerate().skip(1) {
         let (tape, mut run) = (
             TAPES[place].parse::<Tape>().unwrap(),
@@ -229,7 +229,7 @@ fn the_formulas_of_the_other_songs_give_the_same_runs_as_they_do_natively() {
 
 #[test]
 fn by_keyboard_a_song_is_chosen_played_paused_failed_and_tried_again() {
-    let tab = silence(phone());
+    let tab = silent_phone();
     let game = tab.enter(Beat);
     tab.press(Key::arrow(Direction::Down));
     tab.expect_text("[aria-pressed=true]", "Ember Engine");
@@ -265,7 +265,7 @@ fn by_keyboard_a_song_is_chosen_played_paused_failed_and_tried_again() {
 
 #[test]
 fn by_touch_alone_a_song_is_chosen_played_paused_failed_and_tried_again() {
-    let tab = silence(phone());
+    let tab = silent_phone();
     let game = tab.enter(Beat);
     tab.tap("[data-action=song][data-value='3']");
     tab.tap(&control("play"));

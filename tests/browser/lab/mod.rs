@@ -1,10 +1,9 @@
 //! The additional experiments.
 
-mod beat;
-mod dolphin;
-mod flappy;
-mod ginkgo;
-mod screens;
+pub mod beat;
+pub mod dolphin;
+pub mod flappy;
+pub mod ginkgo;
 mod shell;
 
 use teratrias_arcade::{ButtonRun, Tape};
@@ -22,9 +21,9 @@ fn phone() -> Tab {
     open(Device::phone(360, 640))
 }
 
-/// Takes the sound device away. A song then keeps time by the frames, which the test holds.
-fn silence(tab: Tab) -> Tab {
-    tab.evaluate::<()>("void (AudioContext = undefined)");
+fn silent_phone() -> Tab {
+    let tab = phone();
+    tab.remove_sound_device();
     tab
 }
 
@@ -43,7 +42,7 @@ fn expect_same_at_any_rate(
     run: &impl ButtonRun,
 ) -> Tab {
     assert!(run.is_over() && run.score() > 0);
-    let tab = silence(phone());
+    let tab = silent_phone();
     for hertz in [30, 60, 144] {
         let game = start_by_keys(&tab, experiment, seed);
         game.load(tape);

@@ -1,9 +1,9 @@
 //! What all the experiments share.
 
 use teratrias_intercom::Experiment::{self, Flappy};
-use teratrias_tests::{ARCADE_GAME, Device, EXPERIMENTS_BUDGET, Key, Site, control};
+use teratrias_tests::{ARCADE_GAME, Device, EXPERIMENTS_BUDGET, Key, Site, control, is_full};
 
-use super::{open, phone, silence, start_by_keys};
+use super::{open, silent_phone, start_by_keys};
 
 #[test]
 fn the_experiments_are_within_budget_and_a_failed_download_is_told() {
@@ -26,7 +26,7 @@ fn the_experiments_are_within_budget_and_a_failed_download_is_told() {
 }
 
 #[test]
-fn entering_and_leaving_fifty_times_leaves_nothing_behind() {
+fn entering_and_leaving_many_times_leaves_nothing_behind() {
     let tab = Device::phone(360, 640).open("#/lab");
     tab.watch_memory();
     tab.hold_frames();
@@ -49,7 +49,7 @@ fn entering_and_leaving_fifty_times_leaves_nothing_behind() {
     };
     visits(2 * Experiment::ALL.len());
     let before = tab.memory_use();
-    visits(50);
+    visits(if is_full() { 50 } else { 16 });
     let after = tab.memory_use();
     let is_level = after.listeners <= before.listeners
         && after.nodes <= before.nodes
@@ -61,7 +61,7 @@ fn entering_and_leaving_fifty_times_leaves_nothing_behind() {
 
 #[test]
 fn losing_the_focus_pauses_and_lets_go_and_minutes_away_are_not_played() {
-    let tab = silence(phone());
+    let tab = silent_phone();
     for experiment in Experiment::ALL {
         let game = start_by_keys(&tab, experiment, 1);
         game.frames(2, 60);
@@ -114,7 +114,7 @@ fn keys_go_by_their_place_shortcuts_reach_the_browser_and_none_skips_a_result() 
 #[test]
 fn with_real_frames_and_no_sound_device_enter_alone_starts_each_game() {
     let tab = Device::phone(360, 640).open("#/lab");
-    tab.evaluate::<()>("void (AudioContext = undefined)");
+    tab.remove_sound_device();
     for experiment in Experiment::ALL {
         tab.go(&format!("#/lab/{}", experiment.name()));
         tab.expect_attribute("data-experiment", experiment.name());

@@ -1,0 +1,168 @@
+//! Every screen and dialog outside the arcade games, and the way to each. A new one goes here.
+//!
+//! A screen may rely on what those before it left in the save.
+
+use teratrias_puzzle::{Challenge, Level};
+use teratrias_tests::{Key, SavedGame, Stage, TINY, daily_level, largest_level};
+
+use super::tour::Step::{self, Choose, Clear, Click, Go, Link, Press, Script};
+use super::tour::Tour;
+
+/// The day of a tour. Its month needs six rows.
+const TODAY: &str = "2027-05-31";
+
+pub fn of_a_new_player(tour: &Tour) {
+    tour.tab
+        .hold_clock(TODAY.parse().expect("it is a date"), "12:00");
+    first_visit(tour);
+    links(tour);
+    editor(tour);
+    failures(tour);
+}
+
+#[rustfmt::skip]
+pub fn of_a_returning_player(tour: &Tour) {
+    tour.tab.hold_clock(TODAY.parse().expect("it is a date"), "12:00");
+    tour.load_save(SavedGame::GaveUp(11));
+    cold(tour);
+    tour.load_save(SavedGame::GaveUp(18));
+    tour.visit("bad ending", "[data-ending=bad]", &[Go("#/ending")], &[]);
+    tour.load_save(SavedGame::ClassicCleared);
+    ex(tour);
+    daily(tour);
+    tour.load_save(SavedGame::ClassicCleared);
+    runs(tour);
+    tour.load_save(SavedGame::AllCleared);
+    tour.visit("happy ending, Ex", "[data-ending=happy]", &[Go("#/ending/ex")], &[]);
+    layouts(tour);
+    tour.load_save(SavedGame::Damaged);
+    tour.visit("damaged save", "[data-action=export-damaged]", &[Go("#/settings")], &[]);
+}
+
+fn solve(level: &Level) -> Step {
+    let run = level.solution.clone().expect("it has a solution");
+    Clear(Box::new(level.clone()), run)
+}
+
+#[rustfmt::skip]
+fn first_visit(tour: &Tour) {
+    let stage = &[Go("#/stage/1")];
+    let first = Stage::number(1);
+    let slow = first.slow_solution(first.target.par).expect("there is room to pace");
+    let cleared = &[Go("#/stage/1"), Clear(Box::new(first.level), slow)];
+    tour.visit("title", ".title", &[Go("#/")], &[]);
+    tour.visit("stages", "[data-total]", &[Go("#/stages")], &[]);
+    tour.visit("settings", ".settings", &[Go("#/settings")], &[]);
+    tour.visit("reset", "dialog", &[Go("#/settings")], &[Click("reset")]);
+    tour.visit("no such page", ".dead-end", &[Go("#/stage/99")], &[]);
+    tour.visit("locked", ".dead-end", &[Go("#/stages/ex")], &[]);
+    tour.visit("my stages, empty", ".my-stages", &[Go("#/my-stages")], &[]);
+    tour.visit("experiments", ".hub", &[Go("#/lab")], &[]);
+    tour.visit("endless lobby", ".rules", &[Go("#/endless")], &[]);
+    tour.visit("time attack lobby", ".rules", &[Go("#/time-attack")], &[]);
+    tour.visit("stage", "[data-board]", stage, &[]);
+    tour.visit("menu", "dialog.menu", stage, &[Click("menu")]);
+    tour.visit("stage help", "dialog .guide", stage, &[Click("menu"), Click("guide")]);
+    tour.visit("give up", "[data-action=confirm]", stage, &[Click("menu"), Click("give-up")]);
+    tour.visit("result", "[data-result]", cleared, &[]);
+    tour.visit("challenge", ".sharing", cleared, &[Click("challenge")]);
+    tour.visit("review", "[data-review=complete]", cleared, &[Click("review")]);
+    tour.visit("par run", "[data-action=confirm]", cleared, &[Click("review"), Click("par-run")]);
+    tour.visit("hint", "[data-step]", &[Go("#/stage/18")], &[Click("hint")]);
+}
+
+#[rustfmt::skip]
+fn links(tour: &Tour) {
+    let largest = &[Link(largest_level().to_link())];
+    let tiny: Level = TINY.parse().expect("it is a level");
+    let run = "rlrgrx".parse().expect("it is a run");
+    let challenge = tiny.to_challenge_link(&Challenge::new(&tiny.board, run).expect("it wins"));
+    let cut = |length: usize| [Link(challenge[..length].to_owned())];
+    let challenged = &[Link(challenge.clone())];
+    tour.visit("largest stage", "[data-board]", largest, &[]);
+    tour.visit("largest stage, menu", "dialog.menu", largest, &[Click("menu")]);
+    tour.visit("largest stage, share", ".qr", largest, &[Click("menu"), Click("share-stage")]);
+    tour.visit("largest stage, help", "dialog .guide", largest, &[Press(Key::QUESTION_MARK)]);
+    tour.visit("cut link", ".dead-end", &cut(14), &[]);
+    tour.visit("cut challenge", ".callout.alarm", &cut(challenge.len() - 4), &[]);
+    tour.visit("challenge beaten", "[data-result=gold]", challenged, &[solve(&tiny)]);
+    tour.visit("both runs", "[data-review=complete]", challenged, &[solve(&tiny), Click("review")]);
+    tour.visit("their run", "[data-action=confirm]", challenged, &[Click("menu"), Click("their-run")]);
+}
+
+#[rustfmt::skip]
+fn editor(tour: &Tour) {
+    let copy = |way| [way, Click("menu"), Click("edit-copy")];
+    let (editor, my_stages) = (&[Go("#/editor")], &[Go("#/my-stages")]);
+    let first = Stage::number(1).level;
+    tour.visit("editor, largest", ".canvas", &copy(Link(largest_level().to_link())), &[]);
+    tour.visit("editor", "[data-verdict=proved]", &copy(Go("#/stage/1")), &[]);
+    tour.visit("editor details", ".details", editor, &[Click("details")]);
+    tour.visit("editor report", ".inspection", editor, &[Click("inspection")]);
+    tour.visit("editor menu", "dialog.menu", editor, &[Click("menu")]);
+    tour.visit("editor help", "dialog.wide", editor, &[Click("menu"), Click("guide")]);
+    tour.visit("test play result", "[data-result=gold]", editor, &[Click("test"), solve(&first)]);
+    tour.visit("my stages", ".shelf", my_stages, &[]);
+    tour.visit("import", "dialog.import", my_stages, &[Click("import")]);
+    tour.visit("delete", "[data-action=confirm]", my_stages, &[Click("delete")]);
+}
+
+#[rustfmt::skip]
+fn failures(tour: &Tour) {
+    let idle = Script("Worker = class extends EventTarget { postMessage() {} terminate() {} }");
+    let blocked = Script("Storage.prototype.setItem = new Proxy(localStorage.setItem, {apply(set, to, item) {
+        if (item[0].includes('draft')) throw new DOMException();
+        set.apply(to, item);
+    }})");
+    tour.visit("waiting", "[data-waiting]", &[idle], &[Go("#/endless"), Click("start")]);
+    tour.visit("no worker", "[data-action=try-again]", &[Script("Worker = null")], &[Go("#/endless")]);
+    tour.visit("cannot save", ".save-notice", &[blocked], &[Go("#/stage/3"), Click("menu"), Click("edit-copy")]);
+}
+
+#[rustfmt::skip]
+fn cold(tour: &Tour) {
+    let stage = &[Go("#/stage/12")];
+    tour.visit("stages, cold", "[data-mood=cold] [data-total]", &[Go("#/stages")], &[]);
+    tour.visit("stage, cold", "[data-mood=cold] [data-board]", stage, &[]);
+    tour.visit("milestone", "dialog [data-action=back-up]", stage, &[solve(&Stage::number(12).level)]);
+    tour.visit("given up", "[data-result]", &[Go("#/stage/13")], &[Click("menu"), Click("give-up"), Click("confirm")]);
+}
+
+#[rustfmt::skip]
+fn ex(tour: &Tour) {
+    tour.visit("title, returning", ".title", &[Go("#/")], &[]);
+    tour.visit("help", ".guide", &[Go("#/help")], &[]);
+    tour.visit("happy ending", "[data-ending=happy]", &[Go("#/ending")], &[]);
+    tour.visit("stages, Ex", "[data-campaign=ex] [data-total]", &[Go("#/stages/ex")], &[]);
+    tour.visit("stage, Ex", "[data-campaign=ex] [data-board]", &[Go("#/stage/ex-18")], &[]);
+    tour.visit("bad ending, Ex", "[data-ending=bad]", &[Go("#/ending/ex")], &[]);
+}
+
+#[rustfmt::skip]
+fn layouts(tour: &Tour) {
+    let largest = &[Link(largest_level().to_link())];
+    let choose = |setting, value| [Go("#/settings"), Choose(setting, value)];
+    tour.visit("direction pad", "[data-pad=true] .pad", &choose("pad", "on"), largest);
+    tour.visit("left hand", "[data-hand=left] .pad", &choose("hand", "left"), largest);
+}
+
+#[rustfmt::skip]
+fn daily(tour: &Tour) {
+    let today = &[Go("#/daily")];
+    let level = daily_level(TODAY.parse().expect("it is a date"));
+    tour.visit("daily", "[data-board]", today, &[]);
+    tour.visit("daily result", "[data-result]", today, &[solve(&level)]);
+    tour.visit("calendar", "dialog.calendar", today, &[Click("menu"), Click("calendar")]);
+}
+
+#[rustfmt::skip]
+fn runs(tour: &Tour) {
+    let (endless, timed) = (&[Go("#/endless")], &[Go("#/time-attack")]);
+    let end = &[Click("give-up"), Click("confirm")];
+    tour.visit("endless", "[data-meter]", endless, &[]);
+    tour.visit("endless result", "[data-result]", endless, &[solve(&TINY.parse().expect("it is a level"))]);
+    tour.visit("time attack", "main .board", timed, &[Click("resume")]);
+    tour.visit("paused", "dialog.menu", timed, &[]);
+    tour.visit("run result", "[data-cleared]", timed, end);
+    tour.visit("records", ".records", timed, &[]);
+}

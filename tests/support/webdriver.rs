@@ -1,0 +1,263 @@
+//! Firefox and WebKit, driven over WebDriver.
+
+use std::fmt::Debug;
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use fantoccini::actions::{InputSource, KeyAction, KeyActions};
+use fantoccini::key::Key;
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use teratrias_puzzle::{Action, Direction};
+use tokio::runtime::Runtime;
+
+use crate::chromium::{TIMEOUT, runtime};
+use crate::server::Server;
+use crate::tab::screenshot_file;
+use crate::{Site, variables};
+
+/// WebDriver has no events, so a script in the page notes its errors, where they outlast a reload.
+const WATCH_ERRORS: &str = "{
+    const note = error => sessionStorage.errors = `${sessionStorage.errors ?? ''}${error}\\n`;
+    addEventListener('error', event => note(event.message ?? event.target.outerHTML), true);
+    addEventListener('unhandledrejection', event => note(event.reason));
+    addEventListener('securitypolicyviolation', event => note(event.effectiveDirective));
+    console.error = note;
+}";
+
+/// A browser engine other than Chromium's.
+#[derive(Clone, Copy, Debug)]
+pub enum Engine {
+    /// Headless, through geckodriver.
+    Firefox,
+    /// WebKitGTK, which needs a display.
+    WebKit,
+}
+
+impl Engine {
+    fn driver(self) -> Command {
+        match self {
+            Self::Firefox => {
+                let mut driver = Command::new(variables::path(variables::GECKODRIVER));
+                driver.arg("--websocket-port=0");
+                driver
+            }
+            Self::WebKit => Command::new(variables::path(variables::WEBKIT_DRIVER)),
+        }
+    }
+
+    fn capabilities(self) -> Value {
+        match self {
+            // Offline, Firefox still reaches the loopback address.
+            Self::Firefox => json!({"moz:firefoxOptions": {
+                "binary": variables::path(variables::FIREFOX),
+                "args": ["--headless", "--offline"],
+                "prefs": {"intl.accept_languages": "en"},
+            }}),
+            Self::WebKit => json!({}),
+        }
+    }
+}
+
+/// The driver's process, which ends with this even if no session ever began.
+struct Driver(Child);
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+/// A browser with a fresh profile, and a server for it. An error in the page fails the test.
+pub struct Session {
+    client: Client,
+    runtime: Runtime,
+    server: Server,
+    _driver: Driver,
+    _folders: [TempDir; 2],
+}
+
+impl Session {
+    /// Starts the browser, and opens a route.
+    pub fn open(engine: Engine, route: &str) -> Self {
+        let home = TempDir::with_prefix("teratrias-profile-").expect("a temporary folder is made");
+        let address = TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr());
+        let address = address.expect("a port is free");
+        let driver = (engine.driver())
+            .arg(format!("--port={}", address.port()))
+            .env("HOME", home.path())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn();
+        let driver = Driver(driver.expect("the driver starts"));
+        wait(
+            "the driver to listen",
+            || TcpStream::connect(address),
+            Result::is_ok,
+        )
+        .ok();
+
+        let (runtime, site) = (
+            runtime(),
+            Site::built().with_first_script(WATCH_ERRORS).publish(),
+        );
+        let capabilities = serde_json::from_value(engine.capabilities()).expect("it is an object");
+        let client = runtime.block_on(
+            ClientBuilder::new(HttpConnector::new())
+                .capabilities(capabilities)
+                .connect(&format!("http://{address}")),
+        );
+        let session = Self {
+            client: client.expect("the browser starts"),
+            runtime,
+            server: Server::start(site.path()),
+            _driver: driver,
+            _folders: [home, site],
+        };
+        // Drawing in software is most of the time that a journey takes, so the window is small.
+        session.run(session.client.set_window_size(640, 600));
+        session.go(route);
+        session
+    }
+
+    /// Follows a link to a route.
+    #[track_caller]
+    pub fn go(&self, route: &str) {
+        self.run(self.client.goto(&format!("{}{route}", self.server.url)));
+    }
+
+    /// Reloads the page.
+    #[track_caller]
+    pub fn reload(&self) {
+        self.run(self.client.refresh());
+    }
+
+    /// Waits for an element that matches.
+    #[track_caller]
+    pub fn expect(&self, selector: &str) {
+        self.attribute(selector, "class");
+    }
+
+    /// Waits for an element that matches, and returns one of its attributes, or else an empty text.
+    #[track_caller]
+    pub fn attribute(&self, selector: &str, name: &str) -> String {
+        let script = "const it = document.querySelector(arguments[0]);
+            return it && (it.getAttribute(arguments[1]) ?? '')";
+        let look = || {
+            self.run(
+                self.client
+                    .execute(script, vec![selector.into(), name.into()]),
+            )
+        };
+        let value = wait(selector, look, Value::is_string);
+        value.as_str().unwrap_or_default().to_owned()
+    }
+
+    /// Waits until an attribute is a number that is at least `least`.
+    #[track_caller]
+    pub fn expect_at_least(&self, selector: &str, name: &str, least: u32) {
+        let wanted = format!("{name} of {selector} to reach {least}");
+        let is_right = |seen: &String| seen.parse().is_ok_and(|seen: u32| seen >= least);
+        wait(&wanted, || self.attribute(selector, name), is_right);
+    }
+
+    /// Waits for an element that matches, and clicks its middle.
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.expect(selector);
+        self.expect_still();
+        self.run(self.run(self.client.find(Locator::Css(selector))).click());
+    }
+
+    /// Presses and releases each key in turn. WebDriver gives a character to those that type none.
+    #[track_caller]
+    pub fn press(&self, keys: &[char]) {
+        let strokes = keys
+            .iter()
+            .flat_map(|&value| [KeyAction::Down { value }, KeyAction::Up { value }]);
+        let keyboard = strokes.fold(KeyActions::new("keyboard".into()), KeyActions::then);
+        self.run(self.client.perform_actions(keyboard));
+    }
+
+    /// Does an action with the usual keys.
+    #[track_caller]
+    pub fn act(&self, action: Action) {
+        let arrow = |way| {
+            char::from(match way {
+                Direction::Left => Key::Left,
+                Direction::Up => Key::Up,
+                Direction::Right => Key::Right,
+                Direction::Down => Key::Down,
+            })
+        };
+        match action {
+            Action::Move(way) => self.press(&[arrow(way)]),
+            Action::Get => self.press(&[' ']),
+            Action::Put => self.press(&['q']),
+            Action::Use => self.press(&['e']),
+            Action::UseToward(way) => self.press(&['e', arrow(way)]),
+            Action::Throw(way) => self.press(&['t', arrow(way)]),
+        }
+    }
+
+    /// Saves a picture of the screen under the test's name and `label`.
+    pub fn screenshot(&self, label: &str) {
+        if let Ok(picture) = self.runtime.block_on(self.client.screenshot()) {
+            _ = screenshot_file(label).and_then(|file| fs::write(file, picture));
+        }
+    }
+
+    #[track_caller]
+    fn expect_still(&self) {
+        let script = format!("return {}", crate::dom::RUNNING_ANIMATIONS);
+        let look = || self.run(self.client.execute(&script, Vec::new()));
+        wait("the animations to end", look, |count| count == 0);
+    }
+
+    #[track_caller]
+    fn run<T, E: Debug>(&self, command: impl Future<Output = Result<T, E>>) -> T {
+        let answer = self
+            .runtime
+            .block_on(async { tokio::time::timeout(TIMEOUT * 2, command).await });
+        answer
+            .expect("the browser answers")
+            .expect("the browser does as it is told")
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let errors = self
+            .client
+            .execute("return sessionStorage.errors ?? ''", Vec::new());
+        let errors = self.runtime.block_on(errors);
+        let is_clean = errors.as_ref().is_ok_and(|errors| errors == "");
+        if !is_clean || thread::panicking() {
+            eprintln!("errors in the page: {errors:?}");
+            self.screenshot("failed");
+        }
+        _ = self.runtime.block_on(self.client.clone().close());
+        assert!(is_clean || thread::panicking(), "the page had errors");
+    }
+}
+
+#[track_caller]
+fn wait<T: Debug>(wanted: &str, look: impl Fn() -> T, is_right: impl Fn(&T) -> bool) -> T {
+    let deadline = Instant::now() + TIMEOUT;
+    loop {
+        let seen = look();
+        if is_right(&seen) {
+            return seen;
+        }
+        assert!(
+            Instant::now() < deadline,
+            "waited for {wanted}, but saw {seen:?}"
+        );
+        thread::sleep(Duration::from_millis(50));
+    }
+}
