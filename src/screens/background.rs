@@ -24,6 +24,7 @@ pub fn Background() -> impl IntoView {
     on_window(ev::pointerup, move |_| {
         audio::wake(untrack(|| store.settings()))
     });
+    on_window(ev::focus, move |_| store.check_date());
     clock::every(DATE_CHECK_INTERVAL, move || store.check_date());
 
     // The player is told once of each problem with the save.

@@ -48,6 +48,8 @@ fn the_focus_goes_back_to_what_opened_a_dialog_and_never_with_what_is_removed() 
     tab_to_and_press(&tab, "guide");
     tab.expect_shown("dialog .guide");
     tab.press(Key::ESCAPE);
+    expect_focus(&tab, &control("resume"));
+    tab.press(Key::ESCAPE);
     expect_focus(&tab, &control("menu"));
 
     tab.load_save(SavedGame::Damaged);

@@ -42,7 +42,11 @@ fn play_everything(tab: &Tab) {
         tab.click(&control("start"));
         tab.expect_shown(BOARD);
         // The storage may have nothing, so the board is read from an export.
-        let level = exported(tab)[mode.name().replace('-', "_")]["run"]["stage"].to_string();
+        // Beside a save of a newer format, this release's own has a field to itself.
+        let export = exported(tab);
+        let level = export.get("format_1").unwrap_or(&export)[mode.name().replace('-', "_")]["run"]
+            ["stage"]
+            .to_string();
         tab.go(&format!("#/{}", mode.name()));
         if mode == Mode::TimeAttack {
             tab.click(&control("resume"));

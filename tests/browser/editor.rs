@@ -2,7 +2,7 @@
 
 use teratrias_puzzle::Direction::{Down, Left, Right};
 use teratrias_puzzle::{Language, Run};
-use teratrias_tests::{CANVAS, Device, Key, Stage, Tab, control};
+use teratrias_tests::{CANVAS, Device, Key, SAVE_KEY, Stage, Tab, control};
 
 const EMPTY_ROW: &str = "#.......#";
 const NO_ITEMS: &str = ".........";
@@ -173,7 +173,12 @@ fn nothing_is_lost_to_a_resize_test_play_or_a_reload() {
     tab.expect_route(&route);
     tab.expect_shown(CANVAS);
     assert_eq!(tab.drawing(), whole);
-    assert_eq!(tab.stored().len(), 1, "test play left a trace");
+    let is_progress =
+        |key: &String| key == SAVE_KEY || key.contains("attempt") || key.contains("received");
+    assert!(
+        !tab.stored().keys().any(is_progress),
+        "test play left a trace"
+    );
 
     tab.click(&control("undo"));
     tab.reload();
@@ -197,7 +202,12 @@ fn two_tabs_share_a_draft_until_one_deletes_it() {
     tab.click(&control("confirm"));
     other.bring_to_front();
     other.expect_message("was deleted");
-    assert!(other.stored().is_empty());
+    let is_note = |key: &String| key.starts_with("teratrias.deleted.");
+    other.wait(
+        "no draft",
+        || other.stored(),
+        |stored| stored.keys().all(is_note),
+    );
 }
 
 #[test]

@@ -120,6 +120,8 @@ fn a_gamepad_works_dialogs_settings_and_long_pages() {
     pad.press(down);
     assert!(tab.evaluate::<f64>("document.querySelector('dialog').scrollTop") > 0.0);
     pad.press(B);
+    tab.expect_shown("dialog.menu");
+    pad.press(B);
     tab.expect_absent("dialog");
     tab.expect_attribute("data-moves", 0);
 

@@ -21,6 +21,8 @@ mod language;
 mod layout;
 mod links;
 mod my_stages;
+mod navigation;
+mod nothing_lost;
 mod pad;
 mod page_faults;
 mod publishing;

@@ -19,8 +19,7 @@ fn drafts(tab: &Tab) -> usize {
 #[test]
 fn a_picked_file_in_utf_16_is_exported_whole() {
     let level = Stage::with_aimed_tool().level;
-    let bytes: Vec<_> = level
-        .to_json()
+    let bytes: Vec<_> = format!("\u{feff}{}", level.to_json())
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();

@@ -29,8 +29,9 @@ fn the_first_download_is_within_budget_and_is_all_that_a_stage_needs() {
     );
 
     let host = first.publish();
-    let tab = Device::phone(360, 640).visiting(host.path()).open("#/");
-    tab.tap(&control("continue"));
+    let tab = Device::phone(360, 640)
+        .visiting(host.path())
+        .open("#/stage/1");
     tab.expect_stage(&Stage::number(1));
     tab.go(&format!("#/daily/{LAST_DAY}"));
     tab.expect_level(&daily_level(LAST_DAY));

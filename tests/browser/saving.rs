@@ -125,6 +125,8 @@ fn with_storage_blocked_the_game_says_so_and_plays_on() {
 fn with_storage_full_the_game_says_so_and_keeps_the_old_save() {
     let (tab, _) = after_one_clear();
     let [first, second] = [1, 2].map(Stage::number);
+    // The game would give up its note of the last win to make room.
+    tab.evaluate::<()>("localStorage.removeItem('teratrias.win')");
     tab.fill_storage();
 
     tab.play(&second).by_keys(&second.solution);

@@ -40,6 +40,13 @@ impl Tab {
         }
     }
 
+    /// Gives back what [`Self::fill_storage`] took.
+    pub fn free_storage(&self) {
+        self.evaluate::<()>(
+            "for (let power = 0; power < 23; power++) localStorage.removeItem(power)",
+        );
+    }
+
     fn storage_id(&self) -> StorageId {
         let origin: Vec<_> = self.site().split('/').take(3).collect();
         StorageId {

@@ -123,7 +123,10 @@ impl EditorState {
         let before = std::mem::replace(&mut *self.stored.write_value(), self.sketch());
         match self.store.change_draft(self.id, &before, self.sketch()) {
             DraftChange::Stored => {}
-            DraftChange::BothKept => self.tell(words::KEPT_BOTH),
+            DraftChange::BothKept => {
+                self.tell(words::KEPT_BOTH);
+                self.follow_other_tab();
+            }
             DraftChange::Deleted => return self.is_deleted.set(true),
         }
         self.has_unsaved_undo.set(true);

@@ -37,7 +37,7 @@ pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
         Day {
             store,
             date,
-            opened: save_store.daily_opened(date, today),
+            opened: save_store.daily_opened(date, today, clock::hour()),
         }
     });
     let source = DailyStage::of(day.date);

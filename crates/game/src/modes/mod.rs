@@ -21,4 +21,4 @@ pub use mode::{
 pub use record::{ModeRecord, RunStage};
 pub use run::{Allowance, End, ModeRun, RunId, Tally};
 pub use stopwatch::Stopwatch;
-pub use timing::{Timing, day_to_open};
+pub use timing::{MORNING, Timing, day_to_open};

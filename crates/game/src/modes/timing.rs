@@ -3,7 +3,7 @@
 use crate::modes::Date;
 
 /// Until this hour, a player who is in the middle of yesterday's stage has not gone to bed yet.
-const MORNING: u8 = 4;
+pub const MORNING: u8 = 4;
 
 /// When a day's stage is played, against that day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use teratrias_game::modes::{Date, day_to_open};
+use teratrias_game::modes::{Date, MORNING, day_to_open};
 use teratrias_game::play::{Game, Notes, Walks};
 use teratrias_puzzle::{Attempt, Board, Fingerprint, History, Status};
 
@@ -240,10 +240,13 @@ impl SaveStore {
         day_to_open(today, hour, yesterday_begun, today_is_begun)
     }
 
-    /// The day on which the stage of `date` counts as begun, when it comes on the screen `today`.
-    pub fn daily_opened(&mut self, date: Date, today: Date) -> Date {
+    /// The day on which the stage of `date` counts as begun, when it comes on the screen at `hour`
+    /// o'clock `today`. An attempt that is taken up again in the morning is a new day's work.
+    pub fn daily_opened(&mut self, date: Date, today: Date, hour: u8) -> Date {
         let begun = self.attempt(&date.into()).and_then(|attempt| attempt.begun);
-        begun.filter(|&begun| begun == date).unwrap_or(today)
+        begun
+            .filter(|&begun| begun == date && hour < MORNING)
+            .unwrap_or(today)
     }
 
     /// The quick way, for a key that still holds this tab's last move. Erasing progress removes

@@ -20,6 +20,11 @@ pub(crate) const TEST_PLAY: &str = "test-play";
 pub struct Slot(pub(crate) String);
 
 impl Slot {
+    /// The slot of a mode that has one attempt at a time.
+    pub fn named(name: &str) -> Self {
+        Self(name.to_owned())
+    }
+
     /// Whether this is where a draft is tried out. Such a slot is never the bookmark.
     pub(crate) fn is_test_play(&self) -> bool {
         self.0.starts_with(TEST_PLAY)

@@ -100,11 +100,15 @@ impl SaveStore {
 
     /// Removes a document at the player's wish. A note tells that from the loss of the site's data.
     pub(crate) fn delete<D: Document>(&mut self, name: &str) {
-        self.replace_document::<D>(name, None);
         if self.names(DELETED_PREFIX).len() >= MAX_DELETION_NOTES {
             self.discard_all(DELETED_PREFIX);
         }
-        self.write_if_room(&deletion_key(&D::key(name)), "");
+        // Other tabs see changes in order, and would store a draft again that vanished with no note.
+        // A full storage has room for the note only afterwards.
+        let note = deletion_key(&D::key(name));
+        self.write_if_room(&note, "");
+        self.replace_document::<D>(name, None);
+        self.write_if_room(&note, "");
     }
 
     pub(crate) fn was_deleted<D: Document>(&self, name: &str) -> bool {

@@ -140,13 +140,14 @@ fn a_daily_begun_before_midnight_and_reloaded_after_it_keeps_its_board_and_the_s
     evening.update(|save| save.dailies.record(day.previous(), GOLD, Timing::OnTheDay));
     assert_eq!(evening.daily_to_open(day, 23), day);
     let mut begun = attempt("rg");
-    begun.begun = Some(evening.daily_opened(day, day));
+    begun.begun = Some(evening.daily_opened(day, day, 23));
     evening.keep_attempt(&day.into(), &begun);
 
     let mut reloaded = memory.tab();
     assert_eq!(reloaded.daily_to_open(next_day, 0), day);
     assert_eq!(reloaded.daily_to_open(next_day, 12), next_day);
-    let timing = Timing::of(day, reloaded.daily_opened(day, next_day), next_day);
+    assert_eq!(reloaded.daily_opened(day, next_day, 12), next_day);
+    let timing = Timing::of(day, reloaded.daily_opened(day, next_day, 0), next_day);
     reloaded.update(|save| save.dailies.record(day, GOLD, timing));
     reloaded.win_attempt(&day.into(), &attempt("rgrx"));
     assert_eq!(reloaded.save().dailies.streak(next_day), 2);
