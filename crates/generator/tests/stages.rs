@@ -10,10 +10,16 @@ use teratrias_solver::design::{Effort, Element, Ground, measure};
 use teratrias_solver::{Method, Options, Verdict, Work, solve};
 
 static SAMPLE: LazyLock<Vec<(Recipe, Level)>> = LazyLock::new(|| {
+    let is_full = std::env::var_os("TERATRIAS_FULL").is_some_and(|value| !value.is_empty());
     let mut sample = Vec::new();
-    for set in Campaign::ALL {
+    for (turn, set) in (0..).zip(Campaign::ALL) {
         for difficulty in Difficulty::all() {
-            let seeds = if difficulty.get() <= 4 { 0..4 } else { 0..1 };
+            let seeds = match difficulty.get() {
+                ..=4 => 0..4,
+                // The hardest take seconds each, so outside a full run the sets take turns.
+                hard @ 7.. if !is_full && hard % 2 != turn => continue,
+                _ => 0..1,
+            };
             // The bench has the seeds from 0, so these are others.
             let recipes = seeds.map(|seed| Recipe {
                 seed: u64::MAX - seed,

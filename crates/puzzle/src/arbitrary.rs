@@ -20,6 +20,12 @@ pub fn config(cases: u32) -> ProptestConfig {
     }
 }
 
+/// The same for a slow property. It tries a fifth of the cases, except in `cargo xtask test --full`.
+pub fn sampled_config(cases: u32) -> ProptestConfig {
+    let is_full = std::env::var_os("TERATRIAS_FULL").is_some_and(|value| !value.is_empty());
+    config(if is_full { cases } else { cases / 5 })
+}
+
 /// Any action.
 pub fn action() -> impl Strategy<Value = Action> {
     select(&Action::ALL[..])

@@ -6,7 +6,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 use proptest::prelude::*;
 use serde_json::Value;
-use teratrias_puzzle::arbitrary::{board, config, run};
+use teratrias_puzzle::arbitrary::{board, config, run, sampled_config};
 use teratrias_puzzle::{Action, Level, Moves, Scene, State, Status};
 use teratrias_solver::{Answer, Method, Options, Verdict, Work, solve};
 
@@ -128,7 +128,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(3000))]
+    #![proptest_config(sampled_config(3000))]
 
     #[test]
     fn informed_search_agrees_with_plain(board in board(2..=5, 1..=2, 0..=2), opening in run(10)) {

@@ -2,7 +2,7 @@
 //! faults.
 
 use proptest::prelude::*;
-use teratrias_puzzle::arbitrary::{board, config, run};
+use teratrias_puzzle::arbitrary::{board, run, sampled_config};
 use teratrias_puzzle::{Cell, Level, Run, Scene, State, Status};
 
 use super::{DeliveryBound, Heuristic, NoHeuristic, Tour, plans};
@@ -101,7 +101,7 @@ fn a_site_in_a_gate_with_no_plate_is_not_a_trip() {
 }
 
 proptest! {
-    #![proptest_config(config(4000))]
+    #![proptest_config(sampled_config(4000))]
 
     #[test]
     fn no_bound_overestimates(board in board(2..=6, 1..=3, 0..=2), opening in run(10)) {
