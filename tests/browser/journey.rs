@@ -32,7 +32,6 @@ fn journey(engine: Engine) {
     let tiny: Level = TINY.parse().expect("it is a level");
     browser.go(&largest_level().to_link());
     expect_start(&browser, &largest_level());
-    browser.screenshot("largest");
     browser.go(&tiny.to_link());
     clear(&browser, &tiny);
 
@@ -48,7 +47,6 @@ fn journey(engine: Engine) {
 
     browser.reload();
     assert_eq!(browser.attribute(".canvas", "data-terrain"), drawn);
-    browser.screenshot("editor");
     browser.go("#/settings");
     browser.expect(&control("language"));
     browser.go("#/stages");
@@ -58,14 +56,13 @@ fn journey(engine: Engine) {
     for experiment in Experiment::ALL {
         let game = format!("[data-experiment={}]", experiment.name());
         browser.go(&format!("#/lab/{}", experiment.name()));
-        browser.expect(&format!("{game} [data-lead]:focus"));
+        browser.expect_focus(&format!("{game} [data-lead]"));
         browser.press(&[Key::Enter.into()]);
         if experiment == Experiment::Dolphin {
-            browser.expect("[data-screen=menu] [data-lead]:focus");
+            browser.expect_focus("[data-screen=menu] [data-lead]");
             browser.press(&[Key::Enter.into()]);
         }
         browser.expect_at_least(&game, "data-tick", ticks(2.0));
-        browser.screenshot(experiment.name());
     }
 }
 

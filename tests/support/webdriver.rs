@@ -46,7 +46,14 @@ impl Engine {
                 driver.arg("--websocket-port=0");
                 driver
             }
-            Self::WebKit => Command::new(variables::path(variables::WEBKIT_DRIVER)),
+            Self::WebKit => {
+                let mut driver = Command::new(variables::path(variables::WEBKIT_DRIVER));
+                // Otherwise it draws through OpenGL in software, which is several times slower.
+                driver
+                    .env("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
+                    .env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
+                driver
+            }
         }
     }
 
@@ -107,11 +114,9 @@ impl Session {
             Site::built().with_first_script(WATCH_ERRORS).publish(),
         );
         let capabilities = serde_json::from_value(engine.capabilities()).expect("it is an object");
-        let client = runtime.block_on(
-            ClientBuilder::new(HttpConnector::new())
-                .capabilities(capabilities)
-                .connect(&format!("http://{address}")),
-        );
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        let url = format!("http://{address}");
+        let client = within_limit(&runtime, builder.capabilities(capabilities).connect(&url));
         let session = Self {
             client: client.expect("the browser starts"),
             runtime,
@@ -156,6 +161,14 @@ impl Session {
         };
         let value = wait(selector, look, Value::is_string);
         value.as_str().unwrap_or_default().to_owned()
+    }
+
+    /// Waits until an element that matches has the focus. `:focus` would need a window manager.
+    #[track_caller]
+    pub fn expect_focus(&self, selector: &str) {
+        let script = "return document.activeElement.matches(arguments[0])";
+        let look = || self.run(self.client.execute(script, vec![selector.into()]));
+        wait(&format!("the focus on {selector}"), look, |has| has == true);
     }
 
     /// Waits until an attribute is a number that is at least `least`.
@@ -205,13 +218,6 @@ impl Session {
         }
     }
 
-    /// Saves a picture of the screen under the test's name and `label`.
-    pub fn screenshot(&self, label: &str) {
-        if let Ok(picture) = self.runtime.block_on(self.client.screenshot()) {
-            _ = screenshot_file(label).and_then(|file| fs::write(file, picture));
-        }
-    }
-
     #[track_caller]
     fn expect_still(&self) {
         let script = format!("return {}", crate::dom::RUNNING_ANIMATIONS);
@@ -221,28 +227,36 @@ impl Session {
 
     #[track_caller]
     fn run<T, E: Debug>(&self, command: impl Future<Output = Result<T, E>>) -> T {
-        let answer = self
-            .runtime
-            .block_on(async { tokio::time::timeout(TIMEOUT * 2, command).await });
-        answer
-            .expect("the browser answers")
-            .expect("the browser does as it is told")
+        within_limit(&self.runtime, command).expect("the browser does as it is told")
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        let errors = self
-            .client
-            .execute("return sessionStorage.errors ?? ''", Vec::new());
-        let errors = self.runtime.block_on(errors);
-        let is_clean = errors.as_ref().is_ok_and(|errors| errors == "");
-        if !is_clean || thread::panicking() {
-            eprintln!("errors in the page: {errors:?}");
-            self.screenshot("failed");
+        let end = within_limit(&self.runtime, async {
+            let script = "return sessionStorage.errors ?? ''";
+            let errors = self.client.execute(script, Vec::new()).await?;
+            if errors != "" || thread::panicking() {
+                let picture = self.client.screenshot().await?;
+                _ = screenshot_file("failed").and_then(|file| fs::write(file, picture));
+            }
+            self.client.clone().close().await.map(|()| errors)
+        });
+        if end != Ok("".into()) {
+            eprintln!("errors in the page: {end:?}");
+            assert!(thread::panicking(), "the page had errors");
         }
-        _ = self.runtime.block_on(self.client.clone().close());
-        assert!(is_clean || thread::panicking(), "the page had errors");
+    }
+}
+
+/// A driver whose browser has hung or never started does not answer at all.
+fn within_limit<T, E: Debug>(
+    runtime: &Runtime,
+    command: impl Future<Output = Result<T, E>>,
+) -> Result<T, String> {
+    match runtime.block_on(async { tokio::time::timeout(TIMEOUT, command).await }) {
+        Ok(answer) => answer.map_err(|failure| format!("{failure:?}")),
+        Err(_) => Err("the driver did not answer".into()),
     }
 }
 
