@@ -47,8 +47,12 @@ pub fn run(project: &Project, selection: &Selection) -> Result<()> {
     }
     if is_selected(Part::Native) {
         report.check("native tests", || {
-            let mut tests = project.cargo(&["test", "--workspace", "--no-fail-fast", "--"]);
-            tests.args(name).run()
+            let mut tests = project.cargo(&["test"]);
+            tests
+                .args(native_packages())
+                .args(["--no-fail-fast", "--"])
+                .args(name)
+                .run()
         });
     }
     let needs_site = [Part::Browser, Part::Firefox, Part::Webkit]
@@ -74,6 +78,15 @@ pub fn run(project: &Project, selection: &Selection) -> Result<()> {
     report.close()
 }
 
+/// Cargo's arguments for all but the packages that run only in a browser, which hold no tests.
+/// Leaving those out spares compiling Leptos natively.
+fn native_packages() -> impl Iterator<Item = &'static str> {
+    let excluded = site::PACKAGES
+        .into_iter()
+        .flat_map(|name| ["--exclude", name]);
+    ["--workspace"].into_iter().chain(excluded)
+}
+
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 fn lint(report: &mut Report, project: &Project, tools: &WasmTools) {
@@ -89,8 +102,12 @@ fn lint(report: &mut Report, project: &Project, tools: &WasmTools) {
             &["--test", "browser", "--bench", "bench"],
         ];
         targets.into_iter().try_for_each(|targets| {
-            let mut clippy = project.cargo(&["clippy", "--workspace", "--keep-going"]);
-            clippy.args(targets).args(DENY_WARNINGS).run()
+            let mut clippy = project.cargo(&["clippy", "--keep-going"]);
+            clippy
+                .args(native_packages())
+                .args(targets)
+                .args(DENY_WARNINGS)
+                .run()
         })
     });
     report.check("clippy for wasm32", || {
@@ -99,6 +116,7 @@ fn lint(report: &mut Report, project: &Project, tools: &WasmTools) {
             .command(project, "cargo")
             .args([
                 "clippy",
+                "--all-targets",
                 "--target",
                 WASM_TARGET,
                 "--profile",
@@ -147,9 +165,10 @@ fn webkit(project: &Project) -> Result<()> {
 
 /// Has `cargo` run a target of `tests/` on the built site. The target's own arguments may follow.
 pub fn on_site(project: &Project, mut cargo: Command, target: [&str; 2]) -> Command {
-    // With `--workspace`, features resolve as for the native tests and nothing is built twice.
+    // With the same packages as for the native tests, features resolve alike and nothing is built twice.
     cargo
-        .args(["test", "--workspace"])
+        .arg("test")
+        .args(native_packages())
         .args(target)
         .arg("--")
         .env("TERATRIAS_SITE", project.dist())
