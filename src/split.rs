@@ -1,7 +1,7 @@
 //! What is in which download. No other file decides that.
 //!
 //! The build splits the page's wasm by what each function can reach. The first download holds what
-//! [`screen`] names directly. Whatever is reached only through [`load_lazy`] or [`load_arcade`] goes
+//! [`screen`] names directly. Whatever is reached only through a `#[wasm_split]` function goes
 //! into a file of its own.
 
 use leptos::prelude::*;
@@ -20,6 +20,7 @@ pub fn screen(address: Result<Address, RouteError>) -> AnyView {
         }
         Ok(Address::Route(Route::Daily(date))) => view! { <modes::DailyScreen date /> }.into_any(),
         Ok(Address::Link(link)) => view! { <modes::SharedScreen link /> }.into_any(),
+        Ok(Address::Route(Route::Title)) => view! { <Lazy part=Part::Title is_needed=true /> }.into_any(),
         Ok(Address::Route(Route::Lab(Some(experiment)))) => {
             view! { <Lazy part=Part::Arcade(experiment) is_needed=true /> }.into_any()
         }
@@ -43,8 +44,14 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
         Part::PlayDialogs => view! { <play::PlayDialogs /> }.into_any(),
         Part::Calendar(date) => view! { <modes::CalendarDialog date /> }.into_any(),
         Part::ShareDay(date) => view! { <modes::ShareDay date /> }.into_any(),
-        Part::Arcade(_) => ().into_any(),
+        Part::Title | Part::Arcade(_) => ().into_any(),
     })
+}
+
+/// The title has a small download of its own, so that a visit to the site does not wait for the lazy one.
+#[wasm_split(title, fallible)]
+fn load_title() -> Result<Builder, SplitLoaderError> {
+    Ok(|_| view! { <screens::TitleScreen /> }.into_any())
 }
 
 #[wasm_split(arcade, fallible)]
@@ -57,6 +64,7 @@ fn load_arcade() -> Result<Builder, SplitLoaderError> {
 
 #[derive(Clone, Copy)]
 enum Module {
+    Title,
     Lazy,
     Arcade,
 }
@@ -64,6 +72,7 @@ enum Module {
 impl Module {
     async fn load(self) -> Option<Builder> {
         let (style, builder) = match self {
+            Self::Title => return load_title().await.ok(),
             Self::Lazy => (site::add_style_sheet("lazy.css")?, load_lazy().await),
             Self::Arcade => (site::add_style_sheet("arcade.css")?, load_arcade().await),
         };
@@ -98,16 +107,16 @@ impl Download {
 
 /// Makes [`Lazy`] work. Each download starts when the first of its parts is shown.
 pub fn provide_lazy_parts() {
-    let [lazy, arcade] = [Module::Lazy, Module::Arcade].map(|module| Download {
+    let [title, lazy, arcade] = [Module::Title, Module::Lazy, Module::Arcade].map(|module| Download {
         module,
         progress: RwSignal::new(Progress::NotStarted),
     });
     provide_context(LazyParts(Callback::new(move |(part, is_needed)| {
-        let download = if matches!(part, Part::Arcade(_)) {
-            arcade
-        } else {
-            lazy
-        };
+        let download = match part {
+Part::Title => title,
+Part::Arcade(_) => arcade,
+_ => lazy,
+};
         view! { <WhenLoaded download part is_needed /> }.into_any()
     })));
 }
@@ -117,7 +126,7 @@ fn WhenLoaded(download: Download, part: Part, is_needed: Signal<bool>) -> impl I
     if matches!(download.progress.get_untracked(), Progress::NotStarted) {
         download.start();
     }
-    let is_screen = matches!(part, Part::Page(_) | Part::Arcade(_));
+    let is_screen = matches!(part, Part::Title | Part::Page(_) | Part::Arcade(_));
     view! {
         <Keyed key=move || download.progress.get() let:progress>
             {match progress {

@@ -12,7 +12,8 @@ use crate::store::use_store;
 /// What the first download shows without holding its code.
 #[derive(Clone)]
 pub enum Part {
-    /// Any screen that is not a linked stage or an arcade game.
+    Title,
+    /// Any screen that is not the title, a linked stage or an arcade game.
     Page(Result<Route, RouteError>),
     Arcade(Experiment),
     /// What runs beside every screen.

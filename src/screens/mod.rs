@@ -11,6 +11,7 @@ mod import;
 pub mod modes;
 mod my_stages;
 pub mod play;
+mod prelude;
 mod settings;
 mod stages;
 mod title;
@@ -20,15 +21,15 @@ use teratrias_game::route::{Route, RouteError};
 
 pub use background::Background;
 use error::{ErrorPage, Obstacle};
+pub use title::TitleScreen;
 
-/// The screen of a route that is not in the first download. Only `src/split.rs` may call this.
+/// The screen of a route in the lazy download. Only `src/split.rs` may call this.
 pub fn page(route: Result<Route, RouteError>) -> AnyView {
     let route = match route {
         Ok(route) => route,
         Err(error) => return view! { <ErrorPage obstacle=Obstacle::Address(error) /> }.into_any(),
     };
     match route {
-        Route::Title => view! { <title::TitleScreen /> }.into_any(),
         Route::Stages(campaign) => view! { <stages::StagesScreen campaign /> }.into_any(),
         Route::Ending(campaign) => view! { <ending::EndingScreen campaign /> }.into_any(),
         Route::Run(mode) => view! { <modes::RunScreen mode /> }.into_any(),
@@ -38,7 +39,7 @@ pub fn page(route: Result<Route, RouteError>) -> AnyView {
         Route::Lab(_) => view! { <arcade::ArcadeList /> }.into_any(),
         Route::Settings => view! { <settings::SettingsScreen /> }.into_any(),
         Route::Help => view! { <help::HelpScreen /> }.into_any(),
-        // These are in the first download, and never come here.
-        Route::Stage(_) | Route::Daily(_) => ().into_any(),
+        // `split.rs` shows these itself.
+        Route::Title | Route::Stage(_) | Route::Daily(_) => ().into_any(),
     }
 }
