@@ -183,9 +183,9 @@ fn every_mode_shares_its_stage_by_the_best_means_there_is() {
     for mode in Mode::ALL {
         tab.go(&format!("#/{}", mode.name()));
         tab.click(&control("start"));
-        let dealt = tab.expect_generated(mode, 1);
+        let generated = tab.expect_generated(mode, 1);
         open_share(&tab);
-        assert_eq!(tab.shared_link().level.board, dealt.board);
+        assert_eq!(tab.shared_link().level.board, generated.board);
         tab.click(&control("share"));
         tab.expect_message("selected");
         let is_selected = "(({value, selectionStart, selectionEnd}) =>

@@ -38,9 +38,9 @@ fn the_first_download_is_within_budget_and_is_all_that_a_stage_needs() {
     tab.go(&stage.level.to_link());
     tab.expect_level(&stage.level).by_touch(&stage.solution);
 
-    // The result is in the late part, which this host lacks.
+    // The result is in the lazy module, which this host lacks.
     tab.expect_message("did not load");
-    tab.screenshot("late-part-missing");
+    tab.screenshot("lazy-module-missing");
     assert_eq!(tab.axe_faults(), [""; 0]);
     site.publish_over(host.path());
     tab.tap(&control("try-again"));

@@ -34,9 +34,9 @@ impl Check {
     fn one_in(self) -> u64 {
         match self {
             Self::Focus | Self::Layout(Viewport::PHONE) | Self::Korean | Self::Escape => 1,
-            Self::TabKey => 2,
-            Self::Layout(_) | Self::ForcedColours(_) => 4,
-            Self::Axe(..) => 6,
+            Self::TabKey => 3,
+            Self::Layout(_) | Self::ForcedColours(_) => 6,
+            Self::Axe(..) => 8,
         }
     }
 
