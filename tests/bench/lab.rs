@@ -20,17 +20,15 @@ pub fn lab(targets: &mut Targets) -> Result<()> {
     let size = Site::built().experiments().compressed().size();
     let scenes: [(Experiment, Staging); _] = [
         (Experiment::Flappy, |tab, game| {
-            let things = |flight: &FlappyRun| {
-                flight.world().bullets().len()
-                    + flight.world().cats().len()
-                    + 3 * flight.events().len()
+            let things = |run: &FlappyRun| {
+                run.world().bullets().len() + run.world().cats().len() + 3 * run.events().len()
             };
             play_to_busiest(tab, game, FlappyRun::new(SEED), flappy_bot(60), things);
             Ok(())
         }),
         (Experiment::Dolphin, |tab, game| {
-            play_to_busiest(tab, game, DolphinRun::new(SEED), dolphin_bot, |dive| {
-                dive.fish().len() + dive.shots().len()
+            play_to_busiest(tab, game, DolphinRun::new(SEED), dolphin_bot, |run| {
+                run.fish().len() + run.shots().len()
             });
             Ok(())
         }),

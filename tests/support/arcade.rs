@@ -18,7 +18,7 @@ const HELD_FRAMES: &str = "{
     Object.defineProperty(Event.prototype, 'timeStamp', {get: () => stamp ?? frameTime});
     Math.random = () => (seed + 0.5) / (2 ** 32 - 1);
     HTMLImageElement.prototype.decode = function () { decoding++; return decode.call(this).finally(() => setTimeout(() => decoding--)); };
-    window.frames = (count, hertz) => {
+    window.frames = async (count, hertz) => {
         for (; count > 0; count--) {
             frameTime += 1000 / hertz;
             while (tape[0]?.at <= frameTime) {
@@ -30,6 +30,8 @@ const HELD_FRAMES: &str = "{
             const [callbacks, began] = [[...waiting.values()], performance.now()];
             waiting.clear();
             callbacks.forEach(callback => callback(frameTime));
+            // The page follows the game in microtasks, which count as part of the frame.
+            for (let turn = 0; turn < 20; turn++) await null;
             window.frameCost = performance.now() - began;
         }
     };
@@ -75,9 +77,10 @@ impl Tab {
         self.evaluate::<()>("void (window.realFrame && (window.drawnAt = null, frames(1, 1000)))");
     }
 
-    /// Takes the sound device away. A song then keeps time by the frames.
+    /// Reloads the page with no sound device. A song then keeps time by the frames.
     pub fn remove_sound_device(&self) {
-        self.evaluate::<()>("void (AudioContext = undefined)");
+        self.on_every_load("AudioContext = undefined");
+        self.reload();
     }
 
     /// Opens an experiment afresh, and draws its first frame.
@@ -126,10 +129,10 @@ impl ArcadeGame<'_> {
     #[track_caller]
     pub fn await_screen(&self, screen: &str) {
         self.tab.evaluate::<()>(&format!(
-            "{{
+            "(async () => {{
                 const main = document.querySelector('{ARCADE_GAME}'), from = main.dataset.screen;
-                for (let left = 5000; left > 0 && (main.dataset.screen == from || main.dataset.deaf); left--) frames(1, {SLOWEST_HERTZ});
-            }}"
+                for (let left = 5000; left > 0 && (main.dataset.screen == from || main.dataset.locked); left--) await frames(1, {SLOWEST_HERTZ});
+            }})()"
         ));
         self.expect_screen(screen);
     }
@@ -227,7 +230,7 @@ impl ArcadeGame<'_> {
             self.tab.evaluate::<Vec<f64>>(
                 "(async () => {
                     const costs = [];
-                    while (costs.length < 30) costs.push(await new Promise(realFrame).then(() => (frames(1, 60), frameCost)));
+                    while (costs.length < 30) costs.push(await new Promise(realFrame).then(() => frames(1, 60)).then(() => frameCost));
                     return costs;
                 })()",
             )

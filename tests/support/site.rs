@@ -13,7 +13,7 @@ use crate::variables;
 pub const FIRST_DOWNLOAD_BUDGET: usize = 250_000;
 
 /// The most for all the additional experiments together.
-pub const EXPERIMENTS_BUDGET: usize = 300_000;
+pub const EXPERIMENTS_BUDGET: usize = 320_000;
 
 /// Names within the release folder. Only this file knows how the build lays out the site.
 pub const WORKER_MODULE: &str = "worker_bg.wasm";
@@ -96,10 +96,10 @@ impl Site {
         Self(files)
     }
 
-    /// Only what the additional experiments add.
+    /// Only what the additional experiments add, with the code that they share with the lazy screens.
     pub fn experiments(&self) -> Self {
         let mut files = self.0.clone();
-        files.retain(|name, _| is_for_experiments(name));
+        files.retain(|name, _| is_for_experiments(name) || name.contains("/chunk_"));
         Self(files)
     }
 

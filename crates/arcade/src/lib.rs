@@ -1,14 +1,16 @@
-//! The rules of the additional experiments, with no browser, clock or I/O.
+//! The four arcade games, with no browser, clock or I/O.
 //!
 //! Each game is a [`Run`] that advances one tick at a time. Its random numbers come from a seeded [`Rng`] and
 //! its trigonometry from `libm`. The same inputs therefore give the same run on every machine, and a recorded
 //! [`Tape`] can serve as a test.
+//! [`play`] adds the screens, pictures and sounds around those rules.
 
 pub mod beat;
 pub mod dolphin;
 pub mod flappy;
 pub mod ginkgo;
 mod pad;
+pub mod play;
 mod rng;
 mod run;
 pub mod synth;

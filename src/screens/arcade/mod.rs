@@ -1,17 +1,31 @@
-//! The additional experiments.
+//! The additional experiments: the list of them, and the four arcade games.
+//!
+//! The games themselves are in `teratrias_arcade::play`. Here are their menus, and what joins them to the page.
+
+mod beat;
+mod context;
+mod controls;
+mod dialogs;
+mod dolphin;
+mod driver;
+mod field;
+mod flappy;
+mod frame;
+mod ginkgo;
+mod keyboard;
+mod list;
+mod parts;
 
 use leptos::prelude::*;
+pub use list::ArcadeList;
 use teratrias_game::Experiment;
-use teratrias_game::text::lab;
-
-use crate::components::PageHead;
-
-#[component]
-pub fn ArcadeList() -> impl IntoView {
-    view! { <main class="page hub"><PageHead heading=lab::HEADING /></main> }
-}
 
 #[component]
 pub fn ArcadeScreen(experiment: Experiment) -> impl IntoView {
-    view! { <main class="page"><PageHead heading=lab::name(experiment) /></main> }
+    match experiment {
+        Experiment::Flappy => view! { <flappy::FlappyScreen /> }.into_any(),
+        Experiment::Dolphin => view! { <dolphin::DolphinScreen /> }.into_any(),
+        Experiment::Ginkgo => view! { <ginkgo::GinkgoScreen /> }.into_any(),
+        Experiment::Beat => view! { <beat::BeatScreen /> }.into_any(),
+    }
 }

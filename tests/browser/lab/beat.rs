@@ -115,13 +115,13 @@ fn ticks_stay_within_one_of_the_audio_clock_after_a_pause_and_a_stall() {
     tab.press(Key::ESCAPE);
     let paused_at = tick(&tab);
     tab.click(&control("settings"));
-    tab.click_within(&control("offset"), [0.99, 0.5]);
+    tab.click_within(&control("offset"), [0.995, 0.5]);
     stall(700);
     [Key::ESCAPE; 2].into_iter().for_each(|key| tab.press(key));
     let resumed_at: f64 = tab.evaluate("music.offset");
-    assert!((resumed_at - 0.25 - f64::from(paused_at) / 60.0).abs() < 0.001);
+    assert!((resumed_at - 0.45 - f64::from(paused_at) / 60.0).abs() < 0.001);
     run_on();
-    expect_in_step("after a pause, with an offset", 0.25);
+    expect_in_step("after a pause, with an offset", 0.45);
 
     stall(2000);
     tab.expect_shown(&control("resume"));
@@ -159,7 +159,7 @@ fn tapping_along_late_sets_the_offset() {
 }
 
 #[test]
-fn a_chart_is_loaded_with_its_audio_and_bad_files_are_named() {
+fn a_chart_is_loaded_with_its_audio_keeps_it_when_loaded_again_and_bad_files_are_named() {
     let tab = with_real_time();
     let (audio, bad) = (
         wave_file(10),
@@ -187,6 +187,10 @@ fn a_chart_is_loaded_with_its_audio_and_bad_files_are_named() {
         "long.wav lasts over 10 minutes",
     );
     load(&[("song.wav", &audio)], "song.wav is loaded");
+    load(
+        &[("edited.json", OWN_CHART.as_bytes())],
+        "edited.json is loaded",
+    );
     tab.expect_text("[aria-pressed=true]", "Chase");
     tab.tap(&control("play"));
     tab.wait("the song to go on", || tick(&tab), |&tick| tick > 20);
@@ -290,4 +294,24 @@ fn by_touch_alone_a_song_is_chosen_played_paused_failed_and_tried_again() {
     game.pick(&Files::new(&[("chase.json", OWN_CHART.as_bytes())]));
     tab.tap("[aria-pressed=true]");
     game.expect_screen("playing");
+}
+
+#[test]
+fn a_song_keeps_time_where_the_timestamp_is_wrong_as_in_webkit() {
+    let faults = [
+        "stamp.performanceTime += stamp.contextTime * 1000",
+        "stamp.contextTime /= this.sampleRate",
+    ];
+    for fault in faults {
+        let tab = with_real_time();
+        tab.evaluate::<()>(&format!(
+            "{{
+                const read = AudioContext.prototype.getOutputTimestamp;
+                AudioContext.prototype.getOutputTimestamp = function () {{ const stamp = read.call(this); {fault}; return stamp; }};
+                undefined
+            }}"
+        ));
+        tab.press(Key::ENTER);
+        tab.wait("the song to go on", || tick(&tab), |&tick| tick > 90);
+    }
 }

@@ -11,15 +11,15 @@ use crate::backups::exported;
 
 /// Plays well for a while, and then lets go.
 pub fn recorded(seed: u32, seconds: f32) -> (Tape, DolphinRun) {
-    let mut dive = DolphinRun::new(seed);
-    let player = |dive: &DolphinRun| {
-        if dive.ticks() < ticks(seconds) {
-            dolphin_bot(dive)
+    let mut run = DolphinRun::new(seed);
+    let player = |run: &DolphinRun| {
+        if run.ticks() < ticks(seconds) {
+            dolphin_bot(run)
         } else {
             Buttons::NONE
         }
     };
-    (Tape::record(&mut dive, Ticks::MAX, player), dive)
+    (Tape::record(&mut run, Ticks::MAX, player), run)
 }
 
 fn cursor(tab: &Tab) -> String {
@@ -30,8 +30,8 @@ fn cursor(tab: &Tab) -> String {
 
 #[test]
 fn a_recorded_run_ends_as_it_does_natively_at_30_60_and_144_hertz() {
-    let (tape, dive) = recorded(3, 12.0);
-    expect_same_at_any_rate(Dolphin, 3, &tape, &dive);
+    let (tape, run) = recorded(3, 12.0);
+    expect_same_at_any_rate(Dolphin, 3, &tape, &run);
 }
 
 #[test]
@@ -102,12 +102,9 @@ fn by_keyboard_it_is_played_paused_lost_and_played_again_with_the_music_in_step(
     tab.press(Key::ENTER);
     game.expect_screen("playing");
     tab.reload();
-    let notebook = &exported(&tab)["lab"]["dolphin"];
-    assert!(
-        score > 0 && notebook["bests"]["score"] == score,
-        "{notebook}"
-    );
-    assert_eq!(notebook["options"]["effects"], 75);
+    let record = &exported(&tab)["lab"]["dolphin"];
+    assert!(score > 0 && record["bests"]["score"] == score, "{record}");
+    assert_eq!(record["options"]["effects"], 75);
 }
 
 #[test]

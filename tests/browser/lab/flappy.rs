@@ -9,11 +9,8 @@ use super::{expect_same_at_any_rate, open, phone, start_by_keys};
 use crate::backups::{exported, import};
 
 pub fn recorded(seed: u32, pillars: u32) -> (Tape, FlappyRun) {
-    let mut flight = FlappyRun::new(seed);
-    (
-        Tape::record(&mut flight, Ticks::MAX, flappy_bot(pillars)),
-        flight,
-    )
+    let mut run = FlappyRun::new(seed);
+    (Tape::record(&mut run, Ticks::MAX, flappy_bot(pillars)), run)
 }
 
 #[test]
@@ -31,28 +28,28 @@ fn a_record_is_kept_when_the_page_is_left_in_mid_run() {
 
 #[test]
 fn pressing_the_field_is_holding_both_keys_whatever_a_second_finger_does() {
-    let (tab, mut flight) = (phone(), FlappyRun::new(1));
-    "13JF 999".parse::<Tape>().unwrap().replay(&mut flight);
+    let (tab, mut run) = (phone(), FlappyRun::new(1));
+    "13JF 999".parse::<Tape>().unwrap().replay(&mut run);
     let game = start_by_keys(&tab, Flappy, 1);
     game.frames(1, 60);
     tab.with_fingers_on(&[(".field", [0.5; 2])], || {
-        tab.click_over(".marquee");
+        tab.click_over(".score-box");
         game.frames(27, 120);
     });
     game.await_screen("result");
-    game.expect_run(&flight);
+    game.expect_run(&run);
 }
 
 #[test]
 fn a_recorded_run_ends_as_it_does_natively_at_30_60_and_144_hertz() {
-    let (tape, flight) = recorded(5, 6);
-    expect_same_at_any_rate(Flappy, 5, &tape, &flight);
+    let (tape, run) = recorded(5, 6);
+    expect_same_at_any_rate(Flappy, 5, &tape, &run);
 }
 
 #[test]
 fn by_keyboard_a_better_score_wins_a_tie_fails_and_the_record_is_kept() {
-    let (tab, (tape, flight)) = (open(Device::desktop()), recorded(2, 3));
-    let score = flight.score().to_string();
+    let (tab, (tape, run)) = (open(Device::desktop()), recorded(2, 3));
+    let score = run.score().to_string();
     let game = start_by_keys(&tab, Flappy, 2);
     game.load(&tape);
     game.await_screen("result");
@@ -60,7 +57,7 @@ fn by_keyboard_a_better_score_wins_a_tie_fails_and_the_record_is_kept() {
 
     tab.press(Key::ENTER);
     game.load(&tape);
-    tab.expect_text(".flank", &score);
+    tab.expect_text(".best-box", &score);
     game.await_screen("result");
     tab.expect_text("[data-outcome=fail]", "Fail");
     assert_eq!(
@@ -118,4 +115,19 @@ fn by_touch_alone_it_is_played_paused_lost_and_played_again() {
     tab.tap(&control("play"));
     game.expect_screen("playing");
     assert_eq!(game.tick(), 0);
+}
+
+#[test]
+fn escape_in_the_pause_resumes_the_run() {
+    let tab = open(Device::desktop());
+    let game = start_by_keys(&tab, Flappy, 1);
+    game.pass(0.5);
+    tab.press(Key::letter('p'));
+    tab.expect_shown(&control("resume"));
+    let paused_at = game.tick();
+    tab.press(Key::ESCAPE);
+    tab.expect_absent("dialog");
+    game.pass(0.5);
+    game.expect_screen("playing");
+    assert!(game.tick() > paused_at);
 }

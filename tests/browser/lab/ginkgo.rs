@@ -36,8 +36,8 @@ impl Player<'_> {
         self.game.frames(1, 60);
     }
 
-    pub fn choose(&self, guard: TowerKind) {
-        self.press(guard.name(), Key::digit(guard as u8 + 1));
+    pub fn choose(&self, kind: TowerKind) {
+        self.press(kind.name(), Key::digit(kind as u8 + 1));
     }
 
     pub fn confirm_at(&self, tile: Tile) {
@@ -80,7 +80,7 @@ impl Player<'_> {
 
     fn coins(&self) -> u32 {
         self.tab
-            .text(".ledger .figures > :nth-child(2) dd")
+            .text(".status-bar .figures > :nth-child(2) dd")
             .parse()
             .expect("it is a number")
     }
@@ -88,13 +88,13 @@ impl Player<'_> {
     /// Builds the first towers of the recorded order, each once it can be paid for.
     pub fn build(&self, count: usize) {
         for order in BUILD_ORDER.lines().take(count) {
-            let Ok(Order::Build(guard, tile)) = order.parse() else {
+            let Ok(Order::Build(kind, tile)) = order.parse() else {
                 panic!("{order} builds nothing")
             };
-            while self.coins() < guard.price() {
+            while self.coins() < kind.price() {
                 self.game.pass(3.0);
             }
-            self.choose(guard);
+            self.choose(kind);
             self.confirm_at(tile);
             self.tab.expect_shown(&control("sell"));
         }
@@ -143,7 +143,7 @@ fn play_through(tab: &Tab, hand: Hand) {
         tab.expect_shown(&format!("{}:focus", control("import-file")));
     }
     load(tab, &game, OWN_MAP);
-    tab.expect_text(".ledger", "0/12");
+    tab.expect_text(".status-bar", "0/12");
 
     tab.reload();
     tab.expect_shown("[data-action=level-2][data-lead]");
@@ -168,10 +168,10 @@ fn enter_places_a_tower_that_tab_chose_and_a_double_click_sells_it_and_no_more()
         Key::ENTER,
     ];
     keys.into_iter().for_each(|key| tab.press(key));
-    tab.expect_text(".ledger", "270");
+    tab.expect_text(".status-bar", "270");
     tab.double_click(&control("sell"));
     game.pass(0.5);
-    tab.expect_text(".ledger", "305");
+    tab.expect_text(".status-bar", "305");
     tab.expect_text(&control("wave"), "20 s");
 }
 
@@ -201,9 +201,77 @@ fn a_broken_map_is_refused_with_its_place_and_once_mended_plays_as_it_does_nativ
 
     load(&tab, &game, OWN_MAP);
     game.await_screen("result");
-    let mut defence = GinkgoRun::new(Map::read(OWN_MAP).unwrap(), Rules::CUSTOM);
-    while !defence.is_over() {
-        defence.step();
+    let mut run = GinkgoRun::new(Map::read(OWN_MAP).unwrap(), Rules::CUSTOM);
+    while !run.is_over() {
+        run.step();
     }
-    game.expect_run(&defence);
+    game.expect_run(&run);
+}
+
+#[test]
+fn a_level_outlasts_back_a_reload_and_the_menu_and_ends_as_it_does_natively() {
+    let tab = open(Device::desktop());
+    let game = tab.enter(Ginkgo);
+    let player = Player {
+        tab: &tab,
+        game: &game,
+        hand: Hand::Mouse,
+    };
+    let mut run = GinkgoRun::new(Map::read(OWN_MAP).unwrap(), Rules::CUSTOM);
+    load(&tab, &game, OWN_MAP);
+    game.pass(1.0);
+    (0..game.tick()).for_each(|_| run.step());
+    player.press("wave", Key::letter('n'));
+    run.apply(Order::CallWave).unwrap();
+
+    let leave_by_menu = || {
+        for action in ["pause", "menu", "level-1", "pause", "menu"] {
+            game.click(action);
+        }
+    };
+    let go_back = || {
+        tab.back();
+        tab.click(&control("ginkgo"));
+    };
+    let ways: [&dyn Fn(); _] = [&go_back, &|| tab.reload(), &leave_by_menu];
+    for leave in ways {
+        game.pass(1.3);
+        let tick = game.tick();
+        leave();
+        tab.expect_shown(&format!("{}:focus", control("continue")));
+        tab.press(Key::ENTER);
+        game.expect_screen("playing");
+        assert_eq!(game.tick(), tick);
+    }
+
+    game.await_screen("result");
+    while !run.is_over() {
+        run.step();
+    }
+    game.expect_run(&run);
+    game.click("menu");
+    tab.expect_shown(&control("own-map"));
+    tab.expect_absent(&control("continue"));
+}
+
+#[test]
+fn towers_outlast_a_reload_and_a_purchase_that_worked_is_not_called_a_failure() {
+    let tab = open(Device::desktop());
+    let game = start_by_keys(&tab, Ginkgo, 0);
+    let player = Player {
+        tab: &tab,
+        game: &game,
+        hand: Hand::Mouse,
+    };
+    for x in 1..=3 {
+        player.choose(TowerKind::Yuljeon);
+        player.confirm_at(Tile::new(x, 0));
+    }
+    tab.expect_message("An upgrade needs");
+    tab.expect_absent(".refusal");
+    tab.reload();
+    game.click("continue");
+    assert_eq!(player.coins(), 320 - 3 * 90);
+    player.confirm_at(Tile::new(2, 0));
+    tab.expect_shown(&control("sell"));
 }

@@ -4,7 +4,7 @@ pub mod beat;
 pub mod dolphin;
 pub mod flappy;
 pub mod ginkgo;
-mod shell;
+mod shared;
 
 use teratrias_arcade::{ButtonRun, Tape};
 use teratrias_game::Experiment;

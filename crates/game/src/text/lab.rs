@@ -1,4 +1,4 @@
-//! The list of additional experiments. Each game has the rest of its words in `crates/lab`.
+//! The list of additional experiments. The rest of their words are in [`super::arcade`].
 
 use crate::Experiment;
 
@@ -11,8 +11,6 @@ super::phrases! {
     HIGH_SCORE: "High score {0}", "최고 점수 {0}";
     CLEARED: "{0} of 3 cleared", "3개 중 {0}개 클리어";
     UNTRIED: "No record yet", "아직 기록 없음";
-    LOADING: "Setting up the experiment…", "실험을 준비하는 중…";
-    FAILED: "The experiment did not load. Check the connection, then try again.", "실험을 불러오지 못했습니다. 연결을 확인한 뒤 다시 시도해 주세요.";
 }
 
 pub const fn name(experiment: Experiment) -> Phrase {

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod announce;
+pub mod arcade;
 pub mod controls;
 pub mod daily;
 pub mod dates;

@@ -1,0 +1,114 @@
+//! Which way a map lies on the screen, and the picture of its ground.
+
+use glam::{Vec2, Vec2Swizzles, vec2};
+
+use crate::ginkgo::{Level, Map};
+use crate::play::{Area, Colour, Painter, Pose, rgb};
+
+/// The height of the avenue above a map, against the map's longer side.
+const AVENUE: f32 = 0.11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    Normal,
+    /// Rows and columns are swapped, so that a wide map fills an upright phone. Leaves enter at the top.
+    Turned,
+}
+
+impl Orientation {
+    /// Whichever makes the tiles larger.
+    pub fn best(map: &Map, room: Vec2) -> Self {
+        let tile = |orientation: Self| (room / orientation.view(map).size).min_element();
+        if tile(Self::Turned) > tile(Self::Normal) {
+            Self::Turned
+        } else {
+            Self::Normal
+        }
+    }
+
+    /// From the map to the screen, or back.
+    pub fn turn(self, place: Vec2) -> Vec2 {
+        if self == Self::Turned {
+            place.yx()
+        } else {
+            place
+        }
+    }
+
+    pub fn lawn(self, map: &Map) -> Area {
+        Area::new(Vec2::splat(-0.5), self.turn(map.size().as_vec2()))
+    }
+
+    pub fn view(self, map: &Map) -> Area {
+        let lawn = self.lawn(map);
+        let avenue = Vec2::Y * lawn.size.max_element() * AVENUE;
+        Area::new(lawn.corner - avenue, lawn.size + avenue)
+    }
+}
+
+struct Palette {
+    avenue: &'static str,
+    lawn: Colour,
+    kerb: Colour,
+    sand: Colour,
+}
+
+const fn palette(level: Level) -> Palette {
+    let (avenue, [lawn, kerb, sand]) = match level {
+        Level::First => ("avenue-1", [0x8fbf5a, 0xb99a5e, 0xecd9a8]),
+        Level::Second => ("avenue-2", [0x7fa352, 0xa97f55, 0xe6c49a]),
+        Level::Third => ("avenue-3", [0x3f6b58, 0x5c5f6e, 0xb3afa6]),
+    };
+    Palette {
+        avenue,
+        lawn: rgb(lawn),
+        kerb: rgb(kerb),
+        sand: rgb(sand),
+    }
+}
+
+pub fn draw(paint: &mut dyn Painter, map: &Map, orientation: Orientation, level: Level) {
+    let colours = palette(level);
+    paint.rectangle(orientation.lawn(map), colours.lawn);
+    for tile in map.tiles() {
+        let middle = orientation.turn(tile.as_vec2());
+        if tile.element_sum() % 2 == 0 {
+            paint.rectangle(Area::around(middle, Vec2::ONE), Colour::WHITE.faded(0.07));
+        }
+        match (tile.x * 7 + tile.y * tile.y * 3 + tile.x * tile.y) % 7 {
+            0 | 3 => paint.sprite("tuft", Pose::at(middle, 1.0)),
+            5 => paint.sprite("litter", Pose::at(middle, 1.0)),
+            _ => {}
+        }
+    }
+    let path = [map.along(-1.0)]
+        .into_iter()
+        .chain(map.path().iter().map(|tile| tile.as_vec2()));
+    let path: Vec<_> = path.map(|place| orientation.turn(place)).collect();
+    paint.line(&path, 0.92, colours.kerb);
+    paint.line(&path, 0.8, colours.sand);
+    path.last()
+        .into_iter()
+        .for_each(|&end| paint.sprite("gate", Pose::at(end, 1.0)));
+    paint.sprite("emblem", Pose::at(path[1], 0.55).faded(0.35));
+}
+
+/// The strip above the map, with the game's name and its emblem. Leaves pass behind it.
+pub fn draw_avenue(
+    paint: &mut dyn Painter,
+    map: &Map,
+    orientation: Orientation,
+    level: Level,
+    title: &str,
+) {
+    let view = orientation.view(map);
+    let height = view.size.y - orientation.lawn(map).size.y;
+    let middle = vec2(view.middle().x, view.corner.y + height / 2.0);
+    paint.repeat_sprite(palette(level).avenue, Pose::at(middle, 6.0 * height), 0.0);
+    let size = (height * 0.4).min(view.size.x * 0.07);
+    paint.sprite(
+        "emblem",
+        Pose::at(middle - Vec2::X * size * 4.6, size * 1.9),
+    );
+    paint.label(title, middle + Vec2::X * size * 1.1, size, rgb(0xffcf3f));
+}

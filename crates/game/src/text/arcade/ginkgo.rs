@@ -1,0 +1,129 @@
+//! The words of Ginkgo Defense.
+
+use teratrias_arcade::ginkgo::{
+    LARGEST_FILE, LARGEST_QUOTA, LONGEST_SIDE, LeafKind, Level, MapError, MapFault, Refusal,
+    TowerKind,
+};
+use teratrias_puzzle::Language;
+
+use super::{AT_PLACE, NOT_TEXT};
+use crate::text::{Phrase, phrases};
+
+phrases! {
+    LEVEL_N: "Level {0}", "레벨 {0}";
+    STARS: "{0} of 3 stars", "별 3개 중 {0}개";
+    LOAD: "Load a map", "맵 불러오기";
+    CONTINUE: "Continue", "이어 하기";
+    OWN_MAP: "Your map", "내 맵";
+    AIM: "Destroy the quota of leaves. Each that reaches the gate costs a life.", "목표 수만큼 잎을 없애세요. 잎이 문에 닿을 때마다 생명을 하나 잃습니다.";
+    LIVES: "Lives", "생명";
+    COINS: "Coins", "코인";
+    LEAVES: "Leaves", "잎";
+    WAVE: "Wave", "웨이브";
+    FAST: "Double speed", "2배속";
+    PROMPT: "Choose a tower, then a tile beside the path. Choose a tower on the map to upgrade or sell it.", "타워를 고른 뒤 길 옆의 칸을 고르세요. 세운 타워를 고르면 강화하거나 팔 수 있습니다.";
+    STATS: "Tier {0}: damage {1}, range {2} × {2}", "{0}단계: 피해 {1}, 범위 {2} × {2}";
+    NEXT_STATS: "At tier {0}: damage {1}, range {2} × {2}", "{0}단계가 되면: 피해 {1}, 범위 {2} × {2}";
+    UPGRADE: "Upgrade", "강화";
+    SELL: "Sell", "팔기";
+    CALL_IN: "Next wave · {0} s", "다음 웨이브 · {0}초";
+    NEXT_WAVE: "Next wave", "다음 웨이브";
+    CURSOR: "Tile", "칸";
+    PLACE: "Place", "놓기";
+    WON: "The campus is swept", "캠퍼스를 지켰습니다";
+    LOST: "Buried in leaves", "낙엽에 묻혔습니다";
+    NEXT_LEVEL: "Next level", "다음 레벨";
+    LEVEL_1: "The old courtyard", "옛 안뜰";
+    LEVEL_2: "The library at dusk", "해 질 녘 도서관";
+    LEVEL_3: "The night before exams", "시험 전날 밤";
+    MYEONGNYUN: "Myeongnyun-i", "명륜이";
+    MYEONGNYUN_HELP: "Quick and cheap. Best against golden leaves.", "싸고 빠릅니다. 노란 잎에 좋습니다.";
+    YULJEON: "Yuljeon-i", "율전이";
+    YULJEON_HELP: "Slow and strong. Goes through armour.", "느리지만 강하고, 갑옷을 뚫습니다.";
+    SWEEPER: "Sweeper", "빗자루 반장";
+    SWEEPER_HELP: "Hits a whole flurry at once.", "몰려오는 잎을 한꺼번에 쓸어 냅니다.";
+    COFFEE: "Iced Coffee", "아이스 커피";
+    COFFEE_HELP: "Chills leaves to half speed.", "잎을 얼려 속도를 절반으로 줄입니다.";
+    PLAIN: "Golden leaf", "노란 잎";
+    PLAIN_HELP: "Has no trick.", "평범합니다.";
+    TOUGH: "Armoured leaf", "갑옷 잎";
+    TOUGH_HELP: "Only Yuljeon-i does it full damage.", "율전이만 온전한 피해를 줍니다.";
+    FLURRY: "Flurry", "잎 떼";
+    FLURRY_HELP: "Frail, but comes in a cloud.", "약하지만 떼로 옵니다.";
+    GUST: "Gust", "돌풍 잎";
+    GUST_HELP: "Fast, and hard to hurt until chilled.", "빠르고, 얼리기 전에는 피해를 조금만 받습니다.";
+    NUT: "Ginkgo nut", "은행 열매";
+    NUT_HELP: "Slow, huge and smelly.", "느리고 크고 냄새납니다.";
+    SHORT: "Not enough coins: {0} short.", "코인이 {0}개 모자랍니다.";
+    SHORT_OF_UPGRADE: "An upgrade needs {0} more coins.", "강화하려면 코인이 {0}개 더 필요합니다.";
+    ON_PATH: "A tower cannot stand on the path.", "길 위에는 세울 수 없습니다.";
+    TAKEN: "A tower stands there already.", "이미 타워가 있습니다.";
+    FULLY_UPGRADED: "It is fully upgraded.", "더 강화할 수 없습니다.";
+    NOT_NOW: "That cannot be done now.", "지금은 할 수 없습니다.";
+    FILE_TOO_LARGE: "A map file has at most {0} KB.", "맵 파일은 {0} KB까지입니다.";
+    BAD_QUOTA: "The first line must be the quota alone, from 1 to {0}.", "첫 줄에는 1부터 {0}까지의 목표 수만 적어야 합니다.";
+    MAP_TOO_LARGE: "A map is at most {0} × {0}.", "맵은 {0} × {0}까지입니다.";
+    BAD_WIDTH: "This row has {0} numbers, but the first has {1}.", "이 줄의 숫자는 {0}개인데 첫 줄은 {1}개입니다.";
+    BAD_HEIGHTS: "The path's grid has {0} rows and the towers' has {1}. Both are needed, in one size.", "길 격자는 {0}줄, 타워 격자는 {1}줄입니다. 같은 크기의 격자 두 개가 필요합니다.";
+    NOT_GROUND: "Expected 1 for path or 0 for ground.", "길은 1, 땅은 0이어야 합니다.";
+    NOT_A_TOWER: "Expected -1 for no tower, or a tower's number from 0 to 3.", "타워가 없으면 -1, 있으면 0부터 3까지의 번호여야 합니다.";
+    NO_ENTRANCE: "The path has no end on the left edge.", "왼쪽 가장자리에 길의 끝이 없습니다.";
+    FORK: "The path forks here.", "여기서 길이 갈라집니다.";
+    BREAK: "The path breaks off here.", "여기서 길이 끊깁니다.";
+    TOWER_ON_PATH: "This tower stands on the path.", "이 타워가 길 위에 있습니다.";
+}
+
+pub const fn level(level: Level) -> Phrase {
+    [LEVEL_1, LEVEL_2, LEVEL_3][level as usize]
+}
+
+/// Its name, and what it is for.
+pub const fn tower(kind: TowerKind) -> [Phrase; 2] {
+    match kind {
+        TowerKind::Myeongnyun => [MYEONGNYUN, MYEONGNYUN_HELP],
+        TowerKind::Yuljeon => [YULJEON, YULJEON_HELP],
+        TowerKind::Sweeper => [SWEEPER, SWEEPER_HELP],
+        TowerKind::Coffee => [COFFEE, COFFEE_HELP],
+    }
+}
+
+/// Its name, and its trick.
+pub const fn leaf(kind: LeafKind) -> [Phrase; 2] {
+    match kind {
+        LeafKind::Plain => [PLAIN, PLAIN_HELP],
+        LeafKind::Tough => [TOUGH, TOUGH_HELP],
+        LeafKind::Flurry => [FLURRY, FLURRY_HELP],
+        LeafKind::Gust => [GUST, GUST_HELP],
+        LeafKind::Nut => [NUT, NUT_HELP],
+    }
+}
+
+pub fn refusal(refusal: Refusal, language: Language) -> String {
+    let phrase = match refusal {
+        Refusal::Short(coins) => return SHORT.fill(language, &[&coins]),
+        Refusal::OnPath => ON_PATH,
+        Refusal::Taken => TAKEN,
+        Refusal::AtItsBest => FULLY_UPGRADED,
+        Refusal::OffMap | Refusal::NoTower | Refusal::NotNow | Refusal::Unknown => NOT_NOW,
+    };
+    phrase.get(language).into()
+}
+
+pub fn map_error(file: &str, error: MapError, language: Language) -> String {
+    let (phrase, first, second) = match error.fault {
+        MapFault::FileTooLarge => (FILE_TOO_LARGE, LARGEST_FILE / 1024, 0),
+        MapFault::NotText => (NOT_TEXT, 0, 0),
+        MapFault::Quota => (BAD_QUOTA, LARGEST_QUOTA as usize, 0),
+        MapFault::MapTooLarge => (MAP_TOO_LARGE, LONGEST_SIDE, 0),
+        MapFault::Width { wanted, found } => (BAD_WIDTH, found, wanted),
+        MapFault::Heights { path, towers } => (BAD_HEIGHTS, path, towers),
+        MapFault::NotGround => (NOT_GROUND, 0, 0),
+        MapFault::NotATower => (NOT_A_TOWER, 0, 0),
+        MapFault::NoEntrance => (NO_ENTRANCE, 0, 0),
+        MapFault::Fork => (FORK, 0, 0),
+        MapFault::Break => (BREAK, 0, 0),
+        MapFault::TowerOnPath => (TOWER_ON_PATH, 0, 0),
+    };
+    let cause = phrase.fill(language, &[&first, &second]);
+    AT_PLACE.fill(language, &[&file, &error.line, &error.column, &cause])
+}

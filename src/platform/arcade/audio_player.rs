@@ -1,0 +1,144 @@
+//! Music and effects. With no sound device, or before the first gesture, it is silent and nothing else changes.
+
+use std::collections::BTreeMap;
+
+use teratrias_arcade::Millis;
+use teratrias_arcade::play::{Effect, Sound, Track};
+use teratrias_arcade::synth::{Ending, render_effect};
+use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioScheduledSourceNode};
+
+use super::audio_graph::{AudioGraph, Channel};
+
+/// The same effect does not start again within this many seconds: copies would add up to a roar.
+const LEAST_GAP: f64 = 0.045;
+
+/// Music is started this many seconds ahead, so that it starts exactly then.
+const LEAD_TIME: f64 = 0.03;
+
+#[derive(Default)]
+pub struct AudioPlayer {
+    /// What [`Track::Recording`] plays.
+    pub recording: Option<AudioBuffer>,
+    playing: Option<Playing>,
+    graph: Option<AudioGraph>,
+    levels: [f32; 2],
+    /// The samples of each effect, and when it last started.
+    effects: BTreeMap<&'static str, (Option<AudioBuffer>, f64)>,
+    track: Option<Track>,
+    /// The track that was last mixed, since that takes a moment.
+    mixed: Option<(Track, AudioBuffer)>,
+    /// Seconds into the track, at its last start or change of pitch.
+    place: f64,
+    pitch: f32,
+    is_paused: bool,
+}
+
+struct Playing {
+    source: AudioBufferSourceNode,
+    /// The graph's time at [`AudioPlayer::place`].
+    since: f64,
+}
+
+impl Drop for Playing {
+    fn drop(&mut self) {
+        _ = AudioScheduledSourceNode::stop_with_when(&self.source, 0.0);
+    }
+}
+
+impl AudioPlayer {
+    /// Every gesture calls this, since a browser starts sound only in one.
+    pub fn wake(&mut self) {
+        if self.graph.is_none() && self.levels != [0.0; 2] {
+            self.graph = AudioGraph::new();
+        }
+        self.graph.iter().for_each(|graph| graph.wake(self.levels));
+        self.start();
+    }
+
+    pub fn set_levels(&mut self, music: f32, effects: f32) {
+        self.levels = [music, effects];
+        self.wake();
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        match sound {
+            Sound::Effect(effect) => _ = self.start_effect(effect),
+            Sound::Music(track, seconds) => {
+                (self.track, self.pitch) = (Some(track), 1.0);
+                self.play(Sound::Seek(seconds));
+            }
+            Sound::Seek(seconds) => {
+                (self.playing, self.place) = (None, seconds);
+                self.start();
+            }
+            Sound::Pitch(pitch) if pitch == self.pitch => {}
+            Sound::Pitch(pitch) => {
+                self.mark_place();
+                self.pitch = pitch;
+                if let Some(playing) = &self.playing {
+                    playing.source.playback_rate().set_value(pitch);
+                }
+            }
+            Sound::StopMusic => (self.playing, self.track) = (None, None),
+        }
+    }
+
+    /// Stops the music where it is, or lets it go on from there.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused;
+        if is_paused {
+            self.mark_place();
+            self.playing = None;
+        }
+        self.start();
+    }
+
+    /// The seconds into the track that are heard at `moment`. `None` while no audio clock runs.
+    pub fn heard_at(&mut self, moment: Millis) -> Option<f64> {
+        let played = self.graph.as_mut()?.heard_at(moment)? - self.playing.as_ref()?.since;
+        Some(self.place + played * f64::from(self.pitch))
+    }
+
+    fn mark_place(&mut self) {
+        if let Some((graph, playing)) = self.graph.as_ref().zip(self.playing.as_mut()) {
+            let now = graph.time().max(playing.since);
+            self.place += (now - playing.since) * f64::from(self.pitch);
+            playing.since = now;
+        }
+    }
+
+    fn start_effect(&mut self, Effect(name, blips): Effect) -> Option<()> {
+        let graph = self.graph.as_ref()?;
+        let render = || (graph.buffer(&render_effect(blips)), f64::MIN);
+        let (samples, last) = self.effects.entry(name).or_insert_with(render);
+        *last = Some(graph.time()).filter(|now| now - *last >= LEAST_GAP)?;
+        let source = graph.source(samples.as_ref()?, Channel::Effects)?;
+        source.start_with_when(0.0).ok()
+    }
+
+    fn start(&mut self) -> Option<()> {
+        let (graph, track) = self.graph.as_ref().zip(self.track.as_ref())?;
+        if self.is_paused || self.playing.is_some() {
+            return None;
+        }
+        let samples = match (track, &self.mixed) {
+            (Track::Recording, _) => self.recording.clone()?,
+            (_, Some((mixed, samples))) if mixed == track => samples.clone(),
+            (Track::Loop(tune), _) => graph.buffer(&tune.music()?.render(Ending::Loop))?,
+            (Track::Song(music), _) => graph.buffer(&music.render(Ending::Once))?,
+        };
+        let source = graph.source(&samples, Channel::Music)?;
+        let (since, mut place) = (graph.time() + LEAD_TIME, self.place);
+        if matches!(track, Track::Loop(_)) {
+            source.set_loop(true);
+            place %= samples.duration();
+        }
+        source.playback_rate().set_value(self.pitch);
+        // A place before the start is a wait.
+        let (when, offset) = (since - place.min(0.0), place.max(0.0));
+        source.start_with_when_and_grain_offset(when, offset).ok()?;
+        self.mixed = Some((track.clone(), samples));
+        self.playing = Some(Playing { source, since });
+        Some(())
+    }
+}

@@ -1,0 +1,13 @@
+//! What only the arcade games need of the browser: frames, canvases, sprites and music.
+
+pub mod audio_file;
+mod audio_graph;
+mod audio_player;
+mod canvas;
+mod frames;
+mod layers;
+mod sprites;
+
+pub use audio_player::AudioPlayer;
+pub use frames::on_every_frame;
+pub use layers::Layers;

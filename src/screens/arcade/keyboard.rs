@@ -1,0 +1,60 @@
+//! The games' keys, which go by their place on the keyboard.
+
+use leptos::ev;
+use teratrias_arcade::Buttons;
+use teratrias_arcade::play::{Holder, KeyOutcome};
+
+use leptos::prelude::*;
+
+use super::driver::{PAUSE, QUIT, use_driver};
+use crate::platform::dom::{happened_in, on_window};
+use crate::store::use_navigation;
+
+pub fn listen_to_keys() {
+    let (driver, navigation) = (use_driver(), use_navigation());
+    on_window(ev::keydown, move |event| {
+        driver.context.audio.write_value().wake();
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        let (code, has_dialog) = (event.code(), navigation.has_dialog());
+        let is_locked = driver.game_loop.read_value().is_locked();
+        let button = driver.with_game(|game| game.button(&code).filter(|_| !has_dialog));
+        let (holder, buttons) = (Holder::Key(code.clone()), Buttons::from_iter(button));
+        driver.input(|input| input.hold(event.time_stamp(), holder, buttons));
+
+        let is_enter = matches!(&*code, "Enter" | "NumpadEnter");
+        let is_for_control =
+            (is_enter || code == "Space") && happened_in(&event, "a, button, input");
+        if button.is_some() || is_locked && code != "Tab" && !code.starts_with('F') {
+            return event.prevent_default();
+        } else if is_for_control || event.repeat() && !code.starts_with("Arrow") {
+            return;
+        } else if has_dialog {
+            // Esc closes a dialog as it does everywhere.
+            if code == "KeyP" && navigation.is_on_top(PAUSE) {
+                navigation.close_dialog();
+            }
+            return;
+        }
+        match driver.act(|game, context| game.press(&code, context)) {
+            // After a click on the background, Enter still presses the button that leads toward play.
+            KeyOutcome::Ignored if is_enter => return navigation.restore_focus(),
+            KeyOutcome::Ignored => return,
+            KeyOutcome::Taken => {}
+            KeyOutcome::Pause => driver.pause(),
+            KeyOutcome::AskToQuit => navigation.open_dialog(QUIT),
+        }
+        event.prevent_default();
+        // Enter is next for what this key chose, and not for a button that Tab once reached.
+        navigation.restore_focus();
+    });
+    on_window(ev::keyup, move |event| {
+        let code = event.code();
+        // On a Mac, no `keyup` comes for a key that is let go while ⌘ is down.
+        let is_let_go = |holder: &Holder| matches!(holder, Holder::Key(key) if *key == code || code.starts_with("Meta"));
+        if driver.input(|input| input.release(event.time_stamp(), is_let_go)) {
+            event.prevent_default();
+        }
+    });
+}
