@@ -20,7 +20,9 @@ pub fn screen(address: Result<Address, RouteError>) -> AnyView {
         }
         Ok(Address::Route(Route::Daily(date))) => view! { <modes::DailyScreen date /> }.into_any(),
         Ok(Address::Link(link)) => view! { <modes::SharedScreen link /> }.into_any(),
-        Ok(Address::Route(Route::Title)) => view! { <Lazy part=Part::Title is_needed=true /> }.into_any(),
+        Ok(Address::Route(Route::Title)) => {
+            view! { <Lazy part=Part::Title is_needed=true /> }.into_any()
+        }
         Ok(Address::Route(Route::Lab(Some(experiment)))) => {
             view! { <Lazy part=Part::Arcade(experiment) is_needed=true /> }.into_any()
         }
@@ -107,16 +109,17 @@ impl Download {
 
 /// Makes [`Lazy`] work. Each download starts when the first of its parts is shown.
 pub fn provide_lazy_parts() {
-    let [title, lazy, arcade] = [Module::Title, Module::Lazy, Module::Arcade].map(|module| Download {
-        module,
-        progress: RwSignal::new(Progress::NotStarted),
-    });
+    let [title, lazy, arcade] =
+        [Module::Title, Module::Lazy, Module::Arcade].map(|module| Download {
+            module,
+            progress: RwSignal::new(Progress::NotStarted),
+        });
     provide_context(LazyParts(Callback::new(move |(part, is_needed)| {
         let download = match part {
-Part::Title => title,
-Part::Arcade(_) => arcade,
-_ => lazy,
-};
+            Part::Title => title,
+            Part::Arcade(_) => arcade,
+            _ => lazy,
+        };
         view! { <WhenLoaded download part is_needed /> }.into_any()
     })));
 }

@@ -3,15 +3,11 @@
 use std::time::Duration;
 
 use leptos::ev;
-use leptos::prelude::*;
-use teratrias_game::route::Route;
-use teratrias_game::text::ui;
 use teratrias_save::{SaveProblem, messages};
 
-use crate::components::{Button, Icon, Keyed, Look};
 use crate::platform::dom::on_window;
 use crate::platform::{audio, clock, input, site};
-use crate::store::{use_navigation, use_store};
+use crate::screens::prelude::*;
 
 /// Timers stop while a device sleeps, so one set for midnight would not be enough.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(5);

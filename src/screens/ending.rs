@@ -1,17 +1,13 @@
 //! An ending, with the subject's report.
 
-use leptos::prelude::*;
 use teratrias_game::campaign::{ReportLine, most_recoverable, report};
-use teratrias_game::mood::Mood;
 use teratrias_game::picture::sign_name;
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, endings, ui};
+use teratrias_game::text::endings;
 use teratrias_puzzle::{Campaign, Ending, Points, Progress, StageId};
 
 use super::error::{ErrorPage, Obstacle};
 use super::stages::{CampaignLink, WhenUnlocked};
-use crate::components::{Award, BackupOffer, HomeLink, Look, PageHead, Portrait, ScreenReaderText};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn EndingScreen(campaign: Campaign) -> impl IntoView {

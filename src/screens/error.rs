@@ -1,14 +1,11 @@
 //! The page for an address that leads nowhere, or nowhere yet.
 
-use leptos::prelude::*;
 use teratrias_game::editor::DraftId;
-use teratrias_game::mood::Mood;
 use teratrias_game::route::{Route, RouteError};
-use teratrias_game::text::{daily, links, ui};
+use teratrias_game::text::{daily, links};
 use teratrias_puzzle::StageId;
 
-use crate::components::{HomeLink, Link, Look, MessagePage};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 pub enum Obstacle {
     Address(RouteError),

@@ -1,13 +1,10 @@
 //! The guide to the game: a picture legend of what the player has met, the controls and the scoring.
 
-use leptos::prelude::*;
 use teratrias_game::elements;
-use teratrias_game::text::{Phrase, advice, controls, guide, modes, things, ui};
+use teratrias_game::text::{advice, controls, guide, modes, things};
 use teratrias_puzzle::{Board, Item, Letter, Medal, Scene, Terrain};
 
-use crate::board::Swatch;
-use crate::components::{Binding, Icon, Keys, MedalPicture};
-use crate::store::{Session, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Guide(

@@ -1,10 +1,7 @@
 //! Help, as a screen of its own.
 
-use leptos::prelude::*;
-use teratrias_game::text::ui;
-
 use super::guide::Guide;
-use crate::components::PageHead;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn HelpScreen() -> impl IntoView {

@@ -2,18 +2,15 @@
 
 use leptos::ev;
 use leptos::html::Textarea;
-use leptos::prelude::*;
 use teratrias_game::editor::{DraftId, Sketch, file_name};
-use teratrias_game::route::Route;
 use teratrias_game::text::{level_files as words, links};
 use teratrias_puzzle::{Level, LevelError, MAX_FILE_BYTES, Reading, Run, Warning};
 use teratrias_save::{MAX_DRAFTS, messages};
 use web_sys::{DataTransfer, Event, File};
 
-use crate::components::{Button, Dialog, FilePicker, Link, Look};
 use crate::platform::dom::{happened_in, on_window, spawn};
 use crate::platform::files::{self, FileError};
-use crate::store::{DialogId, Navigation, Store, use_navigation, use_store};
+use crate::screens::prelude::*;
 
 pub const IMPORT: DialogId = DialogId("import");
 

@@ -1,16 +1,12 @@
 //! The drafts and the received stages.
 
-use leptos::prelude::*;
 use teratrias_game::editor::{DraftId, Sketch};
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, Phrase, level_files as words, links, ui};
+use teratrias_game::text::{level_files as words, links};
 use teratrias_puzzle::{Fingerprint, Level};
 use teratrias_save::{MAX_DRAFTS, Received};
 
 use super::import::{IMPORT, ImportDialog, PastedLink, export};
-use crate::board::Thumbnail;
-use crate::components::{BackupOffer, Button, Confirm, Link, Look, PageHead, ShareStageDialog};
-use crate::store::{DialogId, on_stored_change, use_navigation, use_store};
+use crate::screens::prelude::*;
 
 const SHARE: DialogId = DialogId("share");
 const DELETE: DialogId = DialogId("delete");

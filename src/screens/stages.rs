@@ -1,19 +1,11 @@
 //! Stage select: the total, the medals and every room in miniature.
 
-use leptos::prelude::*;
-use teratrias_game::mood::Mood;
 use teratrias_game::picture::{medal_name, sign_name};
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, Phrase, remarks, ui};
+use teratrias_game::text::remarks;
 use teratrias_puzzle::{Campaign, Medal, Progress, STAGES_PER_CAMPAIGN, Scene, StageId};
 
 use super::error::{ErrorPage, Obstacle};
-use crate::board::Thumbnail;
-use crate::components::{
-    Award, Figure, Icon, Keyed, Link, Look, MedalPicture, PageHead, ScreenReaderText, SignedPoints,
-    Speech,
-};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn StagesScreen(campaign: Campaign) -> impl IntoView {

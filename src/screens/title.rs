@@ -2,17 +2,13 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use teratrias_game::demo::Demo;
 use teratrias_game::modes::Mode;
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, Phrase, daily, lab, links, modes, ui};
+use teratrias_game::text::{daily, lab, links, modes};
 use teratrias_puzzle::{Campaign, StageId};
 
-use crate::board::{BoardView, Effects};
-use crate::components::{Icon, Link, Picture, ScreenReaderText};
 use crate::platform::{clock, input};
-use crate::store::{Store, focus_home, new_position, show, use_navigation, use_store};
+use crate::screens::prelude::*;
 
 const DEMO_PACE: Duration = Duration::from_millis(620);
 

@@ -1,6 +1,5 @@
 //! A game's records, options and sound.
 
-use leptos::prelude::*;
 use teratrias_arcade::play::{GameContext, Setting, Sound};
 use teratrias_arcade::{Millis, Score, Ticks};
 use teratrias_game::Experiment;
@@ -10,7 +9,7 @@ use teratrias_save::{ArcadeRecord, ArcadeRun};
 use crate::platform::arcade::AudioPlayer;
 use crate::platform::dom::effect;
 use crate::platform::{device, storage};
-use crate::store::{Store, on_stored_change, set_if_changed, use_store};
+use crate::screens::prelude::*;
 
 /// A view that reads a record or an option from it follows that value.
 #[derive(Clone, Copy)]

@@ -1,17 +1,14 @@
 //! The buttons and touch controls that the games share.
 
-use leptos::prelude::*;
 use teratrias_arcade::Buttons;
 use teratrias_arcade::play::{Holder, Stick};
-use teratrias_game::route::Route;
-use teratrias_game::text::{Phrase, arcade as words};
+use teratrias_game::text::arcade as words;
 use web_sys::{Element, PointerEvent};
 
 use super::driver::{SETTINGS, use_driver};
 use super::field::from_middle;
 use super::parts::Sprite;
-use crate::components::{Button, Icon, Link, Look};
-use crate::store::{focus_home, use_navigation, use_store};
+use crate::screens::prelude::*;
 
 pub const GAME_LIST: Route = Route::Lab(None);
 

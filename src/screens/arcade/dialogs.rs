@@ -1,12 +1,10 @@
 //! The pause and the settings, which lie over any game.
 
-use leptos::prelude::*;
 use teratrias_arcade::play::{Effect, GameContext, Setting};
-use teratrias_game::text::{Phrase, arcade as words};
+use teratrias_game::text::arcade as words;
 
 use super::driver::{PAUSE, SETTINGS, use_driver};
-use crate::components::{Button, Look, Modal};
-use crate::store::{DialogId, use_navigation, use_store};
+use crate::screens::prelude::*;
 
 /// A dialog whose own buttons close it.
 #[component]

@@ -1,6 +1,5 @@
 //! The screens of Dolphin Shooter.
 
-use leptos::prelude::*;
 use teratrias_arcade::dolphin::{HEARTS, OPENING};
 use teratrias_arcade::play::dolphin::DolphinShooter;
 use teratrias_arcade::play::{Screen, Stick};
@@ -13,8 +12,7 @@ use super::dialogs::GameDialog;
 use super::driver::{QUIT, SETTINGS, provide_game, use_game};
 use super::frame::GameFrame;
 use super::parts::{HighScore, KeyHint, Logo, Readings, Sprite};
-use crate::components::{Button, Figure, Link, Look};
-use crate::store::{use_navigation, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn DolphinScreen() -> impl IntoView {

@@ -6,13 +6,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use leptos::prelude::*;
 use teratrias_arcade::Millis;
 use teratrias_arcade::play::{ArcadeGame, GameContext, GameLoop, Input};
 use teratrias_game::Experiment;
 
 use super::context::ArcadeContext;
-use crate::store::{DialogId, Navigation, use_navigation};
+use crate::screens::prelude::*;
 
 pub const PAUSE: DialogId = DialogId("pause");
 pub const SETTINGS: DialogId = DialogId("settings");

@@ -1,7 +1,6 @@
 //! The canvases, drawn in every frame, and the mouse or a finger on them.
 
 use glam::Vec2;
-use leptos::prelude::*;
 use leptos::{ev, html};
 use teratrias_arcade::play::{GameContext, Holder, Pointer, Screen, Setting};
 use wasm_bindgen::JsCast;
@@ -10,6 +9,7 @@ use web_sys::{Element, Event, PointerEvent};
 use super::driver::use_driver;
 use crate::platform::arcade::{Layers, on_every_frame};
 use crate::platform::dom::{effect, happened_in, on_window};
+use crate::screens::prelude::*;
 
 /// Where a pointer is, in pixels from the middle of the element that is listening, and that element's size.
 pub fn from_middle(event: &PointerEvent) -> Option<(Vec2, Vec2)> {

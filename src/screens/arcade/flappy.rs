@@ -1,6 +1,5 @@
 //! The screens of Flappy Attack.
 
-use leptos::prelude::*;
 use teratrias_arcade::flappy::{Phase, Power};
 use teratrias_arcade::play::Screen;
 use teratrias_arcade::play::flappy::{Flappy, bird_sprite, power_sprite};
@@ -12,8 +11,7 @@ use super::controls::{Corners, GAME_LIST, HoldButton, LeadButton, MenuButton, Pa
 use super::driver::{provide_game, use_game};
 use super::frame::GameFrame;
 use super::parts::{HelpCard, HighScore, KeyHint, Logo, ResultCard, Sprite};
-use crate::components::{Button, Figure, Link};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn FlappyScreen() -> impl IntoView {

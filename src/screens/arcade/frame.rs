@@ -1,7 +1,6 @@
 //! The page of a game: its field, the screen over that, and the dialogs.
 
 use leptos::ev;
-use leptos::prelude::*;
 use teratrias_arcade::play::{Effect, GameContext, Screen, Setting};
 use teratrias_arcade::{Button, Run};
 use web_sys::MouseEvent;
@@ -10,9 +9,8 @@ use super::dialogs::{PauseDialog, SettingsDialog};
 use super::driver::use_driver;
 use super::field::Field;
 use super::keyboard::listen_to_keys;
-use crate::components::Keyed;
 use crate::platform::dom::{closest, effect, happened_in, on_page_hidden, on_window};
-use crate::store::{focus_home, use_navigation, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn GameFrame(

@@ -4,11 +4,9 @@ use leptos::ev;
 use teratrias_arcade::Buttons;
 use teratrias_arcade::play::{Holder, KeyOutcome};
 
-use leptos::prelude::*;
-
 use super::driver::{PAUSE, QUIT, use_driver};
 use crate::platform::dom::{happened_in, on_window};
-use crate::store::use_navigation;
+use crate::screens::prelude::*;
 
 pub fn listen_to_keys() {
     let (driver, navigation) = (use_driver(), use_navigation());

@@ -1,15 +1,11 @@
 //! The list of the games, at `#/lab`.
 
-use leptos::prelude::*;
 use teratrias_arcade::play::{HIGH_SCORE, REACH};
 use teratrias_game::Experiment;
-use teratrias_game::mood::Mood;
-use teratrias_game::route::Route;
 use teratrias_game::text::lab;
 use web_sys::Element;
 
-use crate::components::{PageHead, Speech};
-use crate::store::{focus_home, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn ArcadeList() -> impl IntoView {

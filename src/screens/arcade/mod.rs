@@ -16,9 +16,10 @@ mod keyboard;
 mod list;
 mod parts;
 
-use leptos::prelude::*;
 pub use list::ArcadeList;
 use teratrias_game::Experiment;
+
+use crate::screens::prelude::*;
 
 #[component]
 pub fn ArcadeScreen(experiment: Experiment) -> impl IntoView {

@@ -1,14 +1,12 @@
 //! The pictures, figures and cards that the games share.
 
-use leptos::prelude::*;
 use teratrias_arcade::play::{GameContext, HIGH_SCORE};
-use teratrias_game::text::{Phrase, arcade as words};
+use teratrias_game::text::arcade as words;
 use web_sys::File;
 
 use super::controls::{MenuButton, PauseButton};
 use super::driver::use_driver;
-use crate::components::{Keys, Picture};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 /// As much of a file's name as a message repeats.
 pub fn short_name(file: &File) -> String {

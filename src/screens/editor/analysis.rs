@@ -1,12 +1,12 @@
 //! What the solver has to say about the board, asked again at each change.
 
-use leptos::prelude::*;
 use teratrias_coach::{Advice, Idlers, Par, Question};
 use teratrias_game::editor::Findings;
 use teratrias_puzzle::{Board, Cell, Moves, Run};
 
 use super::state::EditorState;
 use crate::platform::coach::Query;
+use crate::screens::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Analysis {

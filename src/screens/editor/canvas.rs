@@ -3,20 +3,17 @@
 use std::time::Duration;
 
 use leptos::ev;
-use leptos::prelude::*;
 use teratrias_game::editor::Problem;
 use teratrias_game::picture::{direction_name, item_class, item_symbol};
-use teratrias_game::text::{editor as words, things, ui};
+use teratrias_game::text::{editor as words, things};
 use teratrias_puzzle::{Cell, Direction, Grid, Item, Size, Terrain};
 
 use super::analysis::Analysis;
 use super::pointer::Pointers;
 use super::state::use_editor;
-use crate::board::{Ground, Piece, Trail};
-use crate::components::{Icon, Keyed, Picture, ScreenReaderText};
 use crate::platform::clock;
 use crate::platform::dom::on_window;
-use crate::store::{focus_home, use_store};
+use crate::screens::prelude::*;
 
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 

@@ -1,16 +1,14 @@
 //! The title, the size, the budget and throwing.
 
 use leptos::html::Input;
-use leptos::prelude::*;
 use teratrias_game::editor::{Corner, suggested_budget};
-use teratrias_game::text::{Phrase, editor as words, ui};
+use teratrias_game::text::editor as words;
 use teratrias_puzzle::{Language, MAX_SIDE, MAX_TITLE_CHARS, Moves, Size, Text};
 
 use super::analysis::Analysis;
 use super::panel::{SidePanel, Switch};
 use super::state::use_editor;
-use crate::components::{Button, Look};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 /// Few enough that any number typed is a [`Moves`].
 const BUDGET_DIGITS: usize = 9;

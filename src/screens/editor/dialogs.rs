@@ -1,15 +1,12 @@
 //! What opens over the editor.
 
-use leptos::prelude::*;
-use teratrias_game::route::Route;
-use teratrias_game::text::{editor as words, level_files, ui};
+use teratrias_game::text::{editor as words, level_files};
 
 use super::analysis::Analysis;
 use super::state::use_editor;
-use crate::components::{Button, Dialog, HomeLink, Link, ShareStageDialog};
 use crate::screens::guide::{GestureTable, KeyTable};
 use crate::screens::import::{IMPORT, export};
-use crate::store::{DialogId, use_navigation, use_store};
+use crate::screens::prelude::*;
 
 pub const MENU: DialogId = DialogId("menu");
 pub const HELP: DialogId = DialogId("help");

@@ -1,16 +1,13 @@
 //! The editor's top bar.
 
-use leptos::prelude::*;
 use teratrias_game::editor::Editor;
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, Phrase, editor as words, ui};
+use teratrias_game::text::editor as words;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::dialogs::MENU;
 use super::state::{EditorState, Panel, use_editor};
-use crate::components::{Button, Icon, Link, Look, ScreenReaderText};
-use crate::store::{use_navigation, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Header() -> impl IntoView {

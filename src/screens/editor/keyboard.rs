@@ -1,7 +1,6 @@
 //! Drawing by keyboard, with each step said aloud.
 
 use leptos::ev;
-use leptos::prelude::*;
 use teratrias_game::editor::{BRUSHES, Brush, Command, Editor};
 use web_sys::KeyboardEvent;
 
@@ -10,7 +9,7 @@ use super::dialogs::HELP;
 use super::state::{EditorState, use_editor};
 use crate::platform::dom::{happened_in, on_window};
 use crate::platform::input::{is_pressing_control, key_press};
-use crate::store::{Navigation, use_navigation};
+use crate::screens::prelude::*;
 
 pub fn listen() {
     let (navigation, state, analysis) =

@@ -13,15 +13,12 @@ mod report;
 mod state;
 mod viewport;
 
-use leptos::prelude::*;
 use teratrias_game::editor::{DraftId, Editor, Sketch};
-use teratrias_game::route::Route;
-use teratrias_game::text::{editor as words, links, ui};
+use teratrias_game::text::{editor as words, links};
 
 use super::error::{ErrorPage, Obstacle};
 use super::import::{ImportDialog, PastedLink};
-use crate::components::{Button, Look};
-use crate::store::{use_navigation, use_store};
+use crate::screens::prelude::*;
 use analysis::Analysis;
 use state::{EditorState, use_editor};
 

@@ -1,15 +1,12 @@
 //! The brushes, and the zoom.
 
-use leptos::prelude::*;
 use teratrias_game::editor::{BRUSHES, Brush, brush_keys};
-use teratrias_game::text::{editor as words, ui};
+use teratrias_game::text::editor as words;
 use teratrias_puzzle::{Channel, Direction, Item, Letter, Terrain};
 
 use super::state::use_editor;
 use super::viewport::ZOOM_STEP;
-use crate::board::Swatch;
-use crate::components::{Button, Icon, Look, Picture};
-use crate::store::{set_if_changed, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Palette() -> impl IntoView {

@@ -1,11 +1,7 @@
 //! What the editor's side panels share.
 
-use leptos::prelude::*;
-use teratrias_game::text::{Phrase, ui};
-
 use super::state::use_editor;
-use crate::components::{Button, Look};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 /// Its header shows only on a screen too small for both the panel and the brushes.
 #[component]

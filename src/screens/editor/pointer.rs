@@ -1,11 +1,11 @@
 //! The mouse, the pen and the fingers. One draws; two pinch and pan.
 
-use leptos::prelude::*;
 use teratrias_game::editor::{Brush, Editor};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use super::state::EditorState;
 use super::viewport::{Anchor, Point};
+use crate::screens::prelude::*;
 
 const MAIN_BUTTON: i16 = 0;
 const OTHER_BUTTON: i16 = 2;

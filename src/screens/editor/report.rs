@@ -1,14 +1,12 @@
 //! The drawing's problems, or else the solver's verdict and remarks.
 
-use leptos::prelude::*;
 use teratrias_game::editor::{Findings, Remark, Verdict};
 use teratrias_game::text::editor as words;
 
 use super::analysis::Analysis;
 use super::panel::{SidePanel, Switch};
 use super::state::{EditorState, Panel, use_editor};
-use crate::components::{Icon, Picture};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 /// The most remarks that are listed. All are marked on the board.
 const LISTED: usize = 12;

@@ -2,18 +2,15 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use teratrias_game::editor::{Brush, DraftId, Drawing, Editor, Problem, Sketch};
-use teratrias_game::text::{Phrase, editor as words, ui};
+use teratrias_game::text::editor as words;
 use teratrias_puzzle::{Cell, Level, Terrain};
 use teratrias_save::DraftChange;
 
 use super::viewport::Viewport;
 use crate::platform::clock;
 use crate::platform::dom::on_page_hidden;
-use crate::store::{
-    Navigation, Store, on_stored_change, set_if_changed, use_navigation, use_store,
-};
+use crate::screens::prelude::*;
 
 /// The undo history is much larger than the draft, so it is saved only when the maker pauses.
 const UNDO_SAVE_DELAY: Duration = Duration::from_millis(300);

@@ -1,12 +1,11 @@
 //! Zoom and pan. The board grows inside a frame that scrolls.
 
 use leptos::html::Div;
-use leptos::prelude::*;
 use teratrias_game::editor::Drawing;
 use teratrias_puzzle::{Cell, Direction};
 use web_sys::{DomRect, HtmlElement};
 
-use crate::store::set_if_changed;
+use crate::screens::prelude::*;
 
 /// The largest that zooming makes a cell, in CSS pixels.
 const LARGEST_CELL: f64 = 112.0;

@@ -1,17 +1,12 @@
 //! The daily stages so far, with their medals, and the streak.
 
-use leptos::prelude::*;
 use teratrias_game::modes::{Date, FIRST_DAY, Month, Weekday};
 use teratrias_game::picture::medal_name;
-use teratrias_game::route::Route;
 use teratrias_game::text::{daily, dates, modes};
 
 use super::daily::CALENDAR;
-use crate::components::{
-    Button, Dialog, Figure, Icon, Look, MedalPicture, ScreenReaderText, ShareButton,
-};
 use crate::platform::site;
-use crate::store::{use_navigation, use_session, use_store};
+use crate::screens::prelude::*;
 
 /// `date` is the day on the screen behind it.
 #[component]

@@ -2,18 +2,13 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use teratrias_game::campaign::next_route;
-use teratrias_game::mood::Mood;
 use teratrias_game::play::Game;
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, Phrase, ui};
 use teratrias_puzzle::{Level, Run, StageId, StageResult};
 use teratrias_save::{Record, Slot};
 
-use crate::components::Link;
 use crate::screens::play::{PlayScreen, Slots};
-use crate::store::{GiveUpOffer, PlayMode, Scored, Standing, Store, Summary, use_store};
+use crate::screens::prelude::*;
 
 /// A backup is offered after this many stages.
 const MILESTONE: u8 = 6;

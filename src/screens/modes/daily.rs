@@ -2,23 +2,17 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use teratrias_game::elements;
 use teratrias_game::modes::{DailyStage, Date, Timing};
-use teratrias_game::mood::Mood;
 use teratrias_game::play::Game;
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, Phrase, daily};
+use teratrias_game::text::daily;
 use teratrias_puzzle::{Level, Points, StageResult};
 use teratrias_save::Slot;
 
-use crate::components::{Button, FailedPage, Keyed, Lazy, Look, Part, WaitingPage};
 use crate::platform::dom::spawn;
 use crate::platform::{clock, site};
 use crate::screens::play::{PlayScreen, Slots};
-use crate::store::{
-    DialogId, PlayMode, Scored, Standing, Store, Summary, use_navigation, use_store,
-};
+use crate::screens::prelude::*;
 
 pub const CALENDAR: DialogId = DialogId("calendar");
 

@@ -2,18 +2,12 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use teratrias_game::modes::{Allowance, Mode, ModeRecord, ModeRun, Tally};
-use teratrias_game::mood::Mood;
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, Phrase, modes};
+use teratrias_game::text::modes;
 use teratrias_puzzle::Campaign;
 
-use crate::components::{
-    BackupOffer, Button, Choice, Figure, Icon, Look, PageHead, ShareButton, Speech,
-};
 use crate::platform::{clock, input, site};
-use crate::store::{RunController, use_store};
+use crate::screens::prelude::*;
 
 /// A run can end in the middle of a flurry of presses, which must not begin the next.
 const INPUT_DELAY: Duration = Duration::from_millis(800);

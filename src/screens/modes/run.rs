@@ -3,26 +3,19 @@
 use std::sync::Arc;
 
 use leptos::ev;
-use leptos::prelude::*;
 use teratrias_game::elements;
 use teratrias_game::input::Intent;
 use teratrias_game::modes::{Allowance, Millis, Mode, RunStage, SKIP_COST};
-use teratrias_game::mood::Mood;
 use teratrias_game::play::Game;
-use teratrias_game::route::Route;
 use teratrias_game::text::dates::{clock, seconds};
-use teratrias_game::text::{self, Phrase, modes, ui};
+use teratrias_game::text::modes;
 use teratrias_puzzle::{Level, Moves, Points};
 use teratrias_save::Slot;
 
 use super::lobby::Lobby;
-use crate::components::{Button, FailedPage, Icon, Keyed, Look, ScreenReaderText, WaitingPage};
 use crate::platform::dom::{on_page_hidden, on_window};
 use crate::screens::play::{Gauge, MENU, PlayScreen, Slots};
-use crate::store::{
-    GiveUpOffer, Phase, PlayMode, PositionFields, RunController, Scored, Standing, Store, Summary,
-    use_navigation, use_session, use_store,
-};
+use crate::screens::prelude::*;
 
 /// From here down the clock is red.
 const LITTLE_TIME: Millis = 20_000;

@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use teratrias_game::elements;
 use teratrias_game::play::Game;
-use teratrias_game::route::Route;
-use teratrias_game::text::{Phrase, links};
+use teratrias_game::text::links;
 use teratrias_puzzle::{Challenge, Fingerprint, Level, Link, LinkError};
 use teratrias_save::{Best, Slot};
 
 use crate::platform::clock;
 use crate::screens::play::PlayScreen;
-use crate::store::{PlayMode, Store, Summary, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn SharedScreen(link: Arc<Link>) -> impl IntoView {

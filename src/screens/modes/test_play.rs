@@ -2,18 +2,15 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use teratrias_game::editor::DraftId;
 use teratrias_game::play::Game;
-use teratrias_game::route::Route;
 use teratrias_game::text::links;
 use teratrias_puzzle::{Level, Text};
 use teratrias_save::Slot;
 
-use crate::components::{Link, Look};
 use crate::screens::error::{ErrorPage, Obstacle};
 use crate::screens::play::{PlayScreen, Slots};
-use crate::store::{PlayMode, Store, Summary, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn TestPlayScreen(draft: DraftId) -> impl IntoView {

@@ -1,7 +1,6 @@
 //! What helps a player without being needed for a move: messages, sound, the coach and the direction pad.
 
 use leptos::ev;
-use leptos::prelude::*;
 use teratrias_game::input::Intent;
 use teratrias_game::picture::direction_name;
 use teratrias_game::text::{announce, controls, things};
@@ -9,10 +8,9 @@ use teratrias_puzzle::Direction;
 
 use super::callout::Callout;
 use super::reader::{Reader, ReaderControls};
-use crate::components::Icon;
 use crate::platform::audio;
 use crate::platform::dom::on_window;
-use crate::store::{LastOutcome, PositionFields, use_session, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn PlayAids() -> impl IntoView {

@@ -1,12 +1,10 @@
 //! The bar over the board: the stage's name, and the buttons that open something.
 
-use leptos::prelude::*;
 use teratrias_game::input::Intent;
-use teratrias_game::text::{self, advice, links, ui};
+use teratrias_game::text::{advice, links};
 
 use super::{HELP, MENU, SHARE, Slots};
-use crate::components::{Button, Look, ScreenReaderText};
-use crate::store::{use_navigation, use_session, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn PlayBar() -> impl IntoView {

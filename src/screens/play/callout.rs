@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use teratrias_coach::Par;
 use teratrias_game::hints::Tip;
 use teratrias_game::picture::aim_has_target;
 use teratrias_game::play::use_would_ruin;
-use teratrias_game::text::{Phrase, advice, announce, controls, links, ui};
+use teratrias_game::text::{advice, announce, controls, links};
 use teratrias_puzzle::Status;
 
-use crate::components::{Icon, Keyed};
 use crate::platform::clock;
-use crate::store::{PositionFields, Session, use_session, use_store};
+use crate::screens::prelude::*;
 
 /// How long a refusal stays, unless another action comes first.
 const REFUSAL_TIME: Duration = Duration::from_millis(2200);

@@ -1,14 +1,12 @@
 //! The buttons under the thumb. Each shows what it would do now.
 
-use leptos::prelude::*;
 use teratrias_game::input::Intent;
 use teratrias_game::play::ButtonFace;
-use teratrias_game::text::{Phrase, advice, modes, ui};
+use teratrias_game::text::{advice, modes};
 use teratrias_puzzle::Scene;
 
 use super::gauges::ItemOrIcon;
-use crate::components::Keys;
-use crate::store::{PositionFields, use_session, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Controls() -> impl IntoView {

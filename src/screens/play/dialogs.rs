@@ -1,16 +1,14 @@
 //! All that can open over a stage.
 
-use leptos::prelude::*;
-use teratrias_game::text::{self, advice, links, ui};
+use teratrias_game::text::{advice, links};
 use teratrias_puzzle::Challenge;
 
 use super::menu::Menu;
 use super::result::StageResult;
 use super::review::Review;
 use super::{CHALLENGE, HELP, REVIEW, SEE_THEIR_RUN, SHARE, Slots};
-use crate::components::{Confirm, Dialog, ShareLink, ShareStageDialog};
 use crate::screens::guide::Guide;
-use crate::store::{use_navigation, use_session, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn PlayDialogs() -> impl IntoView {

@@ -1,14 +1,12 @@
 //! The readings that are always in view.
 
-use leptos::prelude::*;
 use teratrias_game::input::Intent;
 use teratrias_game::picture::{item_symbol, sign_name};
-use teratrias_game::text::{self, Phrase, links, things, ui};
+use teratrias_game::text::{links, things};
 use teratrias_puzzle::Item;
 
 use super::Slots;
-use crate::components::{Icon, Picture, ScreenReaderText};
-use crate::store::{PositionFields, Session, use_session, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Gauge(label: Phrase, children: Children) -> impl IntoView {

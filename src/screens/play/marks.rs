@@ -1,11 +1,9 @@
 //! What is drawn over the board in play: effects, a tool's reach, a hint, a planned walk and the cursor.
 
-use leptos::prelude::*;
 use teratrias_game::hints::Tip;
 use teratrias_game::play::walk;
 
-use crate::board::{Effects, Piece, ToolReach, Trail};
-use crate::store::{PositionFields, use_session};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn BoardMarks() -> impl IntoView {

@@ -1,13 +1,10 @@
 //! The menu of a stage, which is also the pause of a timed mode.
 
-use leptos::prelude::*;
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, links, modes, ui};
+use teratrias_game::text::{links, modes};
 
 use super::{GIVE_UP, HELP, MENU, SEE_THEIR_RUN, SHARE, Slots};
-use crate::components::{Button, Confirm, Dialog, HomeLink, Link, Look};
+use crate::screens::prelude::*;
 use crate::screens::settings::SoundSwitch;
-use crate::store::{GiveUpOffer, use_navigation, use_session, use_store};
 
 #[component]
 pub fn Menu() -> impl IntoView {

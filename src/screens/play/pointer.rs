@@ -2,14 +2,13 @@
 
 use leptos::ev;
 use leptos::html::Div;
-use leptos::prelude::*;
 use teratrias_game::input::{Intent, Swipe};
 use teratrias_puzzle::Cell;
 use web_sys::PointerEvent;
 
 use crate::platform::dom::{happened_in, on_window};
 use crate::platform::input::offer;
-use crate::store::{PositionFields, Session, use_navigation};
+use crate::screens::prelude::*;
 
 /// Under this many CSS pixels a finger may miss its cell, so the first tap only shows the walk.
 const SURE_CELL: f64 = 32.0;

@@ -1,15 +1,12 @@
 //! Reads the board aloud: all at once, or under a cursor.
 
-use leptos::prelude::*;
 use teratrias_game::input::Intent;
 use teratrias_game::play::Outcome;
-use teratrias_game::text::{Phrase, reading};
+use teratrias_game::text::reading;
 use teratrias_puzzle::{Cell, Scene};
 
 use crate::platform::input;
-use crate::store::{
-    PositionFields, Session, Store, set_if_changed, use_navigation, use_session, use_store,
-};
+use crate::screens::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Reader {

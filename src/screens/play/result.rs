@@ -2,25 +2,17 @@
 
 use std::cmp::Ordering;
 
-use leptos::prelude::*;
 use teratrias_game::modes::time_bonus;
-use teratrias_game::mood::Mood;
 use teratrias_game::picture::medal_name;
-use teratrias_game::route::Route;
 use teratrias_game::text::dates::seconds;
 use teratrias_game::text::remarks::{self, Observation};
-use teratrias_game::text::{self, Phrase, advice, links, modes, ui};
+use teratrias_game::text::{advice, links, modes};
 use teratrias_puzzle::{Medal, Moves};
 
 use super::gauges::par_reading;
 use super::{CHALLENGE, REVIEW, Slots};
-use crate::components::{
-    Award, BackupOffer, Button, Figure, Icon, Look, MedalPicture, Modal, SignedPoints, Speech,
-};
 use crate::platform::storage;
-use crate::store::{
-    PositionFields, Scored, Standing, Summary, use_navigation, use_session, use_store,
-};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn StageResult(summary: Summary) -> impl IntoView {

@@ -3,23 +3,16 @@
 use std::sync::Arc;
 
 use leptos::html::Div;
-use leptos::prelude::*;
 use teratrias_game::input::Intent;
 use teratrias_game::text::controls::BOARD_KEYS;
-use teratrias_game::text::{self, ui};
 use teratrias_puzzle::{Item, Level};
 
 use super::bar::PlayBar;
 use super::controls::Controls;
 use super::gauges::Gauges;
 use super::{HELP, MENU, REVIEW, Slots, pointer};
-use crate::board::{AimTargets, BoardView};
-use crate::components::{Icon, Keyed, Lazy, Part, Speech};
 use crate::platform::input;
-use crate::store::{
-    Navigation, PlayMode, PositionFields, Session, focus_home, use_navigation, use_session,
-    use_store,
-};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn PlayScreen(

@@ -3,14 +3,11 @@
 mod preferences;
 mod transfer;
 
-use leptos::prelude::*;
-use teratrias_game::text::ui;
-
-use crate::components::{Keyed, PageHead};
-use crate::store::use_store;
 use preferences::Preferences;
 pub use preferences::SoundSwitch;
 use transfer::Transfer;
+
+use crate::screens::prelude::*;
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {

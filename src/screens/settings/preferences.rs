@@ -1,16 +1,14 @@
 //! The player's preferences.
 
 use leptos::html::Div;
-use leptos::prelude::*;
-use teratrias_game::text::{Phrase, advice, controls, ui};
+use teratrias_game::text::{advice, controls};
 use teratrias_puzzle::Language;
 use teratrias_save::{Motion, Settings, Theme, Volume};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::components::Choice;
 use crate::platform::audio;
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Preferences(has_chosen_language: StoredValue<bool>) -> impl IntoView {

@@ -1,16 +1,13 @@
 //! Exporting, importing and erasing the save.
 
 use leptos::html::Textarea;
-use leptos::prelude::*;
-use teratrias_game::text::Phrase;
 use teratrias_puzzle::Language;
 use teratrias_save::{ImportReport, MAX_IMPORT_BYTES, ReadError, SaveStore, messages};
 use web_sys::File;
 
-use crate::components::{Button, Confirm, FilePicker, Look, download_save};
 use crate::platform::dom::spawn;
 use crate::platform::files::{self, FileError};
-use crate::store::{DialogId, use_navigation, use_store};
+use crate::screens::prelude::*;
 
 const ERASE: DialogId = DialogId("erase");
 

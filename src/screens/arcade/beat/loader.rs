@@ -1,6 +1,5 @@
 //! Loading the player's own chart and its audio.
 
-use leptos::prelude::*;
 use teratrias_arcade::beat::{Chart, ChartError, ChartPart, LARGEST_FILE, Limit};
 use teratrias_arcade::play::beat::BeatRunner;
 use teratrias_game::text::arcade::{UNREADABLE, beat as words};
@@ -11,7 +10,7 @@ use crate::platform::dom::spawn;
 use crate::platform::files::{FileError, read_text};
 use crate::screens::arcade::driver::{Game, use_game};
 use crate::screens::arcade::parts::short_name;
-use crate::store::{Store, use_store};
+use crate::screens::prelude::*;
 
 /// What the player is told: that a file is loaded, or why it is not.
 type Notice = Result<String, String>;

@@ -3,7 +3,6 @@
 mod loader;
 mod songs;
 
-use leptos::prelude::*;
 use teratrias_arcade::beat::{BeatRun, Outcome};
 use teratrias_arcade::play::beat::BeatRunner;
 use teratrias_arcade::play::{Screen, Setting, Stick};
@@ -16,8 +15,7 @@ use super::dialogs::{MuteButton, Sliders};
 use super::driver::{provide_game, use_game};
 use super::frame::GameFrame;
 use super::parts::{KeyHint, Readings, ResultCard};
-use crate::components::{Button, Figure};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 const SETTINGS: &[Setting] = &[
     Setting::Music,

@@ -1,17 +1,15 @@
 //! The list of songs.
 
-use leptos::prelude::*;
 use teratrias_arcade::play::beat::{BeatRunner, cover};
 use teratrias_arcade::play::{GameContext, Screen};
 use teratrias_game::text::arcade::{self as shared, beat as words};
 
 use super::loader::ChartLoader;
 use super::show;
-use crate::components::{Button, FilePicker};
 use crate::screens::arcade::controls::{Corners, LeadButton};
 use crate::screens::arcade::driver::use_game;
 use crate::screens::arcade::parts::{FileError, Logo, Sprite};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Songs() -> impl IntoView {

@@ -2,7 +2,6 @@
 
 mod shop;
 
-use leptos::prelude::*;
 use teratrias_arcade::Run;
 use teratrias_arcade::ginkgo::{LARGEST_FILE, LeafKind, Level, Map, MapError, MapFault, TowerKind};
 use teratrias_arcade::play::ginkgo::{
@@ -18,9 +17,8 @@ use super::controls::{Corners, LeadButton, MenuButton, lead};
 use super::driver::{provide_game, use_driver, use_game};
 use super::frame::GameFrame;
 use super::parts::{FileError, HelpCard, Logo, ResultCard, Sprite, short_name};
-use crate::components::{Button, Figure, FilePicker};
 use crate::platform::{dom, files};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn GinkgoScreen() -> impl IntoView {

@@ -1,17 +1,14 @@
 //! The figures and the shop beside the map.
 
-use leptos::prelude::*;
 use teratrias_arcade::ginkgo::{Coins, Order, Refusal, Tower, TowerKind};
 use teratrias_arcade::play::ginkgo::{Battle, Command, Ginkgo, leaf_sprite, tower_sprite};
 use teratrias_arcade::{Run, TICKS_A_SECOND};
-use teratrias_game::text::Phrase;
 use teratrias_game::text::arcade::ginkgo as words;
 
-use crate::components::{Figure, ScreenReaderText};
 use crate::screens::arcade::controls::PauseButton;
 use crate::screens::arcade::driver::use_game;
 use crate::screens::arcade::parts::{KeyHint, Sprite};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 fn watch<T: Default + PartialEq + Send + Sync + 'static>(
     read: impl Fn(&Battle) -> T + 'static,

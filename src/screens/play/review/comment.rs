@@ -1,13 +1,11 @@
 //! What the administrator says of the next move.
 
-use leptos::prelude::*;
 use teratrias_game::review::remark;
-use teratrias_game::text::{Phrase, advice, links};
+use teratrias_game::text::{advice, links};
 use teratrias_puzzle::Action;
 
 use super::state::{Findings, ReviewState, Whose};
-use crate::components::{Icon, ScreenReaderText, Speech};
-use crate::store::{use_session, use_store};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Comment() -> impl IntoView {

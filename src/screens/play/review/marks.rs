@@ -1,12 +1,10 @@
 //! The administrator's marks: on the board, and along the timeline.
 
-use leptos::prelude::*;
 use teratrias_game::review::{Badge, TimelineMark, badges, timeline_marks};
 use teratrias_game::text::advice;
 
 use super::state::{Findings, ReviewState, Whose};
-use crate::board::Trail;
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 /// The whole route with a badge for each costly cell, and at a mistake the move beside the better one.
 #[component]

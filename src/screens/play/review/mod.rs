@@ -5,15 +5,12 @@ mod marks;
 mod state;
 mod transport;
 
-use leptos::prelude::*;
 use teratrias_game::input::Intent;
-use teratrias_game::text::{self, Phrase, advice, links, ui};
+use teratrias_game::text::{advice, links};
 
 use super::{Gauge, REVIEW};
-use crate::board::{BoardView, Effects};
-use crate::components::{Button, Choice, Confirm, Look};
 use crate::platform::input;
-use crate::store::{DialogId, PositionFields, focus_home, use_navigation, use_session, use_store};
+use crate::screens::prelude::*;
 use state::{ReviewState, Whose};
 
 const SEE_PAR_RUN: DialogId = DialogId("see-par-run");

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use teratrias_coach::{Advice, Judgement, Question, Review};
 use teratrias_game::play::Playback;
 use teratrias_game::review::{Mistake, mistakes};
 use teratrias_puzzle::{Direction, Moves};
 
 use crate::platform::clock;
-use crate::store::{Position, PositionFields, Session, new_position, show, use_session, use_store};
+use crate::screens::prelude::*;
 
 /// The time for each action while a run plays.
 const PACE: Duration = Duration::from_millis(380);

@@ -1,13 +1,11 @@
 //! The controls that move through a run: a timeline, steps, mistakes and play.
 
-use leptos::prelude::*;
-use teratrias_game::text::{Phrase, advice};
+use teratrias_game::text::advice;
 use teratrias_puzzle::Direction;
 
 use super::marks::TimelineMarks;
 use super::state::ReviewState;
-use crate::components::{Icon, ScreenReaderText};
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Transport() -> impl IntoView {
