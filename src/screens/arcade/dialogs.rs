@@ -11,11 +11,16 @@ use crate::screens::prelude::*;
 pub fn GameDialog(id: DialogId, heading: Phrase, children: ChildrenFn) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let children = StoredValue::new(children);
+    let body = move || {
+        // Enter and Space are next for the game, and not for the button that opened the dialog.
+        on_cleanup(move || navigation.restore_focus());
+        children.get_value()()
+    };
     view! {
         <Show when=move || navigation.is_on_top(id)>
             <Modal label=heading on_dismiss=move || navigation.close_dialog()>
                 <h2>{store.say(heading)}</h2>
-                {children.get_value()()}
+                {body()}
             </Modal>
         </Show>
     }

@@ -47,6 +47,7 @@ fn one_click_leads_to_the_menu_a_second_does_nothing_and_quitting_asks() {
 
     game.click("quit");
     game.click("cancel");
+    tab.expect_shown(&format!("{}:focus", control("start")));
     game.click("quit");
     tab.click(&control("confirm"));
     tab.expect_route("#/lab");
