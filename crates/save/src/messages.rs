@@ -32,137 +32,72 @@ teratrias_game::phrases! {
     RESET_NOTE: "Every result, medal, record, streak, received stage and unfinished attempt will be erased. Only an exported save can bring them back. Your settings and the stages that you made stay.", "모든 기록과 메달, 연속 기록, 받은 스테이지, 풀던 스테이지가 지워집니다. 미리 내보내 두지 않았다면 되돌릴 수 없습니다. 설정과 직접 만든 스테이지는 그대로 남습니다.";
     ERASE: "Erase", "지우기";
     ERASED: "All progress is erased.", "진행 상황을 모두 지웠습니다.";
+
+    TOO_LARGE: "it is too large to be a save", "저장 데이터라기에는 너무 큽니다";
+    WRONG_ENCODING: "it was not saved as UTF-8, so its letters are garbled at line {0}, column {1}. Use the file as it was exported, or save it again as UTF-8", "UTF-8로 저장된 파일이 아니어서 {0}행 {1}열의 글자가 깨져 있습니다. 내보낸 파일을 그대로 쓰거나 UTF-8로 다시 저장해 주세요";
+    CUT_SHORT: "its JSON is cut short", "JSON이 중간에 잘려 있습니다";
+    NOT_JSON: "it is not valid JSON at line {0}, column {1}", "{0}행 {1}열이 올바른 JSON이 아닙니다";
+    NOT_A_SAVE: "it is not a Teratrias save", "테라트리아스 저장 데이터가 아닙니다";
+    BAD_FIELD: "the field “{0}” is missing or invalid", "“{0}” 항목이 없거나 잘못되었습니다";
+    NEWER_FORMAT: "it comes from a newer release (format {0})", "더 새로운 버전(형식 {0})에서 만든 데이터입니다";
+    DAMAGED: "A damaged save could not be read whole: {0}. What could be read is in use, and the original is kept aside, untouched.", "손상된 저장 데이터를 다 읽지 못했습니다. {0}. 읽을 수 있는 부분은 살렸고, 원본은 손대지 않고 따로 보관했습니다.";
+    BLOCKED: "The game cannot save: this browser blocks storage. Play on, and export before you leave.", "브라우저가 저장소를 차단해 저장할 수 없습니다. 계속 플레이하되, 나가기 전에 내보내 두세요.";
+    FULL: "The game cannot save: this browser’s storage is full. Play on, and export before you leave.", "브라우저 저장 공간이 가득 차 저장할 수 없습니다. 계속 플레이하되, 나가기 전에 내보내 두세요.";
+    NEWER: "Your save is from a newer release, so it is left untouched and this page will not save. Reload to update.", "더 새로운 버전의 저장 데이터가 있어 그대로 두었습니다. 지금 플레이는 저장되지 않으니 새로 고침해 주세요.";
+
+    IMPORTED: "Imported.", "가져왔습니다.";
+    NOTHING_NEW: "Nothing in it was new.", "새로운 내용은 없었습니다.";
+    TAKEN: "Taken: {0}.", "반영한 항목: {0}.";
+    PLAY_REPLACED: "A game in progress here gave way to one that was further on.", "여기서 하던 게임은 더 많이 진행한 쪽으로 바뀌었습니다.";
+    LEFT: "Left, because what is here is the same, better or further on: {1}.", "지금 기록과 같거나 그보다 뒤처져서 반영하지 않은 항목: {1}.";
+    SETTINGS_TAKEN: "Its settings were taken.", "설정도 가져왔습니다.";
+    SETTINGS_LEFT: "Its settings were left, because you have chosen your own here.", "여기서 바꾼 설정이 있어 설정은 가져오지 않았습니다.";
+    UNREADABLE: "Left, because it is missing or invalid: {2}.", "없거나 잘못되어 읽지 못한 항목: {2}.";
+    NEWER_PARTS: "Part of it needs a newer release, so keep the file.", "일부는 더 새로운 버전에서만 읽을 수 있으니 파일을 보관해 두세요.";
 }
 
 pub fn cause(error: &ReadError, language: Language) -> String {
     match error {
-        ReadError::TooLarge => words!(
-            "it is too large to be a save",
-            "저장 데이터라기에는 너무 큽니다"
-        )
-        .fill(language, &[]),
-        ReadError::WrongEncoding { line, column } => words!(
-            "it was not saved as UTF-8, so its letters are garbled at line {0}, column {1}. Use the file as it was exported, or save it again as UTF-8",
-            "UTF-8로 저장된 파일이 아니어서 {0}행 {1}열의 글자가 깨져 있습니다. 내보낸 파일을 그대로 쓰거나 UTF-8로 다시 저장해 주세요"
-        )
-        .fill(language, &[line, column]),
-        ReadError::CutShort => {
-            words!("its JSON is cut short", "JSON이 중간에 잘려 있습니다").fill(language, &[])
-        }
-        ReadError::NotJson { line, column } => words!(
-            "it is not valid JSON at line {0}, column {1}",
-            "{0}행 {1}열이 올바른 JSON이 아닙니다"
-        )
-        .fill(language, &[line, column]),
-        ReadError::NotASave => words!(
-            "it is not a Teratrias save",
-            "테라트리아스 저장 데이터가 아닙니다"
-        )
-        .fill(language, &[]),
-        ReadError::BadField { place } => words!(
-            "the field “{0}” is missing or invalid",
-            "“{0}” 항목이 없거나 잘못되었습니다"
-        )
-        .fill(language, &[place]),
-        ReadError::Newer { format } => words!(
-            "it comes from a newer release (format {0})",
-            "더 새로운 버전(형식 {0})에서 만든 데이터입니다"
-        )
-        .fill(language, &[format]),
+        ReadError::TooLarge => TOO_LARGE.fill(language, &[]),
+        ReadError::WrongEncoding { line, column } => WRONG_ENCODING.fill(language, &[line, column]),
+        ReadError::CutShort => CUT_SHORT.fill(language, &[]),
+        ReadError::NotJson { line, column } => NOT_JSON.fill(language, &[line, column]),
+        ReadError::NotASave => NOT_A_SAVE.fill(language, &[]),
+        ReadError::BadField { place } => BAD_FIELD.fill(language, &[place]),
+        ReadError::Newer { format } => NEWER_FORMAT.fill(language, &[format]),
     }
 }
 
 pub fn problem(problem: &SaveProblem, language: Language) -> String {
-    let phrase = match problem {
-        SaveProblem::Damaged(error) => {
-            return words!(
-                "A damaged save could not be read whole: {0}. What could be read is in use, and the original is kept aside, untouched.",
-                "손상된 저장 데이터를 다 읽지 못했습니다. {0}. 읽을 수 있는 부분은 살렸고, 원본은 손대지 않고 따로 보관했습니다.",
-            )
-            .fill(language, &[&cause(error, language)]);
-        }
-        SaveProblem::CannotSave(StorageError::Blocked) => words!(
-            "The game cannot save: this browser blocks storage. Play on, and export before you leave.",
-            "브라우저가 저장소를 차단해 저장할 수 없습니다. 계속 플레이하되, 나가기 전에 내보내 두세요.",
-        ),
-        SaveProblem::CannotSave(StorageError::Full) => words!(
-            "The game cannot save: this browser’s storage is full. Play on, and export before you leave.",
-            "브라우저 저장 공간이 가득 차 저장할 수 없습니다. 계속 플레이하되, 나가기 전에 내보내 두세요.",
-        ),
-        SaveProblem::Newer => words!(
-            "Your save is from a newer release, so it is left untouched and this page will not save. Reload to update.",
-            "더 새로운 버전의 저장 데이터가 있어 그대로 두었습니다. 지금 플레이는 저장되지 않으니 새로 고침해 주세요.",
-        ),
-    };
-    phrase.get(language).to_owned()
+    match problem {
+        SaveProblem::Damaged(error) => DAMAGED.fill(language, &[&cause(error, language)]),
+        SaveProblem::CannotSave(StorageError::Blocked) => BLOCKED.fill(language, &[]),
+        SaveProblem::CannotSave(StorageError::Full) => FULL.fill(language, &[]),
+        SaveProblem::Newer => NEWER.fill(language, &[]),
+    }
 }
 
 /// What an import took and what it left, in a few sentences.
 pub fn imported(report: &ImportReport, language: Language) -> String {
-    let list = |count: fn(&ImportReport, Part) -> usize| {
-        let parts = report
-            .counts
-            .iter()
-            .map(|&(part, ..)| (part, count(report, part)));
-        let counted = parts.filter(|&(part, count)| count > 0 && part != Part::Settings);
-        let names = counted.map(|(part, count)| format!("{} ({count})", name(part).get(language)));
+    let [taken, left] = [&report.taken, &report.left].map(|counts| {
+        let counted = counts.iter().filter(|(part, _)| **part != Part::Settings);
+        let names = counted.map(|(&part, count)| format!("{} ({count})", name(part).get(language)));
         names.collect::<Vec<_>>().join(", ")
-    };
-    let (taken, left) = (list(ImportReport::taken), list(ImportReport::left));
+    });
     let mut places = report.unreadable[..report.unreadable.len().min(MAX_PLACES)].join(", ");
     if report.unreadable.len() > MAX_PLACES {
         places += &format!(", … ({})", report.unreadable.len());
     }
-    let has_new_settings = report.taken(Part::Settings) > 0;
     let sentences = [
-        (true, words!("Imported.", "가져왔습니다.")),
-        (
-            taken.is_empty() && !has_new_settings,
-            words!("Nothing in it was new.", "새로운 내용은 없었습니다."),
-        ),
-        (
-            !taken.is_empty(),
-            words!("Taken: {0}.", "반영한 항목: {0}."),
-        ),
-        (
-            report.has_replaced_play,
-            words!(
-                "A game in progress here gave way to one that was further on.",
-                "여기서 하던 게임은 더 많이 진행한 쪽으로 바뀌었습니다.",
-            ),
-        ),
-        (
-            !left.is_empty(),
-            words!(
-                "Left, because what is here is the same, better or further on: {1}.",
-                "지금 기록과 같거나 그보다 뒤처져서 반영하지 않은 항목: {1}.",
-            ),
-        ),
-        (
-            has_new_settings,
-            words!("Its settings were taken.", "설정도 가져왔습니다."),
-        ),
-        (
-            report.left(Part::Settings) > 0,
-            words!(
-                "Its settings were left, because you have chosen your own here.",
-                "여기서 바꾼 설정이 있어 설정은 가져오지 않았습니다.",
-            ),
-        ),
-        (
-            !places.is_empty(),
-            words!(
-                "Left, because it is missing or invalid: {2}.",
-                "없거나 잘못되어 읽지 못한 항목: {2}.",
-            ),
-        ),
-        (
-            report.has_newer_parts,
-            words!(
-                "Part of it needs a newer release, so keep the file.",
-                "일부는 더 새로운 버전에서만 읽을 수 있으니 파일을 보관해 두세요.",
-            ),
-        ),
+        (true, IMPORTED),
+        (report.taken.is_empty(), NOTHING_NEW),
+        (!taken.is_empty(), TAKEN),
+        (report.has_replaced_play, PLAY_REPLACED),
+        (!left.is_empty(), LEFT),
+        (report.taken(Part::Settings) > 0, SETTINGS_TAKEN),
+        (report.left(Part::Settings) > 0, SETTINGS_LEFT),
+        (!places.is_empty(), UNREADABLE),
+        (report.has_newer_parts, NEWER_PARTS),
     ];
     let said = sentences.iter().filter(|(applies, _)| *applies);
     let filled = said.map(|(_, phrase)| phrase.fill(language, &[&taken, &left, &places]));

@@ -1,9 +1,7 @@
 //! The run in progress in an arcade game.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::json::{self, Json, Path};
 use crate::store::Document;
 use crate::transfer::Exported;
 use crate::{Part, SaveStore};
@@ -18,25 +16,11 @@ pub struct ArcadeRun {
     pub progress: u32,
 }
 
-impl Json for ArcadeRun {
-    fn read(value: &Value) -> Result<Self, Path> {
-        json::from_value(value)
-    }
-
-    fn write(&self) -> Value {
-        json::to_value(self)
-    }
-}
-
 impl Document for ArcadeRun {
     const PREFIX: &str = "teratrias.lab-run.";
 
     fn merge(self, other: Self) -> Self {
-        if other.progress > self.progress {
-            other
-        } else {
-            self
-        }
+        std::cmp::max_by_key(other, self, |run| run.progress)
     }
 }
 

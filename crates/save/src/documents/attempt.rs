@@ -62,9 +62,10 @@ impl SavedAttempt {
         self.history.done().len() + self.history.undone().len()
     }
 
+    /// Steps on different boards cannot be compared, so then only an untouched attempt is behind.
     fn is_further_than(&self, other: &Self) -> bool {
         let progress = |attempt: &Self| (attempt.history.done().len(), attempt.steps());
-        progress(self) > progress(other)
+        (self.board == other.board || other.steps() == 0) && progress(self) > progress(other)
     }
 }
 
@@ -87,7 +88,7 @@ struct AttemptFields {
 
 impl Json for SavedAttempt {
     fn read(value: &Value) -> Result<Self, Path> {
-        let fields: AttemptFields = json::from_value(value)?;
+        let fields = AttemptFields::read(value)?;
         let steps = fields.history.done().len() + fields.history.undone().len();
         let walks = Walks::read(&fields.walks.unwrap_or_default(), steps);
         Ok(Self {
@@ -104,7 +105,7 @@ impl Json for SavedAttempt {
     }
 
     fn write(&self) -> Value {
-        json::to_value(&AttemptFields {
+        let fields = AttemptFields {
             board: self.board,
             history: self.history.clone(),
             walks: self.walks.write(),
@@ -112,7 +113,8 @@ impl Json for SavedAttempt {
             undos: self.notes.undos,
             ruined: self.notes.ruined,
             begun: self.begun,
-        })
+        };
+        fields.write()
     }
 }
 
@@ -135,11 +137,8 @@ impl Document for SavedAttempt {
             Some(stored) => {
                 let mode = Slot(name.to_owned()).mode();
                 let board = mode.and_then(|mode| store.save.mode(mode).board_in_play());
-                Some(if board == Some(conflict.own.board) {
-                    conflict.own
-                } else {
-                    stored
-                })
+                let is_in_play = board == Some(conflict.own.board);
+                Some(if is_in_play { conflict.own } else { stored })
             }
             None if store.last_win(name).is_some() => None,
             None => Some(conflict.own),
@@ -155,9 +154,8 @@ impl Exported for SavedAttempt {
         for imported in all {
             let slot = Slot(imported.name);
             // The attempt of a mode goes with the run that was kept.
-            let board = slot
-                .mode()
-                .map(|mode| store.save.mode(mode).board_in_play());
+            let mode = slot.mode();
+            let board = mode.map(|mode| store.save.mode(mode).board_in_play());
             let fits = |attempt: &Self| board.is_none_or(|board| board == Some(attempt.board));
             if !fits(&imported.content) {
                 report.count(Self::PART, false);

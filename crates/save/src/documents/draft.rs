@@ -9,7 +9,7 @@ use serde_json::Value;
 use teratrias_game::editor::{Claim, DraftId, Drawing, Sketch};
 use teratrias_puzzle::{Abilities, Cell, Moves, Run, Text};
 
-use crate::json::{self, Json, Path, Unknown, text};
+use crate::json::{Json, Path, Unknown, text};
 use crate::store::{Conflict, Document, Erase};
 use crate::transfer::{Exported, Imported};
 use crate::{Change, ImportReport, Part, Received, SaveStore};
@@ -18,8 +18,7 @@ use crate::{Change, ImportReport, Part, Received, SaveStore};
 pub const MAX_DRAFTS: usize = 100;
 
 /// There are [`MAX_DRAFTS`] already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there are {MAX_DRAFTS} drafts already")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooManyDrafts;
 
 /// What became of a change to a draft.
@@ -45,7 +44,8 @@ pub struct Draft {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct SketchFields {
+struct DraftFields {
+    changed: Option<u64>,
     terrain: Option<Vec<String>>,
     items: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -71,10 +71,10 @@ enum TextForms {
     Translated { en: String, ko: String },
 }
 
-impl Json for Sketch {
+impl Json for Draft {
     fn read(value: &Value) -> Result<Self, Path> {
-        let fields: SketchFields = json::from_value(value)?;
-        Ok(Self {
+        let fields = DraftFields::read(value)?;
+        let sketch = Sketch {
             drawing: read_drawing(fields.terrain, fields.items).map_err(|it| Path::to(&[it]))?,
             abilities: Abilities {
                 throw: fields.throw,
@@ -88,23 +88,32 @@ impl Json for Sketch {
                 par: fields.par,
                 solution: fields.solution,
             },
-        })
+        };
+        let changed = fields.changed.unwrap_or(0);
+        Ok(Self { sketch, changed })
     }
 
     fn write(&self) -> Value {
-        json::to_value(&SketchFields {
-            terrain: Some(self.drawing.terrain_rows()),
-            items: Some(self.drawing.item_rows()),
-            throw: self.abilities.throw,
-            title: self.title.clone().map(TextFields),
-            budget: self.budget,
-            idea: self.idea.clone(),
-            briefing: self.briefing.clone().map(TextFields),
-            decoy: self.decoy.map(|cell| [cell.x, cell.y]),
-            par: self.claim.par,
-            solution: self.claim.solution.clone(),
-        })
+        write(&self.sketch, Some(self.changed))
     }
+}
+
+/// A sketch in the stored form of a draft.
+pub(super) fn write(sketch: &Sketch, changed: Option<u64>) -> Value {
+    let fields = DraftFields {
+        changed,
+        terrain: Some(sketch.drawing.terrain_rows()),
+        items: Some(sketch.drawing.item_rows()),
+        throw: sketch.abilities.throw,
+        title: sketch.title.clone().map(TextFields),
+        budget: sketch.budget,
+        idea: sketch.idea.clone(),
+        briefing: sketch.briefing.clone().map(TextFields),
+        decoy: sketch.decoy.map(|cell| [cell.x, cell.y]),
+        par: sketch.claim.par,
+        solution: sketch.claim.solution.clone(),
+    };
+    fields.write()
 }
 
 /// A layer that was lost is blank. An error is the name of the bad layer.
@@ -121,22 +130,6 @@ fn read_drawing(
     items.map_or(Ok(bare), |items| {
         Drawing::from_rows(&terrain, &items).ok_or("items")
     })
-}
-
-impl Json for Draft {
-    fn read(value: &Value) -> Result<Self, Path> {
-        let changed = value.get("changed").map_or(Some(0), Value::as_u64);
-        Ok(Self {
-            sketch: Sketch::read(value)?,
-            changed: changed.ok_or_else(|| Path::to(&["changed"]))?,
-        })
-    }
-
-    fn write(&self) -> Value {
-        let mut value = self.sketch.write();
-        value["changed"] = self.changed.into();
-        value
-    }
 }
 
 impl Document for Draft {
@@ -166,12 +159,8 @@ impl Exported for Draft {
 
     /// Adds those that are not here yet, past the limit if need be. Of two versions, both stay.
     fn import(store: &mut SaveStore, all: Vec<Imported<Self>>, report: &mut ImportReport) {
-        let text = |draft: &Self| draft.sketch.write().to_string();
-        let own: BTreeSet<_> = store
-            .drafts()
-            .iter()
-            .map(|(_, draft)| text(draft))
-            .collect();
+        let text = |draft: &Self| write(&draft.sketch, None).to_string();
+        let own = BTreeSet::from_iter(store.drafts().iter().map(|(_, draft)| text(draft)));
         for imported in all {
             let is_new = !own.contains(&text(&imported.content));
             report.count(Self::PART, is_new);

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use teratrias_puzzle::{Challenge, Fingerprint, Level, Link, Run};
 
-use crate::json::{self, Json, Path, text};
+use crate::json::{Json, Path, text};
 use crate::store::Document;
 use crate::transfer::Exported;
-use crate::{Part, SaveStore, SavedAttempt, Slot};
+use crate::{Part, SaveStore};
 
 /// The most that are kept of those never played. Past that, opening another drops the oldest.
 pub const MAX_RECEIVED: usize = 200;
@@ -66,7 +66,7 @@ struct ReceivedFields {
 
 impl Json for Received {
     fn read(value: &Value) -> Result<Self, Path> {
-        let fields: ReceivedFields = json::from_value(value)?;
+        let fields = ReceivedFields::read(value)?;
         let link = Link::read(&fields.link).map_err(|_| Path::to(&["link"]))?;
         let run = (fields.solution).map(|run| Challenge::new(&link.level.board, run));
         let run = run.transpose().map_err(|_| Path::to(&["solution"]))?;
@@ -81,12 +81,13 @@ impl Json for Received {
 
     fn write(&self) -> Value {
         let best = self.best.as_ref();
-        json::to_value(&ReceivedFields {
+        let fields = ReceivedFields {
             link: self.link(),
             solution: best.map(|best| best.run.run().clone()),
             assisted: best.map(|best| best.assisted),
             opened: Some(self.opened),
-        })
+        };
+        fields.write()
     }
 }
 
@@ -188,20 +189,19 @@ impl SaveStore {
         if names.len() < MAX_RECEIVED {
             return;
         }
-        let (mut unplayed, mut oldest) = (0, None);
+        let mut unplayed = Vec::new();
         for name in &names {
             if let Some(stage) = self.document::<Received>(name)
                 && stage.best.is_none()
-                && (self.document::<SavedAttempt>(&Slot::from(stage.board()).0)).is_none()
+                && self.attempt(&stage.board().into()).is_none()
             {
-                unplayed += 1;
-                keep_lower(&mut oldest, Some((stage.opened, name)), |&(opened, _)| {
-                    opened
-                });
+                unplayed.push((stage.opened, name));
             }
         }
-        if let Some((_, name)) = oldest.filter(|_| unplayed >= MAX_RECEIVED) {
-            self.replace_document::<Received>(name, None);
+        if unplayed.len() >= MAX_RECEIVED
+            && let Some((_, oldest)) = unplayed.into_iter().min()
+        {
+            self.replace_document::<Received>(oldest, None);
         }
     }
 }

@@ -1,9 +1,6 @@
 //! The names of the attempts.
 
-use std::convert::Infallible;
-use std::fmt;
-use std::str::FromStr;
-
+use serde::{Deserialize, Serialize};
 use teratrias_game::editor::DraftId;
 use teratrias_game::modes::{Date, Mode};
 use teratrias_puzzle::{Fingerprint, StageId};
@@ -16,15 +13,11 @@ pub(crate) const TEST_PLAY: &str = "test-play";
 /// Names a place where one attempt can be in progress, such as `stage-7`.
 ///
 /// Any name is valid, so that the attempts of modes unknown to this release are carried along.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Slot(pub(crate) String);
 
 impl Slot {
-    /// The slot of a mode that has one attempt at a time.
-    pub fn named(name: &str) -> Self {
-        Self(name.to_owned())
-    }
-
     /// Whether this is where a draft is tried out. Such a slot is never the bookmark.
     pub(crate) fn is_test_play(&self) -> bool {
         self.0.starts_with(TEST_PLAY)
@@ -78,19 +71,5 @@ impl From<Date> for Slot {
 impl From<StageId> for Slot {
     fn from(stage: StageId) -> Self {
         Self(format!("stage-{stage}"))
-    }
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl FromStr for Slot {
-    type Err = Infallible;
-
-    fn from_str(name: &str) -> Result<Self, Infallible> {
-        Ok(Self(name.to_owned()))
     }
 }

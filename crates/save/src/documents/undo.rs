@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 use teratrias_game::editor::{DraftId, Editor, Sketch};
 
-use crate::SaveStore;
+use super::draft;
 use crate::json::{self, Json, Unknown};
 use crate::store::UNDO_PREFIX;
+use crate::{Draft, SaveStore};
 
 /// The most that the steps of one draft take. The furthest are left out.
 const MAX_BYTES: usize = 64 * 1024;
@@ -32,7 +33,8 @@ impl SaveStore {
         self.limit_histories(id);
         let (future, used) = steps_within(MAX_BYTES / 2, &mut editor.future());
         let (past, _) = steps_within(MAX_BYTES - used, &mut editor.past());
-        let steps = json!({ "present": editor.settled().write(), "past": past, "future": future });
+        let present = draft::write(editor.settled(), None);
+        let steps = json!({ "present": present, "past": past, "future": future });
         self.write_if_room(&key(id), &json::write_text(steps, &Unknown::default()));
     }
 
@@ -41,17 +43,14 @@ impl SaveStore {
     }
 
     fn stored_editor(&self, id: DraftId) -> Option<Editor> {
-        let steps = json::parse(&self.storage.get(&key(id))?).ok()?;
+        let steps = json::parse(&self.storage.get(&key(id))?)?;
+        let sketch = |step| Some(Draft::read(step).ok()?.sketch);
         let sketches = |name| {
-            let list = steps.get(name)?.as_array()?.iter();
-            Some(list.map_while(|step| Sketch::read(step).ok()).collect())
+            let list = steps.get(name)?.as_array()?;
+            Some(list.iter().map_while(sketch).collect())
         };
-        let present = Sketch::read(steps.get("present")?).ok()?;
-        Some(Editor::resume(
-            present,
-            sketches("past")?,
-            sketches("future")?,
-        ))
+        let (past, future) = (sketches("past")?, sketches("future")?);
+        Some(Editor::resume(sketch(steps.get("present")?)?, past, future))
     }
 
     fn limit_histories(&mut self, kept: DraftId) {
@@ -73,7 +72,7 @@ fn key(id: DraftId) -> String {
 fn steps_within(bytes: usize, sketches: &mut dyn Iterator<Item = &Sketch>) -> (Vec<Value>, usize) {
     let (mut steps, mut used) = (Vec::new(), 0);
     for sketch in sketches {
-        let step = json::finish(sketch.write(), &Unknown::default());
+        let step = json::finish(draft::write(sketch, None), &Unknown::default());
         let size = step.to_string().len() + 1;
         if used + size > bytes {
             break;

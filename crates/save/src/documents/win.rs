@@ -33,7 +33,7 @@ impl SaveStore {
     }
 
     pub(super) fn last_win(&self, slot: &str) -> Option<Value> {
-        let win = json::parse(&self.storage.get(WIN_KEY)?).ok()?;
+        let win = json::parse(&self.storage.get(WIN_KEY)?)?;
         (win.get("slot")? == slot).then_some(win)
     }
 }

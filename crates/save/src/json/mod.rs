@@ -32,13 +32,15 @@ pub(crate) trait Json: Sized {
     fn write(&self) -> Value;
 }
 
-pub(crate) fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Path> {
-    T::deserialize(reader::Reader(value))
-}
+impl<T: Serialize + DeserializeOwned> Json for T {
+    fn read(value: &Value) -> Result<Self, Path> {
+        Self::deserialize(reader::Reader(value))
+    }
 
-pub(crate) fn to_value(fields: &impl Serialize) -> Value {
-    // It fails only for a map whose keys are not text.
-    serde_json::to_value(fields).unwrap_or_default()
+    fn write(&self) -> Value {
+        // It fails only for a map whose keys are not text.
+        serde_json::to_value(self).unwrap_or_default()
+    }
 }
 
 /// All that could be read of an object.
@@ -70,10 +72,10 @@ pub(crate) fn read<T: Json>(mut value: Value) -> Reading<T> {
 }
 
 fn drop_field(value: &mut Value, path: &Path, dropped: &mut Vec<Path>) -> bool {
-    let path = match dropped.len() {
-        ..MAX_REPAIRS => path.clone(),
-        _ => path.section(),
-    };
+    let mut path = path.clone();
+    if dropped.len() >= MAX_REPAIRS {
+        path.0.truncate(1);
+    }
     let has_removed = path.remove_from(value);
     // A field that is required comes up again, as missing.
     if dropped.last() != Some(&path) {
@@ -82,55 +84,53 @@ fn drop_field(value: &mut Value, path: &Path, dropped: &mut Vec<Path>) -> bool {
     has_removed
 }
 
-/// Parses a whole text and checks its version, which it leaves out.
-pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
-    without_format(serde_json::from_str(text)?)
+/// Parses a sound text, and leaves out its version.
+pub(crate) fn parse(text: &str) -> Option<Value> {
+    let mut value = text.parse().ok()?;
+    take_format(&mut value).ok().map(|()| value)
 }
 
-pub(crate) fn without_format(mut value: Value) -> Result<Value, ReadError> {
-    let format = value.as_object_mut().and_then(|it| it.remove("format"));
-    match format.ok_or(ReadError::NotASave)?.as_u64() {
-        Some(FORMAT) => Ok(value),
+/// Removes the version, and checks it.
+pub(crate) fn take_format(value: &mut Value) -> Result<(), ReadError> {
+    let format = take(value, "format").ok_or(ReadError::NotASave)?;
+    match format.as_u64() {
+        Some(FORMAT) => Ok(()),
         Some(format) if format > FORMAT => Err(ReadError::Newer { format }),
-        _ => Err(ReadError::BadField {
-            place: "format".to_owned(),
-        }),
+        _ => Err(Path::to(&["format"]).into()),
     }
+}
+
+/// Removes a field, and gives it unless it is null.
+pub(crate) fn take(value: &mut Value, field: &str) -> Option<Value> {
+    let field = value.as_object_mut()?.remove(field);
+    field.filter(|field| !field.is_null())
 }
 
 /// Reads what it can of a stored text, and gives the first thing that is wrong with it.
 pub(crate) fn read_text<T: Json>(text: &str) -> (Option<T>, Unknown, Option<ReadError>) {
-    let (value, error) = parse_stored(text);
-    let Some(value) = value else {
-        return (None, Unknown::default(), error);
+    let (mut value, syntax_error) = match text.parse() {
+        Ok(value) => (value, None),
+        Err(error) => (before_error(text, &error), Some(ReadError::from(error))),
     };
-    let reading = read(value);
-    let bad_field = reading.bad_fields.first().map(|path| ReadError::BadField {
-        place: path.to_string(),
-    });
-    (reading.content, reading.unknown, error.or(bad_field))
-}
-
-fn parse_stored(text: &str) -> (Option<Value>, Option<ReadError>) {
-    match parse(text) {
-        Ok(value) => (Some(value), None),
-        Err(ReadError::CutShort) => {
-            // The version may be in the part that was lost. Where it is not, it comes later and wins.
-            let start = closed(text).replacen('{', r#"{"format":1,"#, 1);
-            match parse(&start) {
-                Err(newer @ ReadError::Newer { .. }) => (None, Some(newer)),
-                start => (start.ok(), Some(ReadError::CutShort)),
-            }
-        }
-        Err(error) => (None, Some(error)),
+    let format_error = take_format(&mut value).err();
+    if let Some(ReadError::Newer { .. }) = format_error {
+        return (None, Unknown::default(), format_error);
     }
+    let reading = read(value);
+    let bad_field = reading.bad_fields.into_iter().next().map(ReadError::from);
+    let error = syntax_error.or(format_error).or(bad_field);
+    (reading.content, reading.unknown, error)
 }
 
-/// A text that was cut short, up to its last comma and with its brackets closed.
-fn closed(text: &str) -> String {
+/// A text up to the last comma before its error, with its brackets closed.
+fn before_error(text: &str, error: &serde_json::Error) -> Value {
+    let lines = text
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1));
+    let end = lines.map(str::len).sum::<usize>() + error.column();
     let (mut open, mut last_comma) = (String::new(), (0, String::new()));
     let (mut is_quoted, mut is_escaped) = (false, false);
-    for (place, byte) in text.bytes().enumerate() {
+    for (place, byte) in text.bytes().take(end).enumerate() {
         match byte {
             _ if is_escaped => is_escaped = false,
             b'\\' => is_escaped = true,
@@ -139,11 +139,12 @@ fn closed(text: &str) -> String {
             b'{' => open.insert(0, '}'),
             b'[' => open.insert(0, ']'),
             b'}' | b']' if !open.is_empty() => _ = open.remove(0),
-            b',' => last_comma = (place, open.clone()),
+            b',' if place + 1 < end || error.is_eof() => last_comma = (place, open.clone()),
             _ => {}
         }
     }
-    [&text[..last_comma.0], &last_comma.1].concat()
+    let closed = [&text[..last_comma.0], &last_comma.1].concat();
+    closed.parse().unwrap_or_default()
 }
 
 /// The object as it is stored or exported: without nulls, and with its unknown fields.

@@ -14,19 +14,6 @@ impl Path {
         Self(names.iter().map(|&name| name.to_owned()).collect())
     }
 
-    /// The same place, seen from the object that has it in the field `name`.
-    pub fn inside(mut self, name: Option<&str>) -> Self {
-        if let Some(name) = name {
-            self.0.insert(0, name.to_owned());
-        }
-        self
-    }
-
-    /// The outermost field on the way.
-    pub fn section(&self) -> Self {
-        Self(self.0.iter().take(1).cloned().collect())
-    }
-
     /// Removes the field or, if it is missing, the object that lacks it. `false` if that is `value` itself.
     pub fn remove_from(&self, value: &mut Value) -> bool {
         remove(value, &self.0)

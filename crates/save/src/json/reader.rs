@@ -61,8 +61,12 @@ impl<'a> Deserializer<'a> for Reader<'a> {
             rest: self.0.as_object().ok_or_else(Path::default)?.iter(),
             current: None,
         };
-        let read = visitor.visit_map(&mut fields);
-        read.map_err(|path| path.inside(fields.current.map(|(name, _)| name.as_str())))
+        visitor.visit_map(&mut fields).map_err(|mut path| {
+            if let Some((name, _)) = fields.current {
+                path.0.insert(0, name.clone());
+            }
+            path
+        })
     }
 
     fn deserialize_struct<V: Visitor<'a>>(

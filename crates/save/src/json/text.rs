@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use teratrias_game::modes::Date;
 use teratrias_puzzle::{Campaign, Fingerprint, History, Language, Run, StageId};
 
-use crate::{Motion, Slot, Theme};
+use crate::{Motion, Theme};
 
 pub(crate) trait Textual: Sized {
     fn from_text(text: &str) -> Option<Self>;
@@ -75,5 +75,5 @@ macro_rules! named {
     )*};
 }
 
-parsed!(Date, History, Run, Slot, StageId, u64);
+parsed!(Date, History, Run, StageId, u64);
 named!(Campaign: name, Language: code, Motion: name, Theme: name);

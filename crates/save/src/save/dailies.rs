@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use teratrias_game::modes::{DailyResults, Date, DayResult};
+use teratrias_game::picture::medal_name;
 use teratrias_puzzle::Clear;
 
-use super::results::{MEDALS, medal_name};
+use super::results::MEDALS;
 use crate::json::entries;
 use crate::json::text::{AsText, Textual};
 

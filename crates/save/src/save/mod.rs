@@ -16,7 +16,7 @@ use self::results::RecordFields;
 pub use self::results::{Record, Results};
 pub use self::settings::{Motion, Settings, Theme, Volume};
 use crate::Slot;
-use crate::json::{self, Json, Path, entries, text};
+use crate::json::{Json, Path, entries};
 
 /// The results and the settings. Each part can be compared on its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -92,13 +92,12 @@ struct SaveFields {
     time_attack: Option<ModeFields>,
     dailies: Option<DailyFields>,
     settings: Settings,
-    #[serde(with = "text")]
     bookmark: Option<Slot>,
 }
 
 impl Json for Save {
     fn read(value: &Value) -> Result<Self, Path> {
-        let fields: SaveFields = json::from_value(value)?;
+        let fields = SaveFields::read(value)?;
         Ok(Self {
             settings: fields.settings,
             results: Results::read(fields.results, fields.ex_unlocked),
@@ -111,7 +110,7 @@ impl Json for Save {
     }
 
     fn write(&self) -> Value {
-        json::to_value(&SaveFields {
+        let fields = SaveFields {
             resets: self.resets,
             results: self.results.write(),
             ex_unlocked: self.results.ex_unlocked,
@@ -120,6 +119,7 @@ impl Json for Save {
             dailies: DailyFields::of(&self.dailies),
             settings: self.settings,
             bookmark: self.bookmark.clone(),
-        })
+        };
+        fields.write()
     }
 }

@@ -1,6 +1,8 @@
 //! The best that a player has done on each stage of the campaigns.
 
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
+use teratrias_game::picture::medal_name;
 use teratrias_puzzle::{
     Campaign, Clear, Ending, Fingerprint, Medal, Moves, Points, Progress, Run, StageId, StageResult,
 };
@@ -21,15 +23,14 @@ pub struct Record {
 /// The results of both campaigns.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
-    /// In order of stage.
-    pub(crate) records: Vec<(StageId, Record)>,
+    pub(crate) records: LiteMap<StageId, Record>,
     pub(crate) ex_unlocked: bool,
 }
 
 impl Results {
     /// The best result of a stage.
     pub fn record(&self, stage: StageId) -> Option<&Record> {
-        self.place(stage).ok().map(|place| &self.records[place].1)
+        self.records.get(&stage)
     }
 
     /// The results of one campaign.
@@ -53,33 +54,25 @@ impl Results {
 
     /// Keeps `record` if it is the stage's best, and says whether it was.
     pub fn submit(&mut self, stage: StageId, record: Record) -> bool {
-        match self.place(stage) {
-            Err(place) => self.records.insert(place, (stage, record)),
-            Ok(place) if record.result.beats(self.records[place].1.result) => {
-                self.records[place].1 = record;
-            }
-            Ok(_) => return false,
+        if (self.record(stage)).is_some_and(|best| !record.result.beats(best.result)) {
+            return false;
         }
+        self.records.insert(stage, record);
         self.ex_unlocked |= self.progress(Campaign::Classic).ending() == Some(Ending::Happy);
         true
     }
 
-    /// Keeps the better result of each stage, and counts those that improved.
-    pub(crate) fn merge(&mut self, other: &Self) -> usize {
+    /// Keeps the better result of each stage.
+    pub(crate) fn merge(&mut self, other: &Self) {
         self.ex_unlocked |= other.ex_unlocked;
-        (other.records.iter())
-            .filter(|(stage, record)| self.submit(*stage, record.clone()))
-            .count()
-    }
-
-    fn place(&self, stage: StageId) -> Result<usize, usize> {
-        self.records
-            .binary_search_by_key(&stage, |(stage, _)| *stage)
+        for (&stage, record) in &other.records {
+            self.submit(stage, record.clone());
+        }
     }
 
     pub(super) fn read(records: Vec<(StageId, RecordFields)>, ex_unlocked: bool) -> Self {
         let mut results = Self {
-            records: Vec::new(),
+            records: LiteMap::new(),
             ex_unlocked,
         };
         for (stage, fields) in records {
@@ -89,7 +82,7 @@ impl Results {
     }
 
     pub(super) fn write(&self) -> Vec<(StageId, RecordFields)> {
-        let fields = |(stage, record): &(StageId, Record)| (*stage, RecordFields::of(record));
+        let fields = |(&stage, record)| (stage, RecordFields::of(record));
         self.records.iter().map(fields).collect()
     }
 }
@@ -139,14 +132,6 @@ impl RecordFields {
 }
 
 pub(super) const MEDALS: [Medal; 3] = [Medal::Bronze, Medal::Silver, Medal::Gold];
-
-pub(super) fn medal_name(medal: Medal) -> &'static str {
-    match medal {
-        Medal::Bronze => "bronze",
-        Medal::Silver => "silver",
-        Medal::Gold => "gold",
-    }
-}
 
 impl Textual for Medal {
     fn from_text(text: &str) -> Option<Self> {

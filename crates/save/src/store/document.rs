@@ -151,11 +151,8 @@ impl SaveStore {
 }
 
 fn deletion_key(key: &str) -> String {
-    [
-        DELETED_PREFIX,
-        key.strip_prefix("teratrias.").unwrap_or(key),
-    ]
-    .concat()
+    let name = key.strip_prefix("teratrias.").unwrap_or(key);
+    [DELETED_PREFIX, name].concat()
 }
 
 fn content_of<D: Json>(text: Option<&str>) -> (Option<D>, Unknown) {

@@ -5,10 +5,12 @@ mod document;
 mod queue;
 mod storage;
 
+use litemap::LiteMap;
+
 pub use self::change::Change;
 pub(crate) use self::document::{Conflict, Document, Entry};
+use self::queue::Unsaved;
 pub(crate) use self::queue::{Condition, Erase, Stored, UNDO_PREFIX};
-use self::queue::{Queue, Unsaved};
 pub use self::storage::{Storage, StorageError};
 use crate::json::{self, Json, Unknown};
 use crate::{ReadError, Save};
@@ -35,7 +37,10 @@ pub struct SaveStore {
     pub(crate) seen: Stored,
     /// The settings, bookmark and resets of `seen`, which tell what this tab has changed since.
     before: Save,
-    queue: Queue,
+    /// The latest write to each key that waits. A `BTreeMap` would be larger in the download.
+    queue: LiteMap<String, Box<Unsaved>>,
+    /// Looking for room walks every key, so it is done once for each round of writes.
+    has_made_room: bool,
     /// The attempt that this tab stored last, so that the next move need not read anything.
     pub(crate) last_attempt: Option<Entry<crate::SavedAttempt>>,
     problems: Vec<SaveProblem>,
@@ -52,7 +57,8 @@ impl SaveStore {
             unknown: Unknown::default(),
             seen: Stored::default(),
             before: Save::default(),
-            queue: Queue::default(),
+            queue: LiteMap::new(),
+            has_made_room: false,
             last_attempt: None,
             problems: Vec::new(),
             changes: 0,
@@ -134,7 +140,7 @@ impl SaveStore {
         self.save = self.save.without_progress();
         self.before.bookmark = None;
         self.unknown.keep_only("settings");
-        self.queue.erase();
+        self.erase_waiting();
         self.resets = self.resets.wrapping_add(1);
     }
 
@@ -144,17 +150,14 @@ impl SaveStore {
             return;
         }
         let entry = self.examine::<Save>(SAVE_KEY, text);
-        let was_unsaved = self.queue.take(SAVE_KEY).is_some();
+        let was_unsaved = self.queue.remove(SAVE_KEY).is_some();
         self.seen = entry.base;
         self.changes = self.changes.wrapping_add(1);
         let has_news = if self.is_newer() {
             was_unsaved
         } else {
-            self.merge_save(
-                entry.content.unwrap_or_default(),
-                entry.unknown,
-                was_unsaved,
-            )
+            let stored = entry.content.unwrap_or_default();
+            self.merge_save(stored, entry.unknown, was_unsaved)
         };
         if has_news || self.seen.condition == Condition::Damaged {
             self.store_save();

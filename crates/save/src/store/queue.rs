@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{SAVE_KEY, SaveProblem, SaveStore, StorageError};
-use crate::json::{self, Path, Unknown};
+use crate::json::{self, Unknown};
 
 const DAMAGED_PREFIX: &str = "teratrias.damaged.";
 
@@ -53,8 +53,8 @@ impl Erase {
         match self {
             Self::All => None,
             Self::Field(name) => {
-                let mut value = json::parse(&text).ok()?;
-                Path::to(&[name]).remove_from(&mut value);
+                let mut value = json::parse(&text)?;
+                json::take(&mut value, name);
                 Some(json::write_text(value, &Unknown::default()))
             }
             Self::Nothing => Some(text),
@@ -73,47 +73,6 @@ pub(super) struct Unsaved {
     pub merge: fn(&mut SaveStore, &str, Self),
 }
 
-/// The latest write to each key, in order of key.
-#[derive(Default)]
-pub(super) struct Queue {
-    writes: Vec<(String, Box<Unsaved>)>,
-    /// Looking for room walks every key, so it is done once for each round of writes.
-    has_made_room: bool,
-}
-
-impl Queue {
-    pub fn is_empty(&self) -> bool {
-        self.writes.is_empty()
-    }
-
-    pub fn get(&self, key: &str) -> Option<&Unsaved> {
-        Some(&self.writes[self.place(key).ok()?].1)
-    }
-
-    pub fn take(&mut self, key: &str) -> Option<Unsaved> {
-        Some(*self.writes.remove(self.place(key).ok()?).1)
-    }
-
-    pub fn erase(&mut self) {
-        self.writes.retain_mut(|(_, write)| {
-            write.text = write.text.take().and_then(|text| write.erase.apply(text));
-            !matches!(write.erase, Erase::All)
-        });
-    }
-
-    fn insert(&mut self, key: &str, write: Unsaved) {
-        match self.place(key) {
-            Ok(place) => *self.writes[place].1 = write,
-            Err(place) => self.writes.insert(place, (key.to_owned(), Box::new(write))),
-        }
-    }
-
-    fn place(&self, key: &str) -> Result<usize, usize> {
-        self.writes
-            .binary_search_by(|(own, _)| own.as_str().cmp(key))
-    }
-}
-
 impl SaveStore {
     /// The originals of the texts that could not be read whole.
     pub fn damaged_texts(&self) -> Vec<String> {
@@ -121,7 +80,7 @@ impl SaveStore {
         let mut texts: Vec<_> = names
             .filter_map(|name| self.storage.get(&[DAMAGED_PREFIX, &name].concat()))
             .collect();
-        for (_, write) in &self.queue.writes {
+        for write in self.queue.values() {
             if let (Condition::Damaged, Some(text)) = (write.base.condition, &write.base.text)
                 && !texts.contains(text)
             {
@@ -135,13 +94,10 @@ impl SaveStore {
     pub(crate) fn names(&self, prefix: &str) -> Vec<String> {
         // This map is in the download already, and a set or a sort is not.
         let mut names = Map::new();
-        let waiting = self.queue.writes.iter().map(|(key, _)| key);
-        for key in self.storage.keys().iter().chain(waiting) {
-            let is_removed = self
-                .queue
-                .get(key)
-                .is_some_and(|write| write.text.is_none());
-            if let Some(name) = key.strip_prefix(prefix).filter(|_| !is_removed) {
+        for key in self.storage.keys().iter().chain(self.queue.keys()) {
+            if let Some(name) = key.strip_prefix(prefix)
+                && self.queue.get(key).is_none_or(|write| write.text.is_some())
+            {
                 names.insert(name.to_owned(), Value::Null);
             }
         }
@@ -149,7 +105,7 @@ impl SaveStore {
     }
 
     pub(crate) fn is_waiting(&self, key: &str) -> bool {
-        self.queue.get(key).is_some()
+        self.queue.contains_key(key)
     }
 
     /// Stores something that can be done without, so it is neither queued nor reported.
@@ -176,34 +132,43 @@ impl SaveStore {
 
     /// The save goes first, since it is worth the most.
     pub(super) fn retry_all(&mut self) {
-        self.queue.has_made_room = false;
+        self.has_made_room = false;
         let mut keys = vec![SAVE_KEY.to_owned()];
-        keys.extend(self.queue.writes.iter().map(|(key, _)| key.clone()));
+        keys.extend(self.queue.keys().cloned());
         for key in keys {
-            if let Some(write) = self.queue.take(&key) {
-                self.write(&key, write);
+            if let Some(write) = self.queue.remove(&key) {
+                self.write(&key, *write);
             }
         }
     }
 
     /// Stores a write, or else queues it. It never replaces a text that it was not made from.
     pub(super) fn write(&mut self, key: &str, write: Unsaved) {
-        self.queue.take(key);
+        self.queue.remove(key);
         if self.storage.get(key) != write.base.text {
             return (write.merge)(self, key, write);
         }
-        if write.text != write.base.text {
-            if self.is_newer() || write.base.condition == Condition::Newer {
-                return self.queue.insert(key, write);
-            }
-            if let Err(cause) = self.replace(key, &write) {
-                self.report(SaveProblem::CannotSave(cause));
-                return self.queue.insert(key, write);
-            }
-        }
-        if key == SAVE_KEY {
+        if write.text != write.base.text && !self.try_write(key, &write) {
+            self.queue.insert(key.to_owned(), Box::new(write));
+        } else if key == SAVE_KEY {
             self.note_saved(write.text);
         }
+    }
+
+    /// Erases progress from the writes that wait.
+    pub(super) fn erase_waiting(&mut self) {
+        (self.queue).retain(|_, write| !matches!(write.erase, Erase::All));
+        for (_, write) in self.queue.iter_mut() {
+            write.text = write.text.take().and_then(|text| write.erase.apply(text));
+        }
+    }
+
+    fn try_write(&mut self, key: &str, write: &Unsaved) -> bool {
+        if self.is_newer() || write.base.condition == Condition::Newer {
+            return false;
+        }
+        let outcome = self.replace(key, write);
+        (outcome.map_err(|cause| self.report(SaveProblem::CannotSave(cause)))).is_ok()
     }
 
     fn replace(&mut self, key: &str, write: &Unsaved) -> Result<(), StorageError> {
@@ -226,8 +191,8 @@ impl SaveStore {
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
         match self.storage.set(key, text) {
-            Err(StorageError::Full) if !self.queue.has_made_room => {
-                self.queue.has_made_room = true;
+            Err(StorageError::Full) if !self.has_made_room => {
+                self.has_made_room = true;
                 self.discard_all(UNDO_PREFIX);
                 self.storage.set(key, text)
             }

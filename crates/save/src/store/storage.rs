@@ -1,13 +1,11 @@
 //! The place where texts are kept between visits.
 
 /// Why a text could not be stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
     /// The browser allows no storage.
-    #[error("storage is blocked")]
     Blocked,
     /// There is no room left.
-    #[error("storage is full")]
     Full,
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 use teratrias_game::modes::Mode;
 
 use super::{Exported, Imported, KINDS, READABLE, UNREAD};
-use crate::json::{self, FORMAT, Json, Path};
+use crate::json::{self, Json, Path, take};
 use crate::{ImportReport, Part, ReadError, Save, SaveStore, SavedAttempt, Settings, Slot};
 
 /// The largest text that can be imported: over four times the largest export of a full storage.
@@ -85,21 +85,17 @@ fn parse(text: &str, report: &mut ImportReport) -> Result<Value, ReadError> {
     let mut whole: Value = serde_json::from_str(text.trim())?;
     let readable = take(&mut whole, READABLE);
     report.has_newer_parts = take(&mut whole, UNREAD).is_some() || readable.is_some();
-    let export = json::without_format(readable.unwrap_or(whole))?;
+    let mut export = readable.unwrap_or(whole);
+    json::take_format(&mut export)?;
     // A level file has a `format` too.
     export.get("results").ok_or(ReadError::NotASave)?;
     Ok(export)
 }
 
-fn take(value: &mut Value, field: &str) -> Option<Value> {
-    let field = value.as_object_mut()?.remove(field);
-    field.filter(|field| !field.is_null())
-}
-
 fn import_save(own: &mut Save, imported: Save, report: &mut ImportReport) {
-    let improved = own.results.merge(&imported.results);
-    for index in 0..imported.results.records.len() {
-        report.count(Part::Results, index < improved);
+    own.results.ex_unlocked |= imported.results.ex_unlocked;
+    for (stage, record) in imported.results.records {
+        report.count(Part::Results, own.results.submit(stage, record));
     }
     let before = own.dailies.clone();
     own.dailies.merge(&imported.dailies);
@@ -126,7 +122,7 @@ pub(super) fn section<D: Exported>(
     };
     let mut all = Vec::new();
     for (name, mut value) in documents {
-        if take(&mut value, "format").is_some_and(|format| format.as_u64() > Some(FORMAT)) {
+        if let Err(ReadError::Newer { .. }) = json::take_format(&mut value) {
             report.has_newer_parts = true;
             continue;
         }

@@ -1,7 +1,9 @@
 //! What an import did.
 
+use litemap::LiteMap;
+
 /// A kind of thing that an export holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     /// The results of the campaigns' stages.
     Results,
@@ -28,8 +30,8 @@ pub enum Part {
 /// What an import took, and what it left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {
-    /// For each part that the export had, how many were taken and how many left.
-    pub(crate) counts: Vec<(Part, usize, usize)>,
+    pub(crate) taken: LiteMap<Part, usize>,
+    pub(crate) left: LiteMap<Part, usize>,
     /// The paths to the fields that could not be read.
     pub unreadable: Vec<String>,
     /// Whether a run or an attempt here gave way to one that was further on.
@@ -41,27 +43,18 @@ pub struct ImportReport {
 impl ImportReport {
     /// How many were new here, or better.
     pub fn taken(&self, part: Part) -> usize {
-        self.place(part).map_or(0, |place| self.counts[place].1)
+        self.taken.get(&part).copied().unwrap_or(0)
     }
 
     /// How many were left, because what is here is the same, better or further on.
     pub fn left(&self, part: Part) -> usize {
-        self.place(part).map_or(0, |place| self.counts[place].2)
+        self.left.get(&part).copied().unwrap_or(0)
     }
 
     pub(crate) fn count(&mut self, part: Part, is_taken: bool) {
-        let place = self.place(part).unwrap_or_else(|| {
-            let place = self
-                .counts
-                .partition_point(|count| (count.0 as u8) < part as u8);
-            self.counts.insert(place, (part, 0, 0));
-            place
-        });
-        let (_, taken, left) = &mut self.counts[place];
-        *(if is_taken { taken } else { left }) += 1;
-    }
-
-    fn place(&self, part: Part) -> Option<usize> {
-        self.counts.iter().position(|count| count.0 == part)
+        match is_taken {
+            true => self.taken.insert(part, self.taken(part) + 1),
+            false => self.left.insert(part, self.left(part) + 1),
+        };
     }
 }

@@ -1,8 +1,8 @@
 //! The high scores, options and runs of the arcade games.
 
-use teratrias_save::{ArcadeRecord, ArcadeRun, Change, Part, StorageError};
+use teratrias_save::{ArcadeRun, Change, Part, Storage, StorageError};
 
-use crate::{Memory, score};
+use crate::{Memory, json, score};
 
 const KEY: &str = "teratrias.lab.flappy";
 const FORMAT_1: &str = include_str!("../fixtures/format-1-arcade-record.json");
@@ -13,22 +13,17 @@ fn format_1_opens_whole() {
         .tab()
         .arcade_record("flappy");
     assert_eq!(read, score(1234, &[("effects", 35), ("music", 0)]));
-    assert_eq!(read.to_text(), FORMAT_1.trim());
-    assert_eq!(ArcadeRecord::from_text(FORMAT_1), Ok(read));
+    let memory = Memory::default();
+    memory.tab().add_to_arcade_record("flappy", read);
+    assert_eq!(json(&memory.get(KEY).unwrap()), json(FORMAT_1));
 }
 
 #[test]
 fn no_tab_lowers_the_score_of_another() {
     let memory = Memory::default();
     let (mut one, mut other) = (memory.tab(), memory.tab());
-    assert_eq!(
-        one.add_to_arcade_record("flappy", score(50, &[("music", 10)])),
-        1
-    );
-    assert_eq!(
-        other.add_to_arcade_record("flappy", score(20, &[("music", 30)])),
-        0
-    );
+    one.add_to_arcade_record("flappy", score(50, &[("music", 10)]));
+    other.add_to_arcade_record("flappy", score(20, &[("music", 30)]));
     assert_eq!(one.arcade_record("flappy"), score(50, &[("music", 30)]));
 }
 

@@ -27,6 +27,26 @@ fn each_damaged_text_is_kept_aside_and_reported_once() {
 }
 
 #[test]
+fn a_bad_version_or_a_stray_character_leaves_the_results_in_use() {
+    let sound = Memory::default();
+    clear(&mut sound.tab(), 1, 10);
+    let one_line = sound.get(SAVE_KEY).unwrap();
+    for text in [format!("{:#}", json(&one_line)), one_line] {
+        for (from, to) in [
+            (r#""format""#, r#""f0rmat""#),
+            (r#""format":"#, r#""format":null,"was":"#),
+            (r#""muted":"#, r#""muted":한"#),
+            (r#""muted":"#, r#""muted":,"#),
+        ] {
+            let damaged = text.replace(from, to);
+            let memory = Memory::holding(&[(SAVE_KEY, &damaged)]);
+            assert_eq!(total(&memory.tab()), 10, "{damaged}");
+            assert_eq!(memory.tab().damaged_texts(), [damaged]);
+        }
+    }
+}
+
+#[test]
 fn one_bad_day_costs_only_that_day() {
     let memory = Memory::from_json(ONE_BAD_DAY);
     let original = memory.get(SAVE_KEY).unwrap();

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::Value;
 use teratrias_game::editor::DraftId;
 use teratrias_game::play::Notes;
-use teratrias_puzzle::{Campaign, Language, Medal, arbitrary};
+use teratrias_puzzle::{Campaign, Language, Medal, StageId, arbitrary};
 use teratrias_save::{Motion, Storage, Theme};
 
 use crate::first_release::{EXPORT, assert_holds};
@@ -139,7 +139,8 @@ fn unknown_fields_are_kept_at_every_depth() {
     let clock = tab.save().time_attack.current_stage().unwrap();
     tab.update(|save| save.time_attack.spend(clock, 1000));
     for moves in ["r", "rg"] {
-        tab.keep_attempt(&"stage-ex-3".parse().unwrap(), &attempt(moves));
+        let stage: StageId = "ex-3".parse().unwrap();
+        tab.keep_attempt(&stage.into(), &attempt(moves));
     }
     let sketch = tab.draft(id).unwrap().sketch;
     tab.change_draft(id, &sketch, &draft(1));

@@ -78,6 +78,19 @@ fn the_attempt_that_is_further_on_stays_with_the_help_that_either_had() {
 }
 
 #[test]
+fn an_attempt_on_another_version_of_the_stage_replaces_only_an_untouched_one() {
+    let (slot, mut old_backup) = (Slot::from(stage(3)), device());
+    let elsewhere = attempt_on(&numbered_level(1).board, "rlrl");
+    old_backup.keep_attempt(&slot, &elsewhere);
+    for (here, kept) in [("r", attempt("r")), ("", elsewhere)] {
+        let mut tab = device();
+        tab.keep_attempt(&slot, &attempt(here));
+        tab.import(&old_backup.export()).unwrap();
+        assert_eq!(tab.attempt(&slot), Some(kept));
+    }
+}
+
+#[test]
 fn the_run_that_is_further_on_stays_with_its_own_attempt() {
     let slot = Slot::from(Mode::Endless);
     let playing = |clears, number, history| {
