@@ -27,12 +27,8 @@ fn names(board: &Board) -> Vec<Phrase> {
 
 /// One terrain of each kind on `boards`, apart from the floor and the holes, which all have.
 pub fn terrain_kinds(boards: &[Board]) -> Vec<Terrain> {
-    let is_met = |kind: &Terrain| {
-        boards
-            .iter()
-            .flat_map(terrain_on)
-            .any(|met| discriminant(&met) == discriminant(kind))
-    };
+    let met = || boards.iter().flat_map(terrain_on);
+    let is_met = |kind: &Terrain| met().any(|met| discriminant(&met) == discriminant(kind));
     let mut kinds: Vec<_> = Terrain::all().filter(is_met).collect();
     kinds.dedup_by_key(|terrain| discriminant(terrain));
     kinds.retain(|kind| ![Terrain::Space, Terrain::Hole(Letter::A)].contains(kind));
@@ -45,20 +41,14 @@ pub fn tools(boards: &[Board]) -> Vec<Tool> {
 }
 
 fn terrain_on(board: &Board) -> impl Iterator<Item = Terrain> {
-    board
-        .start()
-        .terrain_layer()
-        .iter()
-        .map(|(_, terrain)| terrain)
+    let cells = board.start().terrain_layer().iter();
+    cells.map(|(_, terrain)| terrain)
 }
 
 fn tools_on(board: &Board) -> impl Iterator<Item = Tool> {
-    board
-        .start()
-        .item_layer()
-        .iter()
-        .filter_map(|(_, item)| match item? {
-            Item::Tool(tool) => Some(tool),
-            Item::Key(_) => None,
-        })
+    let cells = board.start().item_layer().iter();
+    cells.filter_map(|(_, item)| match item? {
+        Item::Tool(tool) => Some(tool),
+        Item::Key(_) => None,
+    })
 }

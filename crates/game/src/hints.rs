@@ -30,13 +30,8 @@ impl Tip {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Thinking => "thinking",
-            Self::Way {
-                is_whole_leg: false,
-                ..
-            } => "step",
-            Self::Way {
-                is_whole_leg: true, ..
-            } => "route",
+            Self::Way { is_whole_leg, .. } if *is_whole_leg => "route",
+            Self::Way { .. } => "step",
             Self::DeadEnd => "dead-end",
             Self::WayBack(_) => "way-back",
             Self::Doubt(_) => "doubt",
@@ -63,10 +58,7 @@ impl Tip {
     /// What another press of Hint would do.
     pub fn offer(&self, language: Language) -> Option<String> {
         Some(match self {
-            Self::Way {
-                is_whole_leg: false,
-                ..
-            } => advice::MORE.fill(language, &[]),
+            Self::Way { is_whole_leg, .. } if !is_whole_leg => advice::MORE.fill(language, &[]),
             Self::DeadEnd => advice::WAY_BACK.fill(language, &[]),
             Self::WayBack(Some(winnable)) | Self::Doubt(winnable) => {
                 advice::UNDO_N.fill(language, &[&winnable.undos])

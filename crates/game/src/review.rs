@@ -25,12 +25,8 @@ pub fn mistakes(review: &Review) -> Vec<Mistake> {
         }),
         Judgement::Sound | Judgement::Undecided => None,
     };
-    review
-        .judgements
-        .iter()
-        .enumerate()
-        .filter_map(mistake)
-        .collect()
+    let judgements = review.judgements.iter();
+    judgements.enumerate().filter_map(mistake).collect()
 }
 
 /// All the mistakes made from one cell.
@@ -85,16 +81,10 @@ pub fn timeline_marks(review: &Review) -> Vec<TimelineMark> {
 
 /// What the administrator says of the next action of `playback`.
 pub fn remark(review: &Review, playback: &Playback, language: Language) -> String {
-    let position = playback.position();
-    let flaws = review
-        .judgements
-        .iter()
-        .filter(|&other| *other != Judgement::Sound)
-        .count();
-    let (phrase, cost) = match (
-        review.judgements.get(position),
-        playback.run().get(position),
-    ) {
+    let (position, judgements) = (playback.position(), &review.judgements);
+    let is_flaw = |judgement: &&Judgement| **judgement != Judgement::Sound;
+    let flaws = judgements.iter().filter(is_flaw).count();
+    let (phrase, cost) = match (judgements.get(position), playback.run().get(position)) {
         (Some(&Judgement::Costly { cost, .. }), Some(&action))
             if review.costliest() == Some((position, cost)) =>
         {

@@ -128,14 +128,11 @@ pub fn notes(outcome: &Outcome, status: Status) -> Vec<Note> {
 /// As many as can be told apart in the time that a walk takes.
 fn footsteps(steps: usize) -> Vec<Note> {
     let (millis, pace) = (stride_millis(steps) * steps as u32, stride_millis(1));
-    let mut notes = Vec::new();
-    for step in 0..millis / pace {
-        notes.push(Note {
-            delay: step * pace,
-            ..STEP[0]
-        });
-    }
-    notes
+    let footstep = |step| Note {
+        delay: step * pace,
+        ..STEP[0]
+    };
+    (0..millis / pace).map(footstep).collect()
 }
 
 /// Each kind of thing sounds once, when the subject gets there.

@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::{env, fs};
 
 use rayon::prelude::*;
-use teratrias_game::modes::{DailyStage, Date, FIRST_DAY, LAST_DAY, Weekday};
+use teratrias_game::modes::{DailyStage, Date, FIRST_DAY, LAST_DAY, WEEK};
 use teratrias_generator::Likeness;
 use teratrias_puzzle::Level;
 use teratrias_solver::design::{Effort, Element, Examiner};
@@ -95,7 +95,7 @@ fn no_two_days_are_alike() {
 #[test]
 fn the_week_grows_harder() {
     let days = days();
-    let medians = Weekday::ALL.map(|weekday| {
+    let medians = WEEK.map(|weekday| {
         let on_it = days.iter().filter(|(date, _)| date.weekday() == weekday);
         let mut pars: Vec<_> = on_it.map(|(_, level)| level.par).collect();
         pars.sort_unstable();

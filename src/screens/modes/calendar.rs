@@ -1,7 +1,7 @@
 //! The daily stages so far, with their medals, and the streak.
 
 use leptos::prelude::*;
-use teratrias_game::modes::{Date, FIRST_DAY, Month, Weekday};
+use teratrias_game::modes::{Date, FIRST_DAY, Month, WEEK};
 use teratrias_game::picture::medal_name;
 use teratrias_game::route::Route;
 use teratrias_game::text::{daily, dates, modes};
@@ -66,7 +66,7 @@ fn MonthView(playing: Date) -> impl IntoView {
         let (month, today) = (month.get(), store.today());
         store.dailies().track();
         let blanks =
-            (0..month.first().weekday().index()).map(|_| view! { <span></span> }.into_any());
+            (0..month.first().weekday().number_days_from_monday()).map(|_| view! { <span></span> }.into_any());
         let days = month.days().map(|date| match date == today || (FIRST_DAY..today).contains(&date) {
             true => view! { <DayLink date is_today={date == today} is_begun=begun.contains(&date) is_playing={date == playing} /> }.into_any(),
             false => view! { <span class="day">{date.day().to_string()}</span> }.into_any(),
@@ -81,7 +81,7 @@ fn MonthView(playing: Date) -> impl IntoView {
                 <h3 aria-live="polite">{move || dates::month(month.get(), store.language())}</h3>
                 <Button action="later-month" label=daily::LATER icon="step-on" look=Look::IconOnly on_press=turn(Month::next) />
             </header>
-            <div class="days">{Weekday::ALL.map(weekday)} {days}</div>
+            <div class="days">{WEEK.map(weekday)} {days}</div>
         </section>
     }
 }

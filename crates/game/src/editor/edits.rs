@@ -1,6 +1,7 @@
 //! Changing a sketch, one undoable step at a time.
 
 use std::collections::VecDeque;
+use std::mem::replace;
 
 use teratrias_puzzle::{Cell, Language, Moves, Size, Text};
 
@@ -140,22 +141,18 @@ impl Editor {
 
     /// Sets the title. Of one that has both languages, only `language` changes.
     pub fn set_title(&mut self, language: Language, words: &str) {
-        self.edit(
-            Some(Entry::Title(language)),
-            &|sketch| match (&mut sketch.title, language) {
-                (Some(Text::Translated { en: old, .. }), Language::English)
-                | (Some(Text::Translated { ko: old, .. }), Language::Korean) => {
-                    words.clone_into(old)
-                }
-                (title, _) => *title = (!words.is_empty()).then(|| Text::Plain(words.to_owned())),
-            },
-        );
+        let retitle = |sketch: &mut Sketch| match (&mut sketch.title, language) {
+            (Some(Text::Translated { en, .. }), Language::English) => words.clone_into(en),
+            (Some(Text::Translated { ko, .. }), Language::Korean) => words.clone_into(ko),
+            (title, _) => *title = (!words.is_empty()).then(|| Text::Plain(words.to_owned())),
+        };
+        self.edit(Some(Entry::Title(language)), &retitle);
     }
 
     /// Takes up another sketch whole, as a step that undo takes back.
     pub fn replace(&mut self, sketch: Sketch) {
         self.end_stroke();
-        let before = std::mem::replace(&mut self.sketch, sketch);
+        let before = replace(&mut self.sketch, sketch);
         self.record(before);
     }
 
@@ -173,25 +170,21 @@ impl Editor {
     pub fn undo(&mut self) -> bool {
         self.end_stroke();
         self.typing = None;
-        let earlier = self.past.pop_back();
-        earlier
-            .map(|earlier| {
-                self.future
-                    .push(std::mem::replace(&mut self.sketch, earlier))
-            })
-            .is_some()
+        let Some(earlier) = self.past.pop_back() else {
+            return false;
+        };
+        self.future.push(replace(&mut self.sketch, earlier));
+        true
     }
 
     /// Does again what undo took back, and says whether there was anything.
     pub fn redo(&mut self) -> bool {
         self.end_stroke();
-        let later = self.future.pop();
-        later
-            .map(|later| {
-                self.past
-                    .push_back(std::mem::replace(&mut self.sketch, later))
-            })
-            .is_some()
+        let Some(later) = self.future.pop() else {
+            return false;
+        };
+        self.past.push_back(replace(&mut self.sketch, later));
+        true
     }
 
     fn edit(&mut self, entry: Option<Entry>, change: &dyn Fn(&mut Sketch)) {

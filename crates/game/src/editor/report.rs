@@ -41,13 +41,10 @@ impl Remark {
         for (element, cells) in findings.idle() {
             let cell = cells.first().copied();
             let words = match (element, cell) {
-                (Element::Tool(tool, cell), _) => words::IDLE_TOOL.fill(
-                    language,
-                    &[
-                        &words::place(cell, language),
-                        &things::tool(tool).get(language),
-                    ],
-                ),
+                (Element::Tool(tool, cell), _) => {
+                    let (place, tool) = (things::place(cell, language), things::tool(tool));
+                    words::IDLE_TOOL.fill(language, &[&place, &tool.get(language)])
+                }
                 (_, Some(cell)) => {
                     let kind = things::terrain_kind(findings.board.start().terrain(cell));
                     words::IDLE_GROUND.fill(language, &[&kind.get(language)])

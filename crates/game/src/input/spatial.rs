@@ -57,12 +57,8 @@ pub fn nearest(from: Area, way: Direction, areas: &[Area]) -> Option<usize> {
         let is_ahead = ahead.start > from_ahead.middle() && ahead.middle() > from_ahead.end;
         // Among equals, the one most in line.
         let skew = (aside.middle() - from_aside.middle()).abs() / 100.0;
-        is_ahead.then(|| {
-            (
-                index,
-                from_ahead.gap(ahead) + SIDEWAYS * from_aside.gap(aside) + skew,
-            )
-        })
+        let distance = from_ahead.gap(ahead) + SIDEWAYS * from_aside.gap(aside) + skew;
+        is_ahead.then_some((index, distance))
     });
     distances
         .min_by(|a, b| a.1.total_cmp(&b.1))

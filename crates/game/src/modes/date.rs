@@ -1,135 +1,89 @@
-//! Days of the Gregorian calendar, with no time and no zone.
+//! Days and months, with no time and no zone. The `time` crate has the calendar.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
-/// A day of the week. The week begins on Monday.
+use time::Weekday::{self, Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday};
+
+/// The days of the week, in the order of the calendar.
+pub const WEEK: [Weekday; 7] = [
+    Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday,
+];
+
+/// The ends of the calendar, as Julian days: 0001-01-01 and 9999-12-31.
+const EARLIEST: i32 = 1_721_426;
+const LATEST: i32 = 5_373_484;
+
+/// A month, written `2027-01`. It is held as its first day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "each day is its own name")]
-pub enum Weekday {
-    Monday,
-    Tuesday,
-    Wednesday,
-    Thursday,
-    Friday,
-    Saturday,
-    Sunday,
-}
-
-impl Weekday {
-    /// From Monday to Sunday.
-    pub const ALL: [Self; 7] = [
-        Self::Monday,
-        Self::Tuesday,
-        Self::Wednesday,
-        Self::Thursday,
-        Self::Friday,
-        Self::Saturday,
-        Self::Sunday,
-    ];
-
-    /// Its place in the week, from 0.
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-}
-
-/// A month of a year from 1 to 9999, written `2027-01`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Month {
-    year: u16,
-    number: u8,
-}
+pub struct Month(Date);
 
 impl Month {
-    /// Its year.
-    pub const fn year(self) -> u16 {
-        self.year
+    pub fn year(self) -> u16 {
+        self.first().0.year() as u16
     }
 
     /// From 1 to 12.
-    pub const fn number(self) -> u8 {
-        self.number
+    pub fn number(self) -> u8 {
+        self.first().0.month().into()
     }
 
-    /// Its first day.
-    pub const fn first(self) -> Date {
-        Date {
-            month: self,
-            day: 1,
-        }
+    pub fn first(self) -> Date {
+        self.0
     }
 
-    /// Its days, in order.
     pub fn days(self) -> impl Iterator<Item = Date> {
-        (1..=self.length()).map(move |day| Date { month: self, day })
+        let Date(first) = self.0;
+        (1..=31).map_while(move |day| first.replace_day(day).ok().map(Date))
     }
 
     /// The month after. The calendar's last is its own.
     pub fn next(self) -> Self {
-        self.first().plus_days(self.length().into()).month
+        self.first().plus_days(31).month()
     }
 
     /// The month before. The calendar's first is its own.
     pub fn previous(self) -> Self {
-        self.first().previous().month
-    }
-
-    const fn length(self) -> u8 {
-        let year = self.year;
-        let is_leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        match self.number {
-            2 => 28 + is_leap as u8,
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        }
+        self.first().previous().month()
     }
 }
 
 impl fmt::Display for Month {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}", self.year, self.number)
+        write!(f, "{:04}-{:02}", self.year(), self.number())
     }
 }
 
 /// A day from 0001-01-01 to 9999-12-31, written `2027-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date {
-    month: Month,
-    day: u8,
-}
-
-/// The days from 0001-01-01 to 9999-12-31.
-const LAST_ORDINAL: i32 = 3_652_058;
+pub struct Date(time::Date);
 
 impl Date {
     /// The date, if the calendar has it. Months and days count from 1.
     pub const fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let month = Month {
-            year,
-            number: month,
+        let (1..=9999, 1..=12) = (year, month) else {
+            return None;
         };
-        match (year, month.number) {
-            (1..=9999, 1..=12) if day >= 1 && day <= month.length() => Some(Self { month, day }),
-            _ => None,
+        let month = time::Month::December.nth_next(month);
+        match time::Date::from_calendar_date(year as i32, month, day) {
+            Ok(date) => Some(Self(date)),
+            Err(_) => None,
         }
     }
 
     /// Its month and year.
-    pub const fn month(self) -> Month {
-        self.month
+    pub fn month(self) -> Month {
+        Month(self.plus_days(1 - i32::from(self.day())))
     }
 
     /// Its number in its month, from 1.
-    pub const fn day(self) -> u8 {
-        self.day
+    pub fn day(self) -> u8 {
+        self.0.day()
     }
 
-    /// Its day of the week.
     pub fn weekday(self) -> Weekday {
-        // The calendar begins on a Monday.
-        Weekday::ALL[self.ordinal() as usize % 7]
+        self.0.weekday()
     }
 
     /// The day after. The calendar's last is its own.
@@ -144,43 +98,19 @@ impl Date {
 
     /// A later day, or an earlier one. It stops at the ends of the calendar.
     pub fn plus_days(self, days: i32) -> Self {
-        let ordinal = self.ordinal().saturating_add(days).clamp(0, LAST_ORDINAL);
-        // Never too late, and at most some twenty years early.
-        let mut year = (ordinal / 366) as u16 + 1;
-        while days_before(year + 1) <= ordinal {
-            year += 1;
-        }
-        let mut month = Month { year, number: 1 };
-        let mut rest = ordinal - days_before(year);
-        while rest >= month.length().into() {
-            rest -= i32::from(month.length());
-            month.number += 1;
-        }
-        let day = rest as u8 + 1;
-        Self { month, day }
+        let day = self.0.to_julian_day().saturating_add(days);
+        time::Date::from_julian_day(day.clamp(EARLIEST, LATEST)).map_or(self, Self)
     }
 
     /// How many days after `other` it is. Below zero if it is before.
     pub fn days_since(self, other: Self) -> i32 {
-        self.ordinal() - other.ordinal()
+        self.0.to_julian_day() - other.0.to_julian_day()
     }
-
-    fn ordinal(self) -> i32 {
-        let year = self.month.year;
-        let months = (1..self.month.number).map(|number| Month { year, number });
-        let earlier: i32 = months.map(|month| i32::from(month.length())).sum();
-        days_before(year) + earlier + i32::from(self.day) - 1
-    }
-}
-
-fn days_before(year: u16) -> i32 {
-    let years = i32::from(year) - 1;
-    years * 365 + years / 4 - years / 100 + years / 400
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}", self.month, self.day)
+        write!(f, "{}-{:02}", self.month(), self.day())
     }
 }
 
@@ -193,17 +123,12 @@ impl FromStr for Date {
     type Err = NoSuchDate;
 
     fn from_str(text: &str) -> Result<Self, NoSuchDate> {
-        let &[y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = text.as_bytes() else {
-            return Err(NoSuchDate);
-        };
-        let pair = |tens: u8, ones: u8| {
-            let are_digits = tens.is_ascii_digit() && ones.is_ascii_digit();
-            are_digits.then(|| (tens - b'0') * 10 + (ones - b'0'))
-        };
         let read = || {
-            let year = u16::from(pair(y1, y2)?) * 100 + u16::from(pair(y3, y4)?);
-            Self::new(year, pair(m1, m2)?, pair(d1, d2)?)
+            let number = |digits: Range<usize>| text.get(digits)?.parse::<u8>().ok();
+            Self::new(text.get(..4)?.parse().ok()?, number(5..7)?, number(8..10)?)
         };
-        read().ok_or(NoSuchDate)
+        // Writing it again checks the hyphens, the zeros and the length.
+        let date = read().filter(|date| date.to_string() == text);
+        date.ok_or(NoSuchDate)
     }
 }

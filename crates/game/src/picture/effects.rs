@@ -2,7 +2,7 @@
 
 use teratrias_puzzle::{Cell, Event, Item, Terrain, Tool};
 
-use super::motion::travel_millis;
+use super::motion::steps_and_pace;
 use super::symbols::{item_symbol, terrain_symbol};
 use crate::play::Outcome;
 
@@ -94,9 +94,7 @@ pub fn effects(outcome: &Outcome) -> Vec<VisualEffect> {
     let Outcome::Acted { from, events } = outcome else {
         return Vec::new();
     };
-    let is_step = |event: &&Event| matches!(event, Event::Stepped { .. });
-    let steps = events.iter().filter(is_step).count();
-    let pace = travel_millis(steps) / steps.max(1) as u32;
+    let (steps, pace) = steps_and_pace(events);
     let (mut effects, mut here, mut wait_millis) = (Vec::new(), *from, 0);
     for &event in events {
         let effect = VisualEffect::of(event, here, steps > 1);

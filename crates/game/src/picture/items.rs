@@ -38,28 +38,16 @@ pub fn has_flown(outcome: &Outcome, item: Item) -> bool {
         return false;
     };
     events.iter().any(|event| match *event {
-        Event::Took {
-            item: flown,
-            from: at,
+        Event::Took { item: it, from: at } | Event::Laid { item: it, on: at } => {
+            it == item && at != from
         }
-        | Event::Laid {
-            item: flown,
-            on: at,
-        } => flown == item && at != from,
         _ => false,
     })
 }
 
 pub fn is_blast(outcome: &Outcome) -> bool {
-    let is_bomb = |event: &Event| {
-        matches!(
-            event,
-            Event::ToolUsed {
-                tool: Tool::Bomb,
-                ..
-            }
-        )
-    };
+    let is_bomb =
+        |event: &Event| matches!(event, Event::ToolUsed { tool, .. } if *tool == Tool::Bomb);
     outcome.events().iter().any(is_bomb)
 }
 

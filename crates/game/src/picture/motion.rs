@@ -12,6 +12,13 @@ pub fn travel_millis(steps: usize) -> u32 {
     }
 }
 
+/// The steps among the events of one action, and the time that each takes.
+pub(super) fn steps_and_pace(events: &[Event]) -> (usize, u32) {
+    let is_step = |event: &&Event| matches!(event, Event::Stepped { .. });
+    let steps = events.iter().filter(is_step).count();
+    (steps, travel_millis(steps) / steps.max(1) as u32)
+}
+
 /// The time that each step of a walk takes. Long walks hurry.
 pub fn stride_millis(steps: usize) -> u32 {
     (900 / steps.max(1) as u32).clamp(2, 96)
@@ -24,20 +31,20 @@ struct Pose {
     stretch: (i32, i32),
 }
 
-const REST: Pose = Pose {
-    offset: (0, 0),
-    stretch: (100, 100),
-};
-const SQUASHED: Pose = Pose {
-    stretch: (116, 84),
-    ..REST
-};
-const GONE: Pose = Pose {
-    stretch: (0, 0),
-    ..REST
-};
+const REST: Pose = Pose::stretched(100, 100);
+const SQUASHED: Pose = Pose::stretched(116, 84);
+const SUNK: Pose = Pose::stretched(124, 70);
+const STRAINING: Pose = Pose::stretched(88, 114);
+const GONE: Pose = Pose::stretched(0, 0);
 
 impl Pose {
+    const fn stretched(wide: i32, tall: i32) -> Self {
+        Self {
+            offset: (0, 0),
+            stretch: (wide, tall),
+        }
+    }
+
     fn moved(self, dx: i32, dy: i32) -> Self {
         Self {
             offset: (self.offset.0 + dx, self.offset.1 + dy),
@@ -76,45 +83,22 @@ impl Motion {
     }
 
     fn of_events(events: &[Event], start: Pose, on: impl Fn(Cell) -> Pose) -> Self {
-        let steps = events
-            .iter()
-            .filter(|event| matches!(event, Event::Stepped { .. }))
-            .count();
-        let pace = travel_millis(steps) / steps.max(1) as u32;
+        let (steps, pace) = steps_and_pace(events);
         let motion = events.iter().fold(Self::starting(start), |motion, event| {
-            let last = motion.last();
-            let (x, y) = last.offset;
+            let (x, y) = motion.last().offset;
             match *event {
                 Event::Stepped { to, .. } if steps == 1 => motion.stride(pace, on(to)),
                 Event::Stepped { to, .. } => motion.then(pace, on(to)),
                 Event::Hopped { .. } => (1..=6).fold(motion, |motion, part| {
                     let (left, height) = (6 - part, 9 * part * (6 - part));
-                    let stretch = (100 + height / 4, 100 + height / 3);
-                    motion.then(
-                        42,
-                        Pose {
-                            offset: (x * left / 6, y * left / 6 - height),
-                            stretch,
-                        },
-                    )
+                    let pose = Pose::stretched(100 + height / 4, 100 + height / 3);
+                    motion.then(42, pose.moved(x * left / 6, y * left / 6 - height))
                 }),
                 Event::Teleported { .. } => motion
                     .then(110, GONE.moved(x, y))
                     .then(1, GONE)
                     .then(110, REST),
-                Event::Stuck => {
-                    let (sunk, straining) = (
-                        Pose {
-                            stretch: (124, 70),
-                            ..REST
-                        },
-                        Pose {
-                            stretch: (88, 114),
-                            ..REST
-                        },
-                    );
-                    motion.then(80, sunk).then(160, straining).then(60, REST)
-                }
+                Event::Stuck => motion.then(80, SUNK).then(160, STRAINING).then(60, REST),
                 _ => motion,
             }
         });

@@ -31,21 +31,14 @@ impl Outlines {
 fn outside(terrain: &Grid<Terrain>) -> Grid<bool> {
     let size = terrain.size();
     let is_buried = |&cell: &Cell| size.around(cell).all(|near| terrain[near] == Terrain::Wall);
-    let is_on_edge = |&cell: &Cell| {
-        Direction::ALL
-            .iter()
-            .any(|&way| size.next(cell, way).is_none())
-    };
+    let neighbours = |cell| Direction::ALL.map(|way| size.next(cell, way));
+    let is_on_edge = |&cell: &Cell| neighbours(cell).contains(&None);
     let mut outside = Grid::filled(size, false);
     let mut reached: Vec<_> = size.cells().filter(is_on_edge).collect();
     while let Some(cell) = reached.pop() {
         if !outside[cell] && is_buried(&cell) {
             outside[cell] = true;
-            reached.extend(
-                Direction::ALL
-                    .iter()
-                    .filter_map(|&way| size.next(cell, way)),
-            );
+            reached.extend(neighbours(cell).into_iter().flatten());
         }
     }
     outside

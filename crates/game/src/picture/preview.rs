@@ -48,17 +48,13 @@ impl Reach {
             } => Some(at),
             _ => None,
         };
+        let events = state.preview(Action::Use).ok()?;
         let around = || state.size().around(state.player());
         Some(Self {
             tool,
             first: around().next()?,
             last: around().last()?,
-            losses: state
-                .preview(Action::Use)
-                .ok()?
-                .into_iter()
-                .filter_map(loss)
-                .collect(),
+            losses: events.into_iter().filter_map(loss).collect(),
         })
     }
 }

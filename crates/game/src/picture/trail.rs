@@ -50,32 +50,20 @@ impl TrailPaths {
         let mut here = state.player();
         // The direction of the line being drawn, if there is one.
         let mut heading = None;
-        for event in actions
-            .iter()
-            .flat_map(|&action| state.apply(action).unwrap_or_default())
-        {
+        let events = |&action| state.apply(action).unwrap_or_default();
+        for event in actions.iter().flat_map(events) {
             match event {
                 Event::Stepped { to, direction } | Event::Hopped { to, direction } => {
-                    let command = if heading.replace(direction).is_some() {
-                        'L'
-                    } else {
-                        'M'
-                    };
-                    draw(
-                        &mut strokes.ground,
-                        command,
-                        &[near(here, direction, LANE, LANE)],
-                    );
+                    let (ground, is_drawing) = (&mut strokes.ground, heading.is_some());
+                    let start = near(here, direction, LANE, LANE);
+                    let bend = near(here, direction, CELL, CELL * 3 / 4);
                     let end = near(to, direction, -LANE, LANE);
+                    draw(ground, if is_drawing { 'L' } else { 'M' }, &[start]);
                     match event {
-                        Event::Hopped { .. } => draw(
-                            &mut strokes.ground,
-                            'Q',
-                            &[near(here, direction, CELL, CELL * 3 / 4), end],
-                        ),
-                        _ => draw(&mut strokes.ground, 'L', &[end]),
+                        Event::Hopped { .. } => draw(ground, 'Q', &[bend, end]),
+                        _ => draw(ground, 'L', &[end]),
                     }
-                    here = to;
+                    (here, heading) = (to, Some(direction));
                 }
                 Event::Teleported { to } => {
                     strokes.arrive(here, heading.take());
@@ -110,11 +98,8 @@ impl TrailPaths {
     fn arrive(&mut self, cell: Cell, heading: Option<Direction>) {
         if let Some(way) = heading {
             let wing = |side: i32| near(cell, way, -LANE - WING, LANE + side * WING);
-            draw(
-                &mut self.ground,
-                'M',
-                &[wing(-1), near(cell, way, -LANE, LANE), wing(1)],
-            );
+            let tip = near(cell, way, -LANE, LANE);
+            draw(&mut self.ground, 'M', &[wing(-1), tip, wing(1)]);
         }
     }
 

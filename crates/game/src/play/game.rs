@@ -5,6 +5,7 @@ use teratrias_puzzle::{
 };
 
 use super::Walks;
+use crate::elements;
 use crate::input::Intent;
 use crate::play::walk::{self, NoWalk};
 
@@ -144,21 +145,15 @@ impl Game {
     /// A tool that lay on the board and that the run never used.
     pub fn unused_tool(&self) -> Option<Tool> {
         let mut state = self.attempt.board().start().clone();
-        let lying: Vec<_> = state
-            .item_layer()
-            .iter()
-            .filter_map(|(_, item)| item)
-            .collect();
-        let run = self.attempt.run();
-        let used: Vec<_> = (run.iter())
-            .flat_map(|&action| state.apply(action).unwrap_or_default())
-            .filter_map(|event| match event {
-                Event::ToolUsed { tool, .. } => Some(tool),
-                _ => None,
-            })
-            .collect();
-        (Tool::ALL.into_iter())
-            .find(|tool| lying.contains(&Item::Tool(*tool)) && !used.contains(tool))
+        let mut unused = elements::tools(std::slice::from_ref(self.attempt.board()));
+        for &action in self.attempt.run().iter() {
+            for event in state.apply(action).unwrap_or_default() {
+                if let Event::ToolUsed { tool, .. } = event {
+                    unused.retain(|&other| other != tool);
+                }
+            }
+        }
+        unused.first().copied()
     }
 
     /// Carries out an intent. `None` if it means nothing now: an attempt ends at its clear.
@@ -242,14 +237,8 @@ impl Game {
         match self.attempt.redo() {
             Some((Step::Act(_), events)) if steps == 1 => Outcome::Acted { from, events },
             Some((Step::Act(_), mut events)) => {
-                for _ in 1..steps {
-                    events.extend(
-                        self.attempt
-                            .redo()
-                            .map(|(_, step)| step)
-                            .unwrap_or_default(),
-                    );
-                }
+                let rest = (1..steps).map_while(|_| self.attempt.redo());
+                events.extend(rest.flat_map(|(_, events)| events));
                 Outcome::Walked { from, events }
             }
             Some((Step::Restart, _)) => Outcome::Restarted,

@@ -8,8 +8,6 @@ use crate::play::Outcome;
 #[derive(Clone, Debug)]
 pub struct Playback {
     run: Run,
-    start: State,
-    /// After each action.
     states: Vec<State>,
     /// How many of the actions are shown as done.
     position: usize,
@@ -18,13 +16,13 @@ pub struct Playback {
 impl Playback {
     pub fn new(board: &Board, run: Run) -> Self {
         let mut state = board.start().clone();
-        let after = |&action| {
+        let mut states = vec![state.clone()];
+        for &action in run.iter() {
             _ = state.apply(action);
-            state.clone()
-        };
+            states.push(state.clone());
+        }
         Self {
-            states: run.iter().map(after).collect(),
-            start: board.start().clone(),
+            states,
             run,
             position: 0,
         }
@@ -48,11 +46,7 @@ impl Playback {
 
     /// The state after `position` actions.
     pub fn state_at(&self, position: usize) -> &State {
-        self.states
-            .iter()
-            .take(position)
-            .next_back()
-            .unwrap_or(&self.start)
+        &self.states[position.min(self.run.len())]
     }
 
     /// Goes to a position, and says how the board should show that. One step on is played out.

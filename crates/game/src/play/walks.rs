@@ -1,6 +1,5 @@
 //! Which steps of an attempt were taken as one walk.
 
-use std::fmt;
 use std::ops::Range;
 
 /// The most walks that an attempt remembers, so that saving does not slow down as a run grows.
@@ -69,16 +68,9 @@ impl Walks {
 
     /// What [`Self::read`] reads, unless there is no walk.
     pub fn write(&self) -> Option<String> {
-        (!self.0.is_empty()).then(|| self.to_string())
-    }
-}
-
-impl fmt::Display for Walks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(index, walk)| {
-            let gap = if index == 0 { "" } else { " " };
-            write!(f, "{gap}{}-{}", walk.start, walk.end)
-        })
+        let text = |walk: &Range<usize>| format!("{}-{}", walk.start, walk.end);
+        let walks: Vec<_> = self.0.iter().map(text).collect();
+        (!walks.is_empty()).then(|| walks.join(" "))
     }
 }
 
@@ -107,14 +99,14 @@ mod tests {
     fn a_new_step_ends_the_walks_that_could_be_redone() {
         let mut walks = walks("0-5 6-9");
         walks.note(3, 1, 4);
-        assert_eq!(walks.to_string(), "0-3");
+        assert_eq!(walks.write().unwrap_or_default(), "0-3");
     }
 
     #[test]
     fn walks_follow_a_history_that_forgets_its_start() {
         let mut walks = walks("0-5 6-9");
         walks.note(9, 2, 5);
-        assert_eq!(walks.to_string(), "0-3 3-5");
+        assert_eq!(walks.write().unwrap_or_default(), "0-3 3-5");
     }
 
     #[test]
@@ -122,7 +114,10 @@ mod tests {
         let mut walks = Walks::default();
         (0..=MAX_WALKS).for_each(|index| walks.note(2 * index, 2, 2 * index + 2));
         assert_eq!([2, 4].map(|done| walks.behind(done)), [1, 2]);
-        assert_eq!(Walks::read(&walks.to_string(), usize::MAX), Some(walks));
+        assert_eq!(
+            Walks::read(&walks.write().unwrap_or_default(), usize::MAX),
+            Some(walks)
+        );
     }
 
     #[test]

@@ -96,16 +96,9 @@ pub fn action(action: Action, state: &State, language: Language) -> String {
         (Action::UseToward(way), _) => (words!("{0} {1}", "{1}으로 {0} 사용"), Some(way)),
         (Action::Throw(way), _) => (words!("Throw the {0} {1}", "{1}으로 {0} 던지기"), Some(way)),
     };
-    let item = item
-        .map(|item| things::item(item, language))
-        .unwrap_or_default();
-    phrase.fill(
-        language,
-        &[
-            &item,
-            &way.map_or("", |way| things::direction(way).get(language)),
-        ],
-    )
+    let item = item.map_or(String::new(), |item| things::item(item, language));
+    let way = way.map_or("", |way| things::direction(way).get(language));
+    phrase.fill(language, &[&item, &way])
 }
 
 #[cfg(test)]

@@ -1,9 +1,23 @@
 //! An outcome in words, for a screen reader.
 
-use teratrias_puzzle::{Cell, Event, Language, Scene, State, Status, Terrain};
+use teratrias_puzzle::{Event, Item, Language, Scene, State, Status, Terrain};
 
+use super::things::place;
 use super::{Phrase, controls, things, ui, words};
 use crate::play::Outcome;
+
+super::phrases! {
+    TELEPORTED: "Through the portal.", "포털을 통과했습니다.";
+    GATES_OPEN: "The gates open.", "차단문이 열렸습니다.";
+    GATES_CLOSE: "The gates close.", "차단문이 닫혔습니다.";
+    STUCK: "Stuck: one extra move.", "끈끈이에 붙어 이동이 1회 늘었습니다.";
+    TOOK: "{0} in hand.", "{0} 획득.";
+    LAID: "{0} put down. {1}.", "{0} 내려놓음. {1}.";
+    KEY_TURNED: "Key turned. Keys left: {0}.", "열쇠를 꽂았습니다. 남은 열쇠 {0}개.";
+    TOOL_USED: "{0} used.", "{0} 사용.";
+    FLOOR_FELL: "The floor fell behind you.", "지나온 바닥이 무너졌습니다.";
+    DESTROYED: "{0} destroyed.", "{0} 파괴됨.";
+}
 
 /// Why an outcome changed nothing, if that needs saying.
 pub fn complaint(outcome: &Outcome) -> Option<Phrase> {
@@ -46,40 +60,20 @@ pub fn outcome(outcome: &Outcome, state: &State, language: Language) -> String {
 }
 
 fn happening(event: Event, state: &State, language: Language) -> Option<String> {
-    let about = |phrase: Phrase, item| phrase.fill(language, &[&things::item(item, language)]);
-    let plain = |phrase: Phrase| phrase.get(language).to_owned();
+    let name = |item| things::item(item, language);
     Some(match event {
-        Event::Teleported { .. } => plain(words!("Through the portal.", "포털을 통과했습니다.")),
-        Event::GatesMoved { are_open: true } => {
-            plain(words!("The gates open.", "차단문이 열렸습니다."))
-        }
-        Event::GatesMoved { are_open: false } => {
-            plain(words!("The gates close.", "차단문이 닫혔습니다."))
-        }
-        Event::Stuck => plain(words!(
-            "Stuck: one extra move.",
-            "끈끈이에 붙어 이동이 1회 늘었습니다."
-        )),
-        Event::Took { item, .. } => about(words!("{0} in hand.", "{0} 획득."), item),
-        Event::Laid { item, on } => words!("{0} put down. {1}.", "{0} 내려놓음. {1}.").fill(
-            language,
-            &[&things::item(item, language), &place(on, language)],
-        ),
-        Event::KeyTurned { .. } => words!(
-            "Key turned. Keys left: {0}.",
-            "열쇠를 꽂았습니다. 남은 열쇠 {0}개."
-        )
-        .fill(language, &[&state.keys_left().len()]),
-        Event::ToolUsed { tool, .. } => {
-            words!("{0} used.", "{0} 사용.").fill(language, &[&things::tool(tool).get(language)])
-        }
+        Event::Teleported { .. } => TELEPORTED.fill(language, &[]),
+        Event::GatesMoved { are_open: true } => GATES_OPEN.fill(language, &[]),
+        Event::GatesMoved { are_open: false } => GATES_CLOSE.fill(language, &[]),
+        Event::Stuck => STUCK.fill(language, &[]),
+        Event::Took { item, .. } => TOOK.fill(language, &[&name(item)]),
+        Event::Laid { item, on } => LAID.fill(language, &[&name(item), &place(on, language)]),
+        Event::KeyTurned { .. } => KEY_TURNED.fill(language, &[&state.keys_left().len()]),
+        Event::ToolUsed { tool, .. } => TOOL_USED.fill(language, &[&name(Item::Tool(tool))]),
         Event::TerrainChanged {
             to: Terrain::Pit, ..
-        } => plain(words!(
-            "The floor fell behind you.",
-            "지나온 바닥이 무너졌습니다."
-        )),
-        Event::ItemDestroyed { item, .. } => about(words!("{0} destroyed.", "{0} 파괴됨."), item),
+        } => FLOOR_FELL.fill(language, &[]),
+        Event::ItemDestroyed { item, .. } => DESTROYED.fill(language, &[&name(item)]),
         // The place is said once, at the end. A ruin raises an alert of its own.
         Event::Stepped { .. }
         | Event::Hopped { .. }
@@ -88,10 +82,6 @@ fn happening(event: Event, state: &State, language: Language) -> Option<String> 
         | Event::TerrainChanged { .. }
         | Event::Ruined { .. } => return None,
     })
-}
-
-pub fn place(cell: Cell, language: Language) -> String {
-    words!("Row {0}, column {1}", "{0}행 {1}열").fill(language, &[&(cell.y + 1), &(cell.x + 1)])
 }
 
 fn whereabouts(state: &State, language: Language) -> String {

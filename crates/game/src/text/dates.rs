@@ -16,29 +16,23 @@ const SHORT_MONTHS: Phrase = words!(
 );
 const WEEKDAYS: Phrase = words!("Mon Tue Wed Thu Fri Sat Sun", "월 화 수 목 금 토 일");
 
-fn nth(names: Phrase, index: usize, language: Language) -> &'static str {
-    names
-        .get(language)
-        .split(' ')
-        .nth(index)
-        .unwrap_or_default()
+/// Counted from 1.
+fn nth(names: Phrase, number: u8, language: Language) -> &'static str {
+    let mut names = names.get(language).split(' ');
+    names.nth(usize::from(number) - 1).unwrap_or_default()
 }
 
 pub fn weekday(weekday: Weekday, language: Language) -> &'static str {
-    nth(WEEKDAYS, weekday.index(), language)
+    nth(WEEKDAYS, weekday.number_from_monday(), language)
 }
 
 pub fn day(date: Date, language: Language) -> String {
-    let month = nth(
-        SHORT_MONTHS,
-        usize::from(date.month().number()) - 1,
-        language,
-    );
+    let month = nth(SHORT_MONTHS, date.month().number(), language);
     words!("{0} {1}", "{1} {0}일").fill(language, &[&date.day(), &month])
 }
 
 pub fn month(month: Month, language: Language) -> String {
-    let name = nth(MONTHS, usize::from(month.number()) - 1, language);
+    let name = nth(MONTHS, month.number(), language);
     words!("{0} {1}", "{1}년 {0}").fill(language, &[&name, &month.year()])
 }
 

@@ -3,6 +3,7 @@
 use crate::editor::{Brush, Drawing, Problem};
 use teratrias_puzzle::{Cell, Channel, Direction, Item, Language, Letter, MAX_ITEMS, Terrain};
 
+use super::things::place;
 use super::{Phrase, things, words};
 
 super::phrases! {
@@ -61,6 +62,18 @@ super::phrases! {
     MEND_FIRST: "The stage is not finished yet. See what is missing.", "아직 완성되지 않았습니다. 문제부터 고쳐 주세요.";
     ALL_IN_USE: "All of these are in use. Drag one to move it.", "이미 모두 놓았습니다. 놓인 것을 끌면 옮길 수 있습니다.";
     KEPT_BOTH: "Another tab changed this draft too. Its version is kept in My stages.", "다른 탭에서도 이 스테이지를 고쳤습니다. 그 내용은 내 스테이지에 따로 보관했습니다.";
+
+    NO_START: "Place the start.", "출발점을 놓아 주세요.";
+    NO_KEY: "Place a key and its hole.", "열쇠와 구멍을 놓아 주세요.";
+    BAD_START: "The start cannot be on a wall, a pit or a gate.", "출발점은 벽, 구덩이, 차단문 위에 둘 수 없습니다.";
+    CANNOT_LIE: "The {0} cannot lie on a wall, a pit or a gate.", "벽, 구덩이, 차단문 위에는 물건({0})을 둘 수 없습니다.";
+    TOO_MANY_ITEMS: "A stage holds at most {0} items.", "물건은 {0}개까지만 놓을 수 있습니다.";
+    SECOND_KEY: "There is already a {0}.", "{0}가 이미 있습니다.";
+    SECOND_HOLE: "There is already a {0}.", "{0}이 이미 있습니다.";
+    NO_HOLE_FOR_KEY: "The {0} has no hole.", "{0}를 꽂을 구멍이 없습니다.";
+    NO_KEY_FOR_HOLE: "The {0} has no key.", "{0}에 맞는 열쇠가 없습니다.";
+    LONE_PORTAL: "{0} has no twin.", "{0}의 짝이 없습니다.";
+    THIRD_PORTAL: "{0} is already a pair.", "{0}은 이미 한 쌍이 있습니다.";
 }
 
 /// What to do, and what that does.
@@ -161,10 +174,6 @@ pub fn brush_with_tip(which: Brush, language: Language) -> String {
     phrase.fill(language, &[&brush(which, language)])
 }
 
-pub fn place(cell: Cell, language: Language) -> String {
-    words!("Row {0}, column {1}", "{0}행 {1}열").fill(language, &[&(cell.y + 1), &(cell.x + 1)])
-}
-
 /// The place, if it has one, and the cause.
 pub fn problem(problem: Problem, language: Language) -> String {
     match problem.cell() {
@@ -178,59 +187,17 @@ pub fn cause(problem: Problem, language: Language) -> String {
     let hole = |letter| things::terrain(Terrain::Hole(letter), language);
     let portal = |channel| things::terrain(Terrain::Portal(channel), language);
     let (phrase, name) = match problem {
-        Problem::NoStart => (
-            words!("Place the start.", "출발점을 놓아 주세요."),
-            String::new(),
-        ),
-        Problem::NoKey => (
-            words!("Place a key and its hole.", "열쇠와 구멍을 놓아 주세요."),
-            String::new(),
-        ),
-        Problem::BadStart(_) => (
-            words!(
-                "The start cannot be on a wall, a pit or a gate.",
-                "출발점은 벽, 구덩이, 차단문 위에 둘 수 없습니다."
-            ),
-            String::new(),
-        ),
-        Problem::ItemCannotLie(_, item) => (
-            words!(
-                "The {0} cannot lie on a wall, a pit or a gate.",
-                "벽, 구덩이, 차단문 위에는 물건({0})을 둘 수 없습니다."
-            ),
-            things::item(item, language),
-        ),
-        Problem::TooManyItems(_) => (
-            words!(
-                "A stage holds at most {0} items.",
-                "물건은 {0}개까지만 놓을 수 있습니다."
-            ),
-            MAX_ITEMS.to_string(),
-        ),
-        Problem::SecondKey(_, letter) => (
-            words!("There is already a {0}.", "{0}가 이미 있습니다."),
-            key(letter),
-        ),
-        Problem::SecondHole(_, letter) => (
-            words!("There is already a {0}.", "{0}이 이미 있습니다."),
-            hole(letter),
-        ),
-        Problem::KeyWithoutHole(_, letter) => (
-            words!("The {0} has no hole.", "{0}를 꽂을 구멍이 없습니다."),
-            key(letter),
-        ),
-        Problem::HoleWithoutKey(_, letter) => (
-            words!("The {0} has no key.", "{0}에 맞는 열쇠가 없습니다."),
-            hole(letter),
-        ),
-        Problem::LonePortal(_, channel) => (
-            words!("{0} has no twin.", "{0}의 짝이 없습니다."),
-            portal(channel),
-        ),
-        Problem::ThirdPortal(_, channel) => (
-            words!("{0} is already a pair.", "{0}은 이미 한 쌍이 있습니다."),
-            portal(channel),
-        ),
+        Problem::NoStart => (NO_START, String::new()),
+        Problem::NoKey => (NO_KEY, String::new()),
+        Problem::BadStart(_) => (BAD_START, String::new()),
+        Problem::ItemCannotLie(_, item) => (CANNOT_LIE, things::item(item, language)),
+        Problem::TooManyItems(_) => (TOO_MANY_ITEMS, MAX_ITEMS.to_string()),
+        Problem::SecondKey(_, letter) => (SECOND_KEY, key(letter)),
+        Problem::SecondHole(_, letter) => (SECOND_HOLE, hole(letter)),
+        Problem::KeyWithoutHole(_, letter) => (NO_HOLE_FOR_KEY, key(letter)),
+        Problem::HoleWithoutKey(_, letter) => (NO_KEY_FOR_HOLE, hole(letter)),
+        Problem::LonePortal(_, channel) => (LONE_PORTAL, portal(channel)),
+        Problem::ThirdPortal(_, channel) => (THIRD_PORTAL, portal(channel)),
     };
     phrase.fill(language, &[&name])
 }
@@ -242,12 +209,10 @@ pub fn cell(drawing: &Drawing, cell: Cell, language: Language) -> String {
     let contents = contents.chain([Brush::Terrain(drawing.terrain()[cell])]);
     let contents: Vec<_> = contents.map(|thing| brush(thing, language)).collect();
     let mut words = format!("{}. {}.", contents.join(", "), place(cell, language));
-    for problem in drawing
-        .problems()
-        .into_iter()
-        .filter(|problem| problem.cell() == Some(cell))
-    {
-        words.extend([" ", &cause(problem, language)]);
+    for problem in drawing.problems() {
+        if problem.cell() == Some(cell) {
+            words.extend([" ", &cause(problem, language)]);
+        }
     }
     words
 }

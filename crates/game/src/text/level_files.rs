@@ -2,11 +2,11 @@
 
 use crate::editor::Problem;
 use teratrias_puzzle::{
-    BoardError, Field, Language, Layer, LevelError, MAX_ACTIONS, MAX_FILE_BYTES, MAX_SIDE,
+    BoardError, Cell, Field, Language, Layer, LevelError, MAX_ACTIONS, MAX_FILE_BYTES, MAX_SIDE,
     MAX_TITLE_CHARS, NotationError, Place, Warning,
 };
 
-use super::{editor, words};
+use super::{editor, things, words};
 
 super::phrases! {
     DRAFTS: "Drafts", "만든 스테이지";
@@ -81,30 +81,24 @@ fn in_korean(error: &LevelError) -> Option<String> {
         LevelError::Missing(field) => format!("{field}: 꼭 필요한 항목이 빠져 있습니다."),
         LevelError::Repeated(field) => format!("{field}: 같은 항목이 두 번 나옵니다."),
         LevelError::Unexpected { field, found, .. } => {
-            format!(
-                "{field}: {} 합니다. 지금 값: {found}",
-                shape_in_korean(*field)?
-            )
+            let shape = shape_in_korean(*field)?;
+            format!("{field}: {shape} 합니다. 지금 값: {found}")
         }
         LevelError::NoRows(field) => format!("{field}: 행이 하나도 없습니다."),
         LevelError::TooManyRows(place) => {
             format!("{}: {MAX_SIDE}행까지만 쓸 수 있습니다.", row(place))
         }
         LevelError::TooWide { place, columns } => {
-            format!(
-                "{}: {columns}칸입니다. {MAX_SIDE}칸까지만 쓸 수 있습니다.",
-                row(place)
-            )
+            let row = row(place);
+            format!("{row}: {columns}칸입니다. {MAX_SIDE}칸까지만 쓸 수 있습니다.")
         }
         LevelError::Ragged {
             place,
             columns,
             expected,
         } => {
-            format!(
-                "{}: {columns}칸입니다. 1행과 같은 {expected}칸이어야 합니다.",
-                row(place)
-            )
+            let row = row(place);
+            format!("{row}: {columns}칸입니다. 1행과 같은 {expected}칸이어야 합니다.")
         }
         LevelError::UnknownSign {
             place,
@@ -112,17 +106,13 @@ fn in_korean(error: &LevelError) -> Option<String> {
             sign,
             known,
         } => {
-            format!(
-                "{} {column}열: 쓸 수 없는 기호 {sign:?}. 쓸 수 있는 기호: {known}",
-                row(place)
-            )
+            let row = row(place);
+            format!("{row} {column}열: 쓸 수 없는 기호 {sign:?}. 쓸 수 있는 기호: {known}")
         }
         LevelError::NoStart => "items: 출발점 \"@\"가 없습니다.".to_owned(),
         LevelError::SecondStart(cell) => {
-            format!(
-                "items {}: 출발점 \"@\"가 또 있습니다.",
-                editor::place(*cell, Language::Korean)
-            )
+            let place = things::place(*cell, Language::Korean);
+            format!("items {place}: 출발점 \"@\"가 또 있습니다.")
         }
         LevelError::Board(error) => board_in_korean(*error)?,
         LevelError::TitleTooLong(length) => {
@@ -140,11 +130,8 @@ fn in_korean(error: &LevelError) -> Option<String> {
         LevelError::Solution(NotationError::TooLong) => {
             format!("solution: 동작은 {MAX_ACTIONS}개까지만 쓸 수 있습니다.")
         }
-        LevelError::DecoyIsNoTool(cell) => {
-            format!(
-                "decoy: [{}, {}] 칸에 도구가 없습니다. x와 y는 0부터 셉니다.",
-                cell.x, cell.y
-            )
+        LevelError::DecoyIsNoTool(Cell { x, y }) => {
+            format!("decoy: [{x}, {y}] 칸에 도구가 없습니다. x와 y는 0부터 셉니다.")
         }
         _ => return None,
     })
@@ -202,10 +189,8 @@ fn board_in_korean(error: BoardError) -> Option<String> {
         BoardError::ThirdPortal { at, channel } => ("terrain", Problem::ThirdPortal(at, channel)),
         _ => return None,
     };
-    Some(format!(
-        "{layer} {}",
-        editor::problem(problem, Language::Korean)
-    ))
+    let cause = editor::problem(problem, Language::Korean);
+    Some(format!("{layer} {cause}"))
 }
 
 #[cfg(test)]

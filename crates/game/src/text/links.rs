@@ -59,6 +59,12 @@ super::phrases! {
     UNFINISHED_DRAFT: "This draft is not finished. The editor shows what is missing.", "아직 완성되지 않은 스테이지입니다. 에디터에서 빠진 것을 확인하세요.";
 
     BROKEN_LINK: "This link does not open", "열 수 없는 링크입니다";
+
+    LINK_CUT: "This link is cut short: its code stops after {0} characters. Ask for it again, and copy all of it.", "링크가 중간에 잘렸습니다. 코드가 {0}자에서 끊겼으니, 다시 받아서 끝까지 복사해 주세요.";
+    LINK_TOO_LONG: "This link is longer than {0} KiB, which no stage link is.", "링크가 {0} KiB를 넘습니다. 스테이지 링크는 그렇게 길지 않습니다.";
+    LINK_NEWER: "This link comes from a newer release of the game. Reload to update, and open it again.", "더 새로운 버전에서 만든 링크입니다. 새로 고침으로 업데이트한 뒤 다시 열어 주세요.";
+    NO_LINK: "There is no stage link in this.", "스테이지 링크가 들어 있지 않습니다.";
+    LINK_DAMAGED: "This link is damaged: its code was changed on the way. Ask for it again.", "링크가 손상되었습니다. 오는 길에 코드가 바뀌었으니 다시 받아 주세요.";
 }
 
 fn moves(count: Moves, language: Language) -> String {
@@ -90,23 +96,11 @@ pub fn boast(title: &str, count: Moves, language: Language) -> String {
 /// Why a link gives no stage.
 pub fn fault(error: LinkError, language: Language) -> String {
     match error {
-        LinkError::Cut { found } => words!(
-            "This link is cut short: its code stops after {0} characters. Ask for it again, and copy all of it.",
-            "링크가 중간에 잘렸습니다. 코드가 {0}자에서 끊겼으니, 다시 받아서 끝까지 복사해 주세요.",
-        ).fill(language, &[&found]),
-        LinkError::TooLong => words!(
-            "This link is longer than {0} KiB, which no stage link is.",
-            "링크가 {0} KiB를 넘습니다. 스테이지 링크는 그렇게 길지 않습니다.",
-        ).fill(language, &[&(MAX_LINK_BYTES / 1024)]),
-        LinkError::Newer => words!(
-            "This link comes from a newer release of the game. Reload to update, and open it again.",
-            "더 새로운 버전에서 만든 링크입니다. 새로 고침으로 업데이트한 뒤 다시 열어 주세요.",
-        ).fill(language, &[]),
-        LinkError::NoLink => words!("There is no stage link in this.", "스테이지 링크가 들어 있지 않습니다.").fill(language, &[]),
-        _ => words!(
-            "This link is damaged: its code was changed on the way. Ask for it again.",
-            "링크가 손상되었습니다. 오는 길에 코드가 바뀌었으니 다시 받아 주세요.",
-        ).fill(language, &[]),
+        LinkError::Cut { found } => LINK_CUT.fill(language, &[&found]),
+        LinkError::TooLong => LINK_TOO_LONG.fill(language, &[&(MAX_LINK_BYTES / 1024)]),
+        LinkError::Newer => LINK_NEWER.fill(language, &[]),
+        LinkError::NoLink => NO_LINK.fill(language, &[]),
+        _ => LINK_DAMAGED.fill(language, &[]),
     }
 }
 

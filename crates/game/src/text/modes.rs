@@ -47,6 +47,13 @@ super::phrases! {
     SHARE_LAST: "Share the last run", "지난 기록 공유";
     COPIED: "Copied. Paste it anywhere.", "복사했습니다. 원하는 곳에 붙여 넣으세요.";
     COPY_THIS: "The text is selected and ready to copy.", "텍스트를 선택해 두었습니다. 복사해서 쓰세요.";
+
+    NO_ROOMS: "No rooms. Every study needs a control group.", "클리어 0개. 어느 연구에나 대조군은 필요하죠.";
+    FIRST_RESULT: "A first data point. I have already drawn a line through it.", "첫 번째 측정값입니다. 추세선은 벌써 그어 두었습니다.";
+    RECORD_BEATEN: "A record. I shall need a taller graph.", "신기록입니다. 그래프 용지를 이어 붙여야겠군요.";
+    NEAR_RECORD: "So near the record that I had uncapped the pen.", "기록이 코앞이라 펜 뚜껑까지 열어 두었는데요.";
+    MORE_ROOMS: "The laboratory has more rooms. It always has more rooms.", "방은 아직 많이 남았습니다. 언제나 많이 남아 있죠.";
+    SUSPECT_CLOCK: "I suspect the clock. Shall we test it again?", "아무래도 시계가 의심스럽습니다. 한 번 더 재 볼까요?";
 }
 
 pub fn name(mode: Mode) -> Phrase {
@@ -200,48 +207,12 @@ pub fn verdict(run: &ModeRun) -> Phrase {
 pub fn farewell(run: &ModeRun) -> (Mood, Phrase) {
     let (cleared, to_beat) = (run.tally.cleared, run.to_beat.cleared);
     match run.mode() {
-        _ if cleared == 0 => (
-            Mood::Doubtful,
-            words!(
-                "No rooms. Every study needs a control group.",
-                "클리어 0개. 어느 연구에나 대조군은 필요하죠.",
-            ),
-        ),
-        _ if to_beat == 0 => (
-            Mood::Hopeful,
-            words!(
-                "A first data point. I have already drawn a line through it.",
-                "첫 번째 측정값입니다. 추세선은 벌써 그어 두었습니다.",
-            ),
-        ),
-        _ if run.is_record() => (
-            Mood::Delighted,
-            words!(
-                "A record. I shall need a taller graph.",
-                "신기록입니다. 그래프 용지를 이어 붙여야겠군요.",
-            ),
-        ),
-        _ if to_beat.saturating_sub(cleared) <= 2 => (
-            Mood::Hopeful,
-            words!(
-                "So near the record that I had uncapped the pen.",
-                "기록이 코앞이라 펜 뚜껑까지 열어 두었는데요.",
-            ),
-        ),
-        Mode::Endless => (
-            Mood::Hopeful,
-            words!(
-                "The laboratory has more rooms. It always has more rooms.",
-                "방은 아직 많이 남았습니다. 언제나 많이 남아 있죠.",
-            ),
-        ),
-        Mode::TimeAttack => (
-            Mood::Hopeful,
-            words!(
-                "I suspect the clock. Shall we test it again?",
-                "아무래도 시계가 의심스럽습니다. 한 번 더 재 볼까요?",
-            ),
-        ),
+        _ if cleared == 0 => (Mood::Doubtful, NO_ROOMS),
+        _ if to_beat == 0 => (Mood::Hopeful, FIRST_RESULT),
+        _ if run.is_record() => (Mood::Delighted, RECORD_BEATEN),
+        _ if to_beat.saturating_sub(cleared) <= 2 => (Mood::Hopeful, NEAR_RECORD),
+        Mode::Endless => (Mood::Hopeful, MORE_ROOMS),
+        Mode::TimeAttack => (Mood::Hopeful, SUSPECT_CLOCK),
     }
 }
 

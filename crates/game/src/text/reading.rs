@@ -1,9 +1,10 @@
 //! The board in words, for a player who cannot see it.
 
-use teratrias_puzzle::{Cell, Direction, Event, Language, Scene, State, Terrain};
+use teratrias_puzzle::{Cell, Direction, Language, Scene, State, Terrain};
 
-use super::announce::place;
+use super::things::place;
 use super::{things, ui, words};
+use crate::picture::course;
 use crate::play::Aim;
 
 super::phrases! {
@@ -51,38 +52,29 @@ pub fn cell(state: &State, cell: Cell, language: Language) -> String {
 /// The player, what lies each way or where each aim would end, and everything worth going to.
 pub fn summary(state: &State, aim: Option<Aim>, language: Language) -> String {
     let (size, here) = (state.size(), state.player());
+    let (position, underfoot) = (place(here, language), contents(state, here, language));
     let mut facts = vec![
         ui::BOARD.fill(language, &[&size.width(), &size.height()]),
-        words!("You: {0}, {1}", "현재 위치: {0}, {1}").fill(
-            language,
-            &[&place(here, language), &contents(state, here, language)],
-        ),
-        match state.held() {
-            Some(item) => {
-                words!("Hand: {0}", "손: {0}").fill(language, &[&things::item(item, language)])
-            }
+        words!("You: {0}, {1}", "현재 위치: {0}, {1}").fill(language, &[&position, &underfoot]),
+        match state.held().map(|item| things::item(item, language)) {
+            Some(item) => words!("Hand: {0}", "손: {0}").fill(language, &[&item]),
             None => ui::HAND_EMPTY.fill(language, &[]),
         },
     ];
+    let located = |(name, cell)| format!("{name}: {}", place(cell, language));
     for way in Direction::ALL {
         let name = things::direction(way).get(language);
-        facts.extend(match aim {
-            Some(aim) => target(state, aim, way).map(|cell| {
-                format!(
-                    "{}: {}",
-                    ui::AIM_TOWARD.fill(language, &[&name]),
-                    place(cell, language)
-                )
-            }),
-            None => {
-                let next = size.next(here, way);
-                let next = next.map_or_else(
-                    || EDGE.fill(language, &[]),
-                    |cell| contents(state, cell, language),
-                );
-                Some(words!("One {0}: {1}", "{0}: {1}").fill(language, &[&name, &next]))
-            }
-        });
+        if let Some(aim) = aim {
+            let target = course(state, aim.action(way)).pop();
+            let name = ui::AIM_TOWARD.fill(language, &[&name]);
+            facts.extend(target.map(|cell| located((name, cell))));
+        } else {
+            let next = match size.next(here, way) {
+                Some(cell) => contents(state, cell, language),
+                None => EDGE.fill(language, &[]),
+            };
+            facts.push(words!("One {0}: {1}", "{0}: {1}").fill(language, &[&name, &next]));
+        }
     }
     let items = state.item_layer().iter();
     let items = items.filter_map(|(cell, item)| Some((things::item(item?, language), cell)));
@@ -93,38 +85,18 @@ pub fn summary(state: &State, aim: Option<Aim>, language: Language) -> String {
         )
     });
     let landmarks = landmarks.map(|cell| (ground(state, cell, language), cell));
-    facts.extend(
-        items
-            .chain(landmarks)
-            .map(|(name, cell)| format!("{name}: {}", place(cell, language))),
-    );
+    facts.extend(items.chain(landmarks).map(located));
     facts.join(". ") + "."
-}
-
-/// Where an aimed action would end.
-fn target(state: &State, aim: Aim, way: Direction) -> Option<Cell> {
-    let events = state.preview(aim.action(way)).ok()?;
-    events.into_iter().rev().find_map(|event| match event {
-        Event::Stepped { to, .. } | Event::Hopped { to, .. } | Event::Teleported { to } => Some(to),
-        Event::Took { from: cell, .. } | Event::Laid { on: cell, .. } => Some(cell),
-        _ => None,
-    })
 }
 
 /// The first cell that way that is unlike `from`, or else the last.
 pub fn next_change(state: &State, from: Cell, way: Direction) -> Option<Cell> {
-    let look = |cell| {
-        (
-            state.terrain(cell),
-            state.item(cell),
-            state.player() == cell,
-        )
+    let differs = |&cell: &Cell| {
+        let is_empty = state.item(cell).is_none() && state.player() != cell;
+        !is_empty || state.terrain(cell) != state.terrain(from)
     };
     let ray = || state.size().ray(from, way);
-    let plain = (state.terrain(from), None, false);
-    ray()
-        .find(|&cell| look(cell) != plain)
-        .or_else(|| ray().last())
+    ray().find(differs).or_else(|| ray().last())
 }
 
 #[cfg(test)]

@@ -6,6 +6,17 @@ use teratrias_puzzle::{Clear, Language, Medal, Moves, Tool};
 use super::{Phrase, phrase, things, words};
 use crate::mood::Mood;
 
+super::phrases! {
+    RUINED: "At one point you destroyed the very thing you came for. I have filed it under curiosity.", "도중에 꼭 필요한 것을 부수셨더군요. ‘탐구심’ 항목에 적어 두었습니다.";
+    RUINED_AND_GAVE_UP: "First the equipment, then the attempt. A thorough withdrawal.", "장비를 부수고, 이어서 포기까지. 철수도 참 꼼꼼하게 하시는군요.";
+    UNDID_TO_PAR: "A flawless route, and only {0} second thoughts. The paper will mention the route.", "완벽한 경로입니다. {0}번 무르신 것은 논문에서 빼 드리죠.";
+    UNDID_OFTEN: "You changed your mind {0} times. I kept all of the minds.", "마음을 {0}번 바꾸셨습니다. 바꾸기 전의 마음도 전부 보관 중입니다.";
+    UNDID_AND_GAVE_UP: "{0} undos before you stopped. Nobody can say that you did not try; I have the figures.", "{0}번을 무르고 나서야 멈추셨군요. 노력하셨다는 건 수치가 증명합니다.";
+    SAW_BAIT: "You saw that the {0} was bait. I was rather proud of that {0}.", "{0}, 미끼인 줄 알아보셨군요. 나름 공들여 놓은 것이었습니다만.";
+    ONE_OVER: "One move over par. I shall be thinking about that move all evening.", "딱 한 걸음이 많았습니다. 저는 오늘 저녁 내내 그 한 걸음을 생각할 겁니다.";
+    UNUSED_TOOL: "You never used the {0}. A principle, or an oversight? I have a column for each.", "{0}, 끝내 안 쓰셨군요. 소신입니까, 깜빡하신 겁니까? 적을 칸은 둘 다 있습니다.";
+}
+
 /// The undos that the administrator cannot let pass.
 const MANY_UNDOS: u32 = 15;
 
@@ -39,38 +50,14 @@ fn particular(seen: Observation, language: Language) -> Option<String> {
         .map(|tool| things::tool(tool).get(language));
     let is_one_over = seen.clear.is_some_and(|clear| clear.moves == seen.par + 1);
     Some(match (medal, tool) {
-        (Some(_), _) if ruined => words!(
-            "At one point you destroyed the very thing you came for. I have filed it under curiosity.",
-            "도중에 꼭 필요한 것을 부수셨더군요. ‘탐구심’ 항목에 적어 두었습니다.",
-        ).fill(language, &[]),
-        (None, _) if ruined => words!(
-            "First the equipment, then the attempt. A thorough withdrawal.",
-            "장비를 부수고, 이어서 포기까지. 철수도 참 꼼꼼하게 하시는군요.",
-        ).fill(language, &[]),
-        (Some(Medal::Gold), _) if undos >= MANY_UNDOS => words!(
-            "A flawless route, and only {0} second thoughts. The paper will mention the route.",
-            "완벽한 경로입니다. {0}번 무르신 것은 논문에서 빼 드리죠.",
-        ).fill(language, &[&undos]),
-        (Some(_), _) if undos >= MANY_UNDOS => words!(
-            "You changed your mind {0} times. I kept all of the minds.",
-            "마음을 {0}번 바꾸셨습니다. 바꾸기 전의 마음도 전부 보관 중입니다.",
-        ).fill(language, &[&undos]),
-        (None, _) if undos >= MANY_UNDOS => words!(
-            "{0} undos before you stopped. Nobody can say that you did not try; I have the figures.",
-            "{0}번을 무르고 나서야 멈추셨군요. 노력하셨다는 건 수치가 증명합니다.",
-        ).fill(language, &[&undos]),
-        (Some(Medal::Gold), Some(tool)) => words!(
-            "You saw that the {0} was bait. I was rather proud of that {0}.",
-            "{0}, 미끼인 줄 알아보셨군요. 나름 공들여 놓은 것이었습니다만.",
-        ).fill(language, &[&tool]),
-        (Some(_), _) if is_one_over => words!(
-            "One move over par. I shall be thinking about that move all evening.",
-            "딱 한 걸음이 많았습니다. 저는 오늘 저녁 내내 그 한 걸음을 생각할 겁니다.",
-        ).fill(language, &[]),
-        (Some(_), Some(tool)) => words!(
-            "You never used the {0}. A principle, or an oversight? I have a column for each.",
-            "{0}, 끝내 안 쓰셨군요. 소신입니까, 깜빡하신 겁니까? 적을 칸은 둘 다 있습니다.",
-        ).fill(language, &[&tool]),
+        (Some(_), _) if ruined => RUINED.fill(language, &[]),
+        (None, _) if ruined => RUINED_AND_GAVE_UP.fill(language, &[]),
+        (Some(Medal::Gold), _) if undos >= MANY_UNDOS => UNDID_TO_PAR.fill(language, &[&undos]),
+        (Some(_), _) if undos >= MANY_UNDOS => UNDID_OFTEN.fill(language, &[&undos]),
+        (None, _) if undos >= MANY_UNDOS => UNDID_AND_GAVE_UP.fill(language, &[&undos]),
+        (Some(Medal::Gold), Some(tool)) => SAW_BAIT.fill(language, &[&tool]),
+        (Some(_), _) if is_one_over => ONE_OVER.fill(language, &[]),
+        (Some(_), Some(tool)) => UNUSED_TOOL.fill(language, &[&tool]),
         _ => return None,
     })
 }

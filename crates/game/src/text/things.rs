@@ -1,6 +1,6 @@
 //! The names of what is on the board, and the reasons for refusals.
 
-use teratrias_puzzle::{Direction, Item, Language, Letter, Medal, Refusal, Terrain, Tool};
+use teratrias_puzzle::{Cell, Direction, Item, Language, Letter, Medal, Refusal, Terrain, Tool};
 
 use super::{Phrase, ui, words};
 
@@ -24,6 +24,10 @@ pub fn direction(direction: Direction) -> Phrase {
         Direction::Left => words!("left", "왼쪽"),
         Direction::Right => words!("right", "오른쪽"),
     }
+}
+
+pub fn place(cell: Cell, language: Language) -> String {
+    words!("Row {0}, column {1}", "{0}행 {1}열").fill(language, &[&(cell.y + 1), &(cell.x + 1)])
 }
 
 pub fn medal(medal: Medal) -> Phrase {

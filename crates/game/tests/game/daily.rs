@@ -52,6 +52,13 @@ fn known_days_have_their_weekdays_and_neighbours() {
         assert_eq!(date(day).next(), date(next));
     }
     assert_eq!(FIRST_DAY.plus_days(i32::MIN), date("0001-01-01"));
+    assert_eq!(FIRST_DAY.plus_days(i32::MAX), date("9999-12-31"));
+    let leap = date("2028-02-10").month();
+    assert_eq!(
+        (leap.days().count(), leap.first()),
+        (29, date("2028-02-01"))
+    );
+    assert_eq!([leap.previous(), leap.next()].map(|it| it.number()), [1, 3]);
     assert_eq!(FIRST_DAY.month().next().to_string(), "2027-01");
 }
 
