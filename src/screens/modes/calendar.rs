@@ -1,17 +1,12 @@
 //! The daily stages so far, with their medals, and the streak.
 
-use leptos::prelude::*;
 use teratrias_game::modes::{Date, FIRST_DAY, Month, WEEK};
 use teratrias_game::picture::medal_name;
-use teratrias_game::route::Route;
 use teratrias_game::text::{daily, dates, modes};
 
 use super::daily::CALENDAR;
-use crate::components::{
-    Button, Dialog, Figure, Icon, Look, MedalPicture, ScreenReaderText, ShareButton,
-};
 use crate::platform::site;
-use crate::store::{use_navigation, use_session, use_store};
+use crate::screens::prelude::*;
 
 /// `date` is the day on the screen behind it.
 #[component]
@@ -65,8 +60,8 @@ fn MonthView(playing: Date) -> impl IntoView {
     let days = move || {
         let (month, today) = (month.get(), store.today());
         store.dailies().track();
-        let blanks =
-            (0..month.first().weekday().number_days_from_monday()).map(|_| view! { <span></span> }.into_any());
+        let blanks = (0..month.first().weekday().number_days_from_monday())
+            .map(|_| view! { <span></span> }.into_any());
         let days = month.days().map(|date| match date == today || (FIRST_DAY..today).contains(&date) {
             true => view! { <DayLink date is_today={date == today} is_begun=begun.contains(&date) is_playing={date == playing} /> }.into_any(),
             false => view! { <span class="day">{date.day().to_string()}</span> }.into_any(),
