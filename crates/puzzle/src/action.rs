@@ -1,8 +1,9 @@
 //! What the player can do, and its notation.
 
 use std::fmt;
-use std::ops::Deref;
 use std::str::FromStr;
+
+use derive_more::Deref;
 
 use crate::Direction;
 
@@ -65,29 +66,24 @@ impl Action {
                 .and_then(|(_, letter)| Direction::from_letter(letter))
                 .map(Self::Throw)
                 .ok_or(NotationError::ThrowWithoutDirection { position }),
-            _ => Direction::from_letter(sign.to_ascii_lowercase())
-                .map(if sign.is_ascii_uppercase() {
-                    Self::UseToward
-                } else {
-                    Self::Move
-                })
-                .ok_or(NotationError::UnknownSign { sign, position }),
+            _ => match Direction::from_letter(sign.to_ascii_lowercase()) {
+                Some(way) if sign.is_ascii_uppercase() => Ok(Self::UseToward(way)),
+                Some(way) => Ok(Self::Move(way)),
+                None => Err(NotationError::UnknownSign { sign, position }),
+            },
         }
     }
 
     /// Adds its notation to `text`. A formatter would be many times slower, and a history of thousands of
     /// actions is written out on every move.
     pub(crate) fn write(self, text: &mut String) {
-        text.push(match self {
-            Self::Move(way) => way.letter(),
-            Self::Get => 'g',
-            Self::Put => 'p',
-            Self::Use => 'x',
-            Self::UseToward(way) => way.letter().to_ascii_uppercase(),
-            Self::Throw(_) => 't',
-        });
-        if let Self::Throw(way) = self {
-            text.push(way.letter());
+        match self {
+            Self::Move(way) => text.push(way.letter()),
+            Self::Get => text.push('g'),
+            Self::Put => text.push('p'),
+            Self::Use => text.push('x'),
+            Self::UseToward(way) => text.push(way.letter().to_ascii_uppercase()),
+            Self::Throw(way) => text.extend(['t', way.letter()]),
         }
     }
 }
@@ -131,16 +127,9 @@ pub(crate) fn signs(text: &str) -> impl Iterator<Item = (usize, char)> {
 }
 
 /// Actions in order, such as `rgrx`. A run that wins is a solution.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deref)]
+#[deref(forward)]
 pub struct Run(Vec<Action>);
-
-impl Deref for Run {
-    type Target = [Action];
-
-    fn deref(&self) -> &[Action] {
-        &self.0
-    }
-}
 
 impl FromIterator<Action> for Run {
     fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {

@@ -11,6 +11,15 @@ struct Snapshot {
     run_length: usize,
 }
 
+impl Snapshot {
+    fn start_of(board: &Board) -> Self {
+        Self {
+            state: board.start().clone(),
+            run_length: 0,
+        }
+    }
+}
+
 /// A player's work on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -24,14 +33,10 @@ pub struct Attempt {
 impl Attempt {
     /// An attempt at the start of `board`.
     pub fn new(board: Board) -> Self {
-        let now = Snapshot {
-            state: board.start().clone(),
-            run_length: 0,
-        };
         Self {
+            now: Snapshot::start_of(&board),
             board,
             history: History::default(),
-            now,
             past: Vec::new(),
         }
     }
@@ -118,10 +123,7 @@ impl Attempt {
                 next.state.apply(action)?
             }
             Step::Restart => {
-                next = Snapshot {
-                    state: self.board.start().clone(),
-                    run_length: 0,
-                };
+                next = Snapshot::start_of(&self.board);
                 Vec::new()
             }
         };
@@ -132,12 +134,8 @@ impl Attempt {
 
     /// Keeps the history bounded. What follows a restart does not depend on what came before it.
     fn forget_oldest_run(&mut self) {
-        if let Some(restart) = self
-            .history
-            .done()
-            .iter()
-            .position(|&step| step == Step::Restart)
-        {
+        let done = self.history.done();
+        if let Some(restart) = done.iter().position(|&step| step == Step::Restart) {
             self.history.steps.drain(..=restart);
             self.past.drain(..=restart);
             self.history.done -= restart + 1;

@@ -2,7 +2,7 @@
 
 mod validate;
 
-use std::fmt;
+use derive_more::Display;
 
 pub use validate::{BoardError, MAX_ITEMS};
 
@@ -51,14 +51,9 @@ impl Replay {
 }
 
 /// A hash that identifies a board. It is the same in every release and on every platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{_0:016x}")]
 pub struct Fingerprint(pub u64);
-
-impl fmt::Display for Fingerprint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
 
 impl Board {
     /// Validates a setup, or names its first fault.
@@ -110,13 +105,7 @@ impl Board {
         let mut lines = self.start.terrain_rows();
         lines.extend(self.item_rows());
         lines.extend(self.start.can_throw().then(|| "throw".to_owned()));
-        Fingerprint(
-            lines
-                .join("\n")
-                .bytes()
-                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-                    (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-                }),
-        )
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        Fingerprint(lines.join("\n").bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 }

@@ -1,12 +1,14 @@
 //! Cells, directions and the rectangle that bounds them.
 
-use std::fmt;
+use derive_more::Display;
 
 /// The most columns, and the most rows, that a board may have.
 pub const MAX_SIDE: u8 = 20;
 
-/// A place on the board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A place on the board, counted from 0 at the top left. It is displayed as a person finds it in a level
+/// file, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("row {}, column {}", u16::from(*y) + 1, u16::from(*x) + 1)]
 pub struct Cell {
     /// The column; grows to the right.
     pub x: u8,
@@ -18,14 +20,6 @@ impl Cell {
     /// The cell in column `x` of row `y`.
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
-    }
-}
-
-/// The place as a person finds it in a level file, counted from 1.
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, column) = (u16::from(self.y) + 1, u16::from(self.x) + 1);
-        write!(f, "row {row}, column {column}")
     }
 }
 
@@ -71,7 +65,8 @@ impl Direction {
 }
 
 /// The extent of a board: from 1 × 1 to 20 × 20.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{width} × {height}")]
 pub struct Size {
     width: u8,
     height: u8,
@@ -147,11 +142,5 @@ impl Size {
         let span = |at: u8, side: u8| at.saturating_sub(1)..at.saturating_add(2).min(side);
         span(centre.y, self.height)
             .flat_map(move |y| span(centre.x, self.width).map(move |x| Cell { x, y }))
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} × {}", self.width, self.height)
     }
 }

@@ -14,10 +14,8 @@ pub struct Grid<T> {
 impl<T> Grid<T> {
     /// A grid whose cells hold what `value` gives for them, asked in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
-        Self {
-            size,
-            values: size.cells().map(value).collect(),
-        }
+        let values = size.cells().map(value).collect();
+        Self { size, values }
     }
 
     /// The extent of the grid.
@@ -33,10 +31,8 @@ impl<T> Grid<T> {
 impl<T: Copy> Grid<T> {
     /// A grid that holds `value` everywhere.
     pub fn filled(size: Size, value: T) -> Self {
-        Self {
-            size,
-            values: vec![value; size.area()].into(),
-        }
+        let values = vec![value; size.area()].into();
+        Self { size, values }
     }
 
     /// The value of a cell, unless it is off the board.
@@ -55,6 +51,14 @@ impl<T: Copy> Grid<T> {
         (0..self.size.height())
             .map(|y| row(y).map(|cell| sign(cell, self[cell])).collect())
             .collect()
+    }
+}
+
+impl<T: Copy + PartialEq> Grid<T> {
+    /// The cells that hold `wanted`, in reading order.
+    pub(crate) fn cells_with(&self, wanted: T) -> Vec<Cell> {
+        let matching = self.iter().filter(|&(_, value)| value == wanted);
+        matching.map(|(cell, _)| cell).collect()
     }
 }
 

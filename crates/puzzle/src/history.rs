@@ -1,7 +1,9 @@
 //! An attempt as text, for saving.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use crate::action::signs;
 use crate::{Action, MAX_ACTIONS, NotationError};
@@ -10,21 +12,13 @@ use crate::{Action, MAX_ACTIONS, NotationError};
 pub(crate) const MAX_STEPS: usize = 2 * MAX_ACTIONS + 1;
 
 /// One thing that undo takes back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 pub enum Step {
     /// An accepted action.
     Act(Action),
     /// A return to the start; `!` in text.
+    #[display("!")]
     Restart,
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Act(action) => action.fmt(f),
-            Self::Restart => f.write_char('!'),
-        }
-    }
 }
 
 /// The steps of an attempt. As text, `|` separates what is done from what redo would do: `rg!dd|g`.

@@ -16,16 +16,10 @@ pub enum Letter {
 
 impl Letter {
     /// Every letter, in order.
-    pub const ALL: [Self; 8] = [
-        Self::A,
-        Self::B,
-        Self::C,
-        Self::D,
-        Self::E,
-        Self::F,
-        Self::G,
-        Self::H,
-    ];
+    pub const ALL: [Self; 8] = {
+        use Letter::{A, B, C, D, E, F, G, H};
+        [A, B, C, D, E, F, G, H]
+    };
 
     /// The place in [`Letter::ALL`].
     pub const fn index(self) -> usize {

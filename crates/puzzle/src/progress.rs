@@ -72,11 +72,10 @@ impl Progress {
 
     /// The ending that the total earns, once every stage has been played.
     pub fn ending(&self) -> Option<Ending> {
-        let ending = if self.total() >= 0 {
-            Ending::Happy
-        } else {
-            Ending::Bad
-        };
-        self.frontier().is_none().then_some(ending)
+        match self.frontier() {
+            Some(_) => None,
+            None if self.total() >= 0 => Some(Ending::Happy),
+            None => Some(Ending::Bad),
+        }
     }
 }

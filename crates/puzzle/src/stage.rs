@@ -103,10 +103,7 @@ impl FromStr for StageId {
             Some(number) => (Campaign::Ex, number),
             None => (Campaign::Classic, name.as_str()),
         };
-        number
-            .parse()
-            .ok()
-            .and_then(|number| Self::new(campaign, number))
-            .ok_or_else(|| UnknownStage(text.to_owned()))
+        let stage = (number.parse().ok()).and_then(|number| Self::new(campaign, number));
+        stage.ok_or_else(|| UnknownStage(text.to_owned()))
     }
 }

@@ -47,12 +47,7 @@ pub struct State {
 impl State {
     /// The start of a valid setup.
     pub(crate) fn new(setup: Setup) -> Self {
-        let has_key = |&letter: &Letter| {
-            setup
-                .items
-                .iter()
-                .any(|(_, item)| item == Some(Item::Key(letter)))
-        };
+        let has_key = |&letter: &Letter| setup.items.values().contains(&Some(Item::Key(letter)));
         Self {
             keys_left: Letter::ALL.into_iter().filter(has_key).collect(),
             terrain: Arc::new(setup.terrain),
@@ -123,9 +118,8 @@ impl State {
             return Err(Refusal::AlreadyWon);
         }
         let mut events = Vec::new();
-        self.moves = self
-            .moves
-            .saturating_add(resolve(self, action, &mut events)?);
+        let cost = resolve(self, action, &mut events)?;
+        self.moves = self.moves.saturating_add(cost);
         let were_open = self.gates_open();
         for &event in &events {
             self.record(event);

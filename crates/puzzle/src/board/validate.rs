@@ -1,6 +1,6 @@
 //! What makes a setup a board.
 
-use crate::{Cell, Channel, Grid, Item, Letter, Setup, Size, Terrain};
+use crate::{Cell, Channel, Item, Letter, Setup, Size, Terrain};
 
 /// The most items on a board, keys included.
 pub const MAX_ITEMS: usize = 24;
@@ -53,10 +53,8 @@ pub(super) fn validate(setup: &Setup) -> Result<(), BoardError> {
 }
 
 fn check_items(setup: &Setup) -> Result<(), BoardError> {
-    let lying = setup
-        .items
-        .iter()
-        .filter_map(|(at, item)| Some((at, item?)));
+    let cells = setup.items.iter();
+    let lying = cells.filter_map(|(at, item)| Some((at, item?)));
     for (before, (at, item)) in lying.enumerate() {
         let terrain = setup.terrain[at];
         if !terrain.can_hold_item() {
@@ -72,8 +70,8 @@ fn check_items(setup: &Setup) -> Result<(), BoardError> {
 fn check_keys(setup: &Setup) -> Result<(), BoardError> {
     let mut has_key = false;
     for letter in Letter::ALL {
-        let keys = cells_with(&setup.items, Some(Item::Key(letter)));
-        let holes = cells_with(&setup.terrain, Terrain::Hole(letter));
+        let keys = setup.items.cells_with(Some(Item::Key(letter)));
+        let holes = setup.terrain.cells_with(Terrain::Hole(letter));
         match (&keys[..], &holes[..]) {
             ([], []) => {}
             ([_], [_]) => has_key = true,
@@ -88,18 +86,10 @@ fn check_keys(setup: &Setup) -> Result<(), BoardError> {
 
 fn check_portals(setup: &Setup) -> Result<(), BoardError> {
     Channel::ALL.into_iter().try_for_each(|channel| {
-        match cells_with(&setup.terrain, Terrain::Portal(channel))[..] {
+        match setup.terrain.cells_with(Terrain::Portal(channel))[..] {
             [] | [_, _] => Ok(()),
             [at] => Err(BoardError::LonePortal { at, channel }),
             [_, _, at, ..] => Err(BoardError::ThirdPortal { at, channel }),
         }
     })
-}
-
-fn cells_with<T: Copy + PartialEq>(layer: &Grid<T>, wanted: T) -> Vec<Cell> {
-    layer
-        .iter()
-        .filter(|&(_, value)| value == wanted)
-        .map(|(cell, _)| cell)
-        .collect()
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a level file.
 
-use std::fmt;
+use derive_more::Display;
 
 use super::{FORMAT, Field, MAX_FILE_BYTES, MAX_TITLE_CHARS};
 use crate::{BoardError, Cell, MAX_SIDE, Moves, NotationError};
@@ -24,18 +24,13 @@ impl Layer {
 }
 
 /// A row of a layer, counted from 1 without the empty ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}, row {row}", layer.field())]
 pub struct Place {
     /// The layer.
     pub layer: Layer,
     /// The row.
     pub row: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, row {}", self.layer.field(), self.row)
-    }
 }
 
 /// Why a file is no level. Each message gives the place, then the cause.
@@ -101,17 +96,10 @@ pub enum LevelError {
 }
 
 /// Something in a level file that was passed over.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[non_exhaustive]
 pub enum Warning {
     /// A field that the format does not have, such as `author` or `title.fr`.
+    #[display("unknown field {_0:?} is ignored")]
     UnknownField(String),
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnknownField(name) => write!(f, "unknown field {name:?} is ignored"),
-        }
-    }
 }

@@ -23,25 +23,15 @@ impl Field {
     }
 }
 
-/// Whether a typed name means `name`.
-pub(super) fn is_named(typed: &str, name: &str) -> bool {
-    typed.trim().eq_ignore_ascii_case(name)
-}
-
 /// The members of a JSON object. Unlike a map, it keeps repeated names, so none is lost silently.
 pub(super) struct Members(Vec<(String, Value)>);
 
 impl Members {
     pub(super) fn parse(text: &str) -> Result<Self, LevelError> {
         serde_json::from_str(text).map_err(|error| {
-            let line = text
-                .lines()
-                .nth(error.line().saturating_sub(1))
-                .unwrap_or_default();
-            let bad_sign = line
-                .get(error.column().saturating_sub(1)..)
-                .and_then(|rest| rest.chars().next());
-            let advice = match bad_sign {
+            let line = text.lines().nth(error.line().saturating_sub(1));
+            let rest = line.and_then(|line| line.get(error.column().saturating_sub(1)..));
+            let advice = match rest.and_then(|rest| rest.chars().next()) {
                 Some('/' | '#') => "; JSON has no comments",
                 Some('`') => "; remove the ``` lines around it",
                 Some('\'' | '“' | '”' | '‘' | '’') => "; JSON needs straight double quotes",
@@ -53,15 +43,11 @@ impl Members {
 
     /// The value of a field. `null` counts as absent.
     pub(super) fn get(&self, field: Field) -> Result<Option<&Value>, LevelError> {
-        let mut named = self
-            .0
-            .iter()
-            .filter(|(name, _)| is_named(name, field.name()));
-        match (named.next(), named.next()) {
+        let is_field = |(name, _): &&(String, Value)| name.trim().parse() == Ok(field);
+        let mut values = self.0.iter().filter(is_field).map(|(_, value)| value);
+        match (values.next(), values.next()) {
             (_, Some(_)) => Err(LevelError::Repeated(field)),
-            (first, None) => Ok(first
-                .map(|(_, value)| value)
-                .filter(|value| !value.is_null())),
+            (first, None) => Ok(first.filter(|value| !value.is_null())),
         }
     }
 
@@ -77,7 +63,7 @@ impl Members {
     pub(super) fn unknown(&self) -> impl Iterator<Item = Warning> {
         self.0
             .iter()
-            .filter(|(name, _)| !Field::ALL.iter().any(|field| is_named(name, field.name())))
+            .filter(|(name, _)| name.trim().parse::<Field>().is_err())
             // Editors read this to find the schema.
             .filter(|(name, _)| name != "$schema")
             .map(|(name, _)| Warning::UnknownField(name.clone()))

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::members::{Members, is_named};
+use super::members::Members;
 use super::{
     FORMAT, Field, Language, Level, LevelError, MAX_TITLE_CHARS, Reading, Text, Warning, layers,
 };
-use crate::{Abilities, Board, Cell, Item, Scene};
+use crate::{Abilities, Board, Cell, Item, Run, Scene};
 
 pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
     let json = json.trim_start_matches('\u{FEFF}').trim_end();
@@ -18,29 +18,16 @@ pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
     fields.read(Field::Format, format)?;
 
     let mut warnings: Vec<_> = fields.unknown().collect();
-    let abilities = fields
-        .read(Field::Abilities, abilities)?
-        .unwrap_or_default();
+    let abilities = fields.read(Field::Abilities, abilities)?;
+    let mut text = |field, value: &Value| text(field, value, &mut warnings);
     let level = Level {
-        board: Board::new(layers::setup(&fields, abilities)?)?,
-        title: fields
-            .read(Field::Title, |field, value| {
-                text(field, value, &mut warnings)
-            })?
-            .flatten(),
-        briefing: fields
-            .read(Field::Briefing, |field, value| {
-                text(field, value, &mut warnings)
-            })?
-            .flatten(),
+        board: Board::new(layers::setup(&fields, abilities.unwrap_or_default())?)?,
+        title: fields.read(Field::Title, &mut text)?.flatten(),
+        briefing: fields.read(Field::Briefing, text)?.flatten(),
         idea: fields.read(Field::Idea, words)?.flatten(),
         par: fields.read(Field::Par, number)?,
         budget: fields.read(Field::Budget, number)?,
-        solution: fields
-            .read(Field::Solution, words)?
-            .flatten()
-            .map(|run| run.parse())
-            .transpose()?,
+        solution: fields.read(Field::Solution, run)?.flatten(),
         decoy: fields.read(Field::Decoy, cell)?,
     };
     check(&level)?;
@@ -49,21 +36,17 @@ pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
 
 /// The faults that no single value shows.
 fn check(level: &Level) -> Result<(), LevelError> {
-    let titles = level
-        .title
-        .iter()
-        .flat_map(|title| Language::ALL.map(|language| title.get(language)));
-    if let Some(length) = titles
-        .map(|title| title.chars().count())
-        .find(|&n| n > MAX_TITLE_CHARS)
-    {
-        return Err(LevelError::TitleTooLong(length));
+    for language in Language::ALL {
+        let title = level.title.as_ref().map_or("", |title| title.get(language));
+        let length = title.chars().count();
+        if length > MAX_TITLE_CHARS {
+            return Err(LevelError::TitleTooLong(length));
+        }
     }
-    if let Some(target) = level.target().filter(|target| target.budget < target.par) {
-        return Err(LevelError::BudgetBelowPar {
-            par: target.par,
-            budget: target.budget,
-        });
+    if let (Some(par), Some(budget)) = (level.par, level.budget)
+        && budget < par
+    {
+        return Err(LevelError::BudgetBelowPar { par, budget });
     }
     match level.decoy {
         Some(cell) if !matches!(level.board.start().item(cell), Some(Item::Tool(_))) => {
@@ -102,6 +85,10 @@ fn words(field: Field, value: &Value) -> Result<Option<String>, LevelError> {
     }
 }
 
+fn run(field: Field, value: &Value) -> Result<Option<Run>, LevelError> {
+    Ok(words(field, value)?.map(|run| run.parse()).transpose()?)
+}
+
 fn text(
     field: Field,
     value: &Value,
@@ -112,13 +99,10 @@ fn text(
     };
     let (mut en, mut ko) = (None, None);
     for (code, translation) in translations {
-        let slot = match Language::ALL
-            .into_iter()
-            .find(|language| is_named(code, language.code()))
-        {
-            Some(Language::English) => &mut en,
-            Some(Language::Korean) => &mut ko,
-            None => {
+        let slot = match code.trim().to_ascii_lowercase().as_str() {
+            "en" => &mut en,
+            "ko" => &mut ko,
+            _ => {
                 warnings.push(Warning::UnknownField(format!("{field}.{code}")));
                 continue;
             }
@@ -141,7 +125,7 @@ fn abilities(field: Field, value: &Value) -> Result<Abilities, LevelError> {
     for name in names {
         match words(field, name)? {
             None => {}
-            Some(name) if is_named(&name, "throw") => abilities.throw = true,
+            Some(name) if name.eq_ignore_ascii_case("throw") => abilities.throw = true,
             Some(_) => return Err(field.unexpected("\"throw\"", name)),
         }
     }
@@ -150,11 +134,9 @@ fn abilities(field: Field, value: &Value) -> Result<Abilities, LevelError> {
 
 fn cell(field: Field, value: &Value) -> Result<Cell, LevelError> {
     let coordinate = |value| u8::try_from(number(field, value).ok()?).ok();
-    match value.as_array().map(Vec::as_slice) {
-        Some([x, y]) => coordinate(x)
-            .zip(coordinate(y))
-            .map(|(x, y)| Cell::new(x, y)),
+    let cell = || match value.as_array()?.as_slice() {
+        [x, y] => Some(Cell::new(coordinate(x)?, coordinate(y)?)),
         _ => None,
-    }
-    .ok_or_else(|| field.unexpected("a cell as [x, y]", value))
+    };
+    cell().ok_or_else(|| field.unexpected("a cell as [x, y]", value))
 }

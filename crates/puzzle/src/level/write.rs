@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{FORMAT, Field, Level, Text};
-use crate::Scene;
+use crate::{Run, Scene};
 
 impl Level {
     /// The level file on one line.
@@ -31,29 +31,32 @@ impl Level {
         format!("{{\n{}\n}}\n", members.join(",\n")).replace('\u{FFFD}', "\\ufffd")
     }
 
+    /// The fields that it has, in the order of writing.
     fn members(&self) -> impl Iterator<Item = (Field, Value)> {
-        Field::ALL
-            .into_iter()
-            .filter_map(|field| Some((field, self.value(field)?)))
-    }
-
-    fn value(&self, field: Field) -> Option<Value> {
         let text = |text: &Text| match text {
             Text::Plain(words) => json!(words),
             Text::Translated { en, ko } => json!({ "en": en, "ko": ko }),
         };
-        match field {
-            Field::Format => Some(json!(FORMAT)),
-            Field::Title => self.title.as_ref().map(text),
-            Field::Idea => self.idea.as_deref().map(Value::from),
-            Field::Briefing => self.briefing.as_ref().map(text),
-            Field::Terrain => Some(self.board.start().terrain_rows().into()),
-            Field::Items => Some(self.board.item_rows().into()),
-            Field::Abilities => self.board.start().can_throw().then(|| json!(["throw"])),
-            Field::Decoy => self.decoy.map(|cell| json!([cell.x, cell.y])),
-            Field::Par => self.par.map(Value::from),
-            Field::Budget => self.budget.map(Value::from),
-            Field::Solution => self.solution.as_ref().map(|run| run.to_string().into()),
-        }
+        let start = self.board.start();
+        let solution = self.solution.as_ref().map(Run::to_string);
+        let members = [
+            (Field::Format, Some(json!(FORMAT))),
+            (Field::Title, self.title.as_ref().map(text)),
+            (Field::Idea, self.idea.as_deref().map(Value::from)),
+            (Field::Briefing, self.briefing.as_ref().map(text)),
+            (Field::Terrain, Some(start.terrain_rows().into())),
+            (Field::Items, Some(self.board.item_rows().into())),
+            (
+                Field::Abilities,
+                start.can_throw().then(|| json!(["throw"])),
+            ),
+            (Field::Decoy, self.decoy.map(|cell| json!([cell.x, cell.y]))),
+            (Field::Par, self.par.map(Value::from)),
+            (Field::Budget, self.budget.map(Value::from)),
+            (Field::Solution, solution.map(Value::from)),
+        ];
+        members
+            .into_iter()
+            .filter_map(|(field, value)| Some((field, value?)))
     }
 }

@@ -32,12 +32,12 @@ const fn capacity(digits: usize) -> usize {
     6 * digits - 1
 }
 
-pub(super) fn encode(kind: Kind, bits: &Bits) -> String {
-    let (mut reader, mut body) = (bits.reader(), String::new());
-    while reader.left() > 0 {
-        let width = reader.left().min(capacity(GROUP_DIGITS));
+pub(super) fn encode(kind: Kind, mut bits: Bits) -> String {
+    let mut body = String::new();
+    while bits.left() > 0 {
+        let width = bits.left().min(capacity(GROUP_DIGITS));
         let digits = (width + 1).div_ceil(6);
-        let group = reader.take(width as u32).unwrap_or(0);
+        let group = bits.take(width as u32).unwrap_or(0);
         body.extend(to_digits(group << (capacity(digits) - width), digits));
     }
     let mut code = String::from(char::from(kind as u8));
@@ -102,7 +102,7 @@ mod tests {
         let mut code = "B000".to_owned();
         code.extend(to_digits(checksum(&code), CHECKSUM_DIGITS));
         assert_eq!(decode(Kind::Stage, &code).err(), Some(LinkError::Newer));
-        let run = encode(Kind::Run, &Bits::default());
+        let run = encode(Kind::Run, Bits::default());
         assert_eq!(decode(Kind::Stage, &run).err(), Some(LinkError::Damaged));
     }
 
@@ -115,12 +115,12 @@ mod tests {
             board in crate::arbitrary::board(1..=5, 1..=2, 0..=2),
             flips in prop::collection::vec(0..200_usize, 1..4),
         ) {
-            let original = super::super::stage::write(&crate::Level::new(board));
-            let (mut reader, mut altered) = (original.reader(), Bits::default());
-            for place in 0..original.reader().left() + 40 {
-                altered.push(reader.take(1).unwrap_or(1) ^ u64::from(flips.contains(&place)), 1);
+            let mut original = super::super::stage::write(&crate::Level::new(board));
+            let mut altered = Bits::default();
+            for place in 0..original.left() + 40 {
+                altered.push(original.take(1).unwrap_or(1) ^ u64::from(flips.contains(&place)), 1);
             }
-            match Link::read(&format!("#/level/{}", encode(Kind::Stage, &altered))) {
+            match Link::read(&format!("#/level/{}", encode(Kind::Stage, altered))) {
                 Ok(link) => prop_assert_eq!(link.level.to_json().parse(), Ok(link.level)),
                 Err(error) => prop_assert_eq!(error, LinkError::Damaged),
             }

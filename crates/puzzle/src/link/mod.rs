@@ -66,10 +66,8 @@ impl Challenge {
 impl Level {
     /// The link to this level, from the `#` on. It holds the board, the budget and the title.
     pub fn to_link(&self) -> String {
-        format!(
-            "{ROUTE}{}",
-            base62::encode(Kind::Stage, &stage::write(self))
-        )
+        let code = base62::encode(Kind::Stage, stage::write(self));
+        format!("{ROUTE}{code}")
     }
 
     /// The link to this level with a clear of it to beat.
@@ -77,18 +75,11 @@ impl Level {
         let mut bits = Bits::default();
         for action in challenge.run.iter() {
             // From 1, so that the zeros that pad a code are no action.
-            let number = Action::ALL
-                .iter()
-                .take_while(|&other| other != action)
-                .count()
-                + 1;
-            bits.push(number as u64, ACTION_BITS);
+            let before = Action::ALL.iter().take_while(|&other| other != action);
+            bits.push(before.count() as u64 + 1, ACTION_BITS);
         }
-        format!(
-            "{}?run={}",
-            self.to_link(),
-            base62::encode(Kind::Run, &bits)
-        )
+        let code = base62::encode(Kind::Run, bits);
+        format!("{}?run={code}", self.to_link())
     }
 }
 
@@ -105,8 +96,8 @@ impl Link {
         }
         let link = after_route(text).ok_or(LinkError::NoLink)?;
         let link = link.split(char::is_whitespace).next().unwrap_or_default();
-        let (bits, rest) = base62::decode(Kind::Stage, link)?;
-        let level = stage::read(&mut bits.reader()).ok_or(LinkError::Damaged)?;
+        let (mut bits, rest) = base62::decode(Kind::Stage, link)?;
+        let level = stage::read(&mut bits).ok_or(LinkError::Damaged)?;
         let challenge = run_code(rest).map(|code| Challenge::new(&level.board, read_run(code)?));
         Ok(Self { level, challenge })
     }
@@ -138,8 +129,7 @@ fn run_code(parameters: &str) -> Option<&str> {
 }
 
 fn read_run(code: &str) -> Result<Run, LinkError> {
-    let (bits, _) = base62::decode(Kind::Run, code)?;
-    let mut reader = bits.reader();
-    let mut next = || Action::ALL.get(reader.take(ACTION_BITS)?.checked_sub(1)? as usize);
+    let (mut bits, _) = base62::decode(Kind::Run, code)?;
+    let mut next = || Action::ALL.get(bits.take(ACTION_BITS)?.checked_sub(1)? as usize);
     Ok(std::iter::from_fn(|| next().copied()).collect())
 }

@@ -1,6 +1,6 @@
 //! A level as bits, in version A. Links are kept for ever, so nothing here may change.
 
-use super::bits::{Bits, Reader, width_for};
+use super::bits::{Bits, width_for};
 use crate::{
     Abilities, Board, Cell, Grid, Item, Level, MAX_TITLE_CHARS, Moves, Setup, Size, Terrain, Text,
 };
@@ -31,25 +31,22 @@ pub(super) fn write(level: &Level) -> Bits {
     bits.push(level.budget.unwrap_or(0).into(), width.unwrap_or(0));
 
     let titles = match &level.title {
-        None => vec![],
-        Some(Text::Plain(words)) => vec![words],
-        Some(Text::Translated { en, ko }) => vec![en, ko],
+        None => [None, None],
+        Some(Text::Plain(words)) => [as_title(words), None],
+        Some(Text::Translated { en, ko }) => [as_title(en), as_title(ko)],
     };
-    let titles: Vec<_> = titles
-        .into_iter()
-        .filter_map(|words| as_title(words))
-        .collect();
+    let titles: Vec<_> = titles.into_iter().flatten().collect();
     bits.push(titles.len() as u64, LANGUAGES_BITS);
     for title in titles {
         bits.push(title.len() as u64, TITLE_LENGTH_BITS);
-        title
-            .bytes()
-            .for_each(|byte| bits.push(byte.into(), u8::BITS));
+        for byte in title.bytes() {
+            bits.push(byte.into(), u8::BITS);
+        }
     }
     bits
 }
 
-pub(super) fn read(bits: &mut Reader) -> Option<Level> {
+pub(super) fn read(bits: &mut Bits) -> Option<Level> {
     let mut level = Level::new(Board::new(read_board(bits)?).ok()?);
     if let Some(width) = bits.take(BUDGET_WIDTH_BITS)?.checked_sub(1) {
         level.budget = Some(bits.take(width as u32)?.try_into().ok()?);
@@ -73,7 +70,7 @@ fn as_title(words: &str) -> Option<&str> {
     Some(end.map_or(words, |(end, _)| words[..end].trim_end())).filter(|title| !title.is_empty())
 }
 
-fn read_title(bits: &mut Reader) -> Option<String> {
+fn read_title(bits: &mut Bits) -> Option<String> {
     let length = bits.take(TITLE_LENGTH_BITS)?;
     let bytes = (0..length).map(|_| bits.take(u8::BITS).map(|byte| byte as u8));
     let title = String::from_utf8(bytes.collect::<Option<_>>()?).ok()?;
@@ -86,36 +83,28 @@ fn write_board(bits: &mut Bits, setup: &Setup) {
     bits.push(size.height().into(), SIDE_BITS);
     bits.push(setup.abilities.throw.into(), 1);
 
-    let signs = || {
-        setup
-            .terrain
-            .iter()
-            .map(|(cell, terrain)| (cell, terrain.sign()))
-    };
+    let sign = |(cell, terrain): (Cell, Terrain)| (cell, terrain.sign());
+    let signs: Vec<_> = setup.terrain.iter().map(sign).collect();
     let mut palette = String::new();
     for ground in CELL_TERRAINS.chars() {
-        let is_used = signs().any(|(_, sign)| sign == ground);
+        let is_used = signs.iter().any(|&(_, sign)| sign == ground);
         bits.push(is_used.into(), 1);
         palette.extend(is_used.then_some(ground));
     }
-    for (_, sign) in signs() {
-        bits.push(
-            palette.find(sign).unwrap_or(0) as u64,
-            width_for(palette.len()),
-        );
+    for &(_, sign) in &signs {
+        let place = palette.find(sign).unwrap_or(0);
+        bits.push(place as u64, width_for(palette.len()));
     }
 
     let items = (setup.items.iter()).filter_map(|(cell, item)| Some((cell, item?.sign())));
-    write_list(bits, size, LISTED_TERRAINS, &signs().collect::<Vec<_>>());
+    write_list(bits, size, LISTED_TERRAINS, &signs);
     write_list(bits, size, ITEMS, &items.collect::<Vec<_>>());
     write_cell(bits, size, setup.start);
 }
 
-fn read_board(bits: &mut Reader) -> Option<Setup> {
-    let size = Size::new(
-        bits.take(SIDE_BITS)? as usize,
-        bits.take(SIDE_BITS)? as usize,
-    )?;
+fn read_board(bits: &mut Bits) -> Option<Setup> {
+    let (width, height) = (bits.take(SIDE_BITS)?, bits.take(SIDE_BITS)?);
+    let size = Size::new(width as usize, height as usize)?;
     let throw = bits.take(1)? == 1;
 
     let mut palette = Vec::new();
@@ -153,7 +142,7 @@ fn write_list(bits: &mut Bits, size: Size, signs: &str, cells: &[(Cell, char)]) 
     }
 }
 
-fn read_list(bits: &mut Reader, size: Size, signs: &str) -> Option<Vec<(Cell, char)>> {
+fn read_list(bits: &mut Bits, size: Size, signs: &str) -> Option<Vec<(Cell, char)>> {
     let count = bits.take(COUNT_BITS)?;
     let entry = |_| {
         let cell = read_cell(bits, size)?;
@@ -166,7 +155,7 @@ fn write_cell(bits: &mut Bits, size: Size, cell: Cell) {
     bits.push(size.index(cell) as u64, width_for(size.area()));
 }
 
-fn read_cell(bits: &mut Reader, size: Size) -> Option<Cell> {
+fn read_cell(bits: &mut Bits, size: Size) -> Option<Cell> {
     size.cells()
         .nth(bits.take(width_for(size.area()))? as usize)
 }

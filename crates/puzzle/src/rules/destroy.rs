@@ -3,15 +3,11 @@
 use super::Scene;
 use crate::{Cell, Event, Item, Terrain};
 
-/// Replaces a cell's terrain with `replacement`, and destroys the item on it.
-pub(super) fn destroy(scene: &impl Scene, at: Cell, replacement: Terrain, events: &mut Vec<Event>) {
+/// Replaces a cell's terrain with `to`, and destroys the item on it.
+pub(super) fn destroy(scene: &impl Scene, at: Cell, to: Terrain, events: &mut Vec<Event>) {
     let from = scene.terrain(at);
-    if from != replacement {
-        events.push(Event::TerrainChanged {
-            at,
-            from,
-            to: replacement,
-        });
+    if from != to {
+        events.push(Event::TerrainChanged { at, from, to });
     }
     if let Terrain::Hole(letter) = from {
         events.push(Event::Ruined { letter });

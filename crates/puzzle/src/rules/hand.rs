@@ -37,16 +37,12 @@ pub(super) fn turn_key(
     letter: Letter,
     events: &mut Vec<Event>,
 ) -> Result<Moves, Refusal> {
-    let (at, hole) = (scene.player(), Terrain::Hole(letter));
-    if scene.terrain(at) != hole {
+    let (at, from, to) = (scene.player(), Terrain::Hole(letter), Terrain::Space);
+    if scene.terrain(at) != from {
         return Err(Refusal::NotItsHole);
     }
     events.push(Event::KeyTurned { letter, at });
-    events.push(Event::TerrainChanged {
-        at,
-        from: hole,
-        to: Terrain::Space,
-    });
+    events.push(Event::TerrainChanged { at, from, to });
     Ok(0)
 }
 
@@ -59,13 +55,9 @@ pub(super) fn bomb(scene: &impl Scene, events: &mut Vec<Event>) -> Moves {
 
 pub(super) fn frost(scene: &impl Scene, events: &mut Vec<Event>) -> Moves {
     for at in scene.size().around(scene.player()) {
-        let from = scene.terrain(at);
+        let (from, to) = (scene.terrain(at), Terrain::Ice);
         if from.freezes() {
-            events.push(Event::TerrainChanged {
-                at,
-                from,
-                to: Terrain::Ice,
-            });
+            events.push(Event::TerrainChanged { at, from, to });
         }
     }
     0

@@ -22,6 +22,7 @@ pub fn resolve(
 ) -> Result<Moves, Refusal> {
     events.clear();
     let held = || scene.held().ok_or(Refusal::HandEmpty);
+    let at = scene.player();
     match action {
         Action::Move(direction) => travel::travel(scene, direction, 1, events),
         Action::Get => hand::get(scene, events),
@@ -31,10 +32,7 @@ pub fn resolve(
         Action::Use => match held()? {
             Item::Key(letter) => hand::turn_key(scene, letter, events),
             Item::Tool(tool) => {
-                events.push(Event::ToolUsed {
-                    tool,
-                    at: scene.player(),
-                });
+                events.push(Event::ToolUsed { tool, at });
                 match tool {
                     Tool::Bomb => Ok(hand::bomb(scene, events)),
                     Tool::Frost => Ok(hand::frost(scene, events)),
@@ -45,10 +43,7 @@ pub fn resolve(
         Action::UseToward(direction) => match held()? {
             Item::Key(_) => Err(Refusal::TakesNoDirection),
             Item::Tool(tool) => {
-                events.push(Event::ToolUsed {
-                    tool,
-                    at: scene.player(),
-                });
+                events.push(Event::ToolUsed { tool, at });
                 match tool {
                     Tool::Jump => travel::jump(scene, direction, events),
                     Tool::Boost => travel::travel(scene, direction, BOOST_THRUST, events),

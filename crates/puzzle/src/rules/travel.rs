@@ -56,10 +56,10 @@ pub(super) fn travel(
             | Terrain::Wall
             | Terrain::Pit => thrust > 0,
         };
-        match goes_on
-            .then(|| open_cell(scene, here, direction, events))
-            .flatten()
-        {
+        if !goes_on {
+            return Ok(1);
+        }
+        match open_cell(scene, here, direction, events) {
             Some(cell) => next = cell,
             None => return Ok(1),
         }
