@@ -8,26 +8,19 @@ pub(crate) trait Footprint {
 }
 
 /// A nearly full table counts three times, because to grow it needs its old block beside one twice that size.
-fn with_growth(bytes: usize, length: usize, capacity: usize) -> usize {
-    if length >= capacity - capacity / 16 {
-        3 * bytes
-    } else {
-        bytes
-    }
+fn growth(length: usize, capacity: usize) -> usize {
+    let is_nearly_full = length >= capacity - capacity / 16;
+    if is_nearly_full { 3 } else { 1 }
 }
 
 impl<T> Footprint for Vec<T> {
     fn footprint(&self) -> usize {
-        with_growth(
-            self.capacity() * size_of::<T>(),
-            self.len(),
-            self.capacity(),
-        )
+        self.capacity() * size_of::<T>() * growth(self.len(), self.capacity())
     }
 }
 
 impl<T> Footprint for HashTable<T> {
     fn footprint(&self) -> usize {
-        with_growth(self.allocation_size(), self.len(), self.capacity())
+        self.allocation_size() * growth(self.len(), self.capacity())
     }
 }

@@ -8,10 +8,10 @@ use rustc_hash::FxBuildHasher;
 use teratrias_puzzle::{Action, Run, State};
 
 use crate::cost::{Cost, NEVER, Work};
-use crate::heuristic::{Heuristic, Kind};
+use crate::heuristic::Heuristic;
 use crate::memory::Footprint;
 use crate::queue::BucketQueue;
-use crate::space::{Position, Site, Space, Step};
+use crate::space::{Position, Site, Space, Step, View};
 use crate::task::Task;
 
 /// The best route so far, shared by the searches of one solver.
@@ -22,7 +22,7 @@ pub(crate) struct BestRoute {
 }
 
 /// A search that can be run in slices, whatever its heuristic.
-pub(crate) trait ResumableSearch: Footprint {
+pub(crate) trait ResumableSearch {
     /// Searches for about `work`, and returns the lowest priority in the queue, or [`NEVER`] if it is empty.
     /// Under an admissible heuristic that is a lower bound on every route not yet found.
     fn advance(&mut self, work: Work, best_route: &mut BestRoute) -> Cost;
@@ -32,8 +32,12 @@ pub(crate) trait ResumableSearch: Footprint {
 
     /// The positions reached so far.
     fn states(&self) -> u64;
+
+    /// The bytes that its tables hold.
+    fn footprint(&self) -> usize;
 }
 
+#[derive(Clone, Copy)]
 struct Node {
     position: Position,
     spent: Cost,
@@ -48,6 +52,14 @@ struct Node {
 impl Node {
     fn priority(&self) -> Cost {
         self.spent.saturating_add(self.remaining)
+    }
+
+    /// Asks the heuristic for `remaining`. An admissible one may only raise what was inherited.
+    #[inline]
+    fn estimate<G: Heuristic>(&mut self, heuristic: &mut G, view: &View) {
+        let inherited = if G::IS_ADMISSIBLE { self.remaining } else { 0 };
+        self.remaining = inherited.max(heuristic.estimate(view, self.position.player));
+        self.is_estimated = true;
     }
 }
 
@@ -73,15 +85,13 @@ impl<G: Heuristic> Search<G> {
         heuristic: G,
         plans: impl IntoIterator<Item = Vec<Site>>,
     ) -> Self {
-        let space = Space::new(start, task);
-        let (nodes, known, open, steps) = Default::default();
         let mut search = Self {
-            space,
+            space: Space::new(start, task),
             heuristic,
-            nodes,
-            known,
-            open,
-            steps,
+            nodes: Vec::new(),
+            known: HashTable::new(),
+            open: BucketQueue::default(),
+            steps: Vec::new(),
             visits: 0,
         };
         for plan in plans {
@@ -107,11 +117,7 @@ impl<G: Heuristic> Search<G> {
         self.visits += 1;
         self.space.load(node.position);
         if !node.is_estimated {
-            let estimate = self
-                .heuristic
-                .estimate(self.space.view(), node.position.player);
-            node.remaining = G::KIND.combine(node.remaining, estimate);
-            node.is_estimated = true;
+            node.estimate(&mut self.heuristic, self.space.view());
             if node.priority() > priority {
                 if node.remaining != NEVER {
                     self.open.push(node.priority(), id);
@@ -123,45 +129,33 @@ impl<G: Heuristic> Search<G> {
     }
 
     fn expand(&mut self, parent: u32, best_route: &mut BestRoute) {
-        let Node {
-            position: from,
-            spent,
-            remaining,
-            ..
-        } = self.nodes[parent as usize];
+        let from = self.nodes[parent as usize];
         let mut steps = std::mem::take(&mut self.steps);
         self.space.steps(&mut steps);
         for &Step { action, cost, to } in &steps {
-            let spent = spent.saturating_add(cost);
+            let spent = from.spent.saturating_add(cost);
             if spent >= best_route.to_beat {
                 continue;
             }
             let Some(position) = to else {
-                *best_route = BestRoute {
-                    to_beat: spent,
-                    route: Some(self.route(parent, action)),
-                };
+                best_route.to_beat = spent;
+                best_route.route = Some(self.route(parent, action));
                 continue;
             };
-            // Estimating a new layout is costly, so that is put off until the node leaves the queue.
-            let is_estimated = position.layout == from.layout;
-            let mut remaining = remaining.saturating_sub(cost);
-            if is_estimated {
-                remaining = G::KIND.combine(
-                    remaining,
-                    self.heuristic.estimate(self.space.view(), position.player),
-                );
-            }
-            let node = Node {
+            let mut node = Node {
                 position,
                 spent,
-                remaining,
-                is_estimated,
+                remaining: from.remaining.saturating_sub(cost),
+                is_estimated: false,
                 action: Some(action),
                 parent,
             };
-            let is_hopeless = G::KIND == Kind::Admissible && node.priority() >= best_route.to_beat;
-            if !is_hopeless && remaining != NEVER {
+            // Estimating a new layout is costly, so that is put off until the node leaves the queue.
+            if position.layout == from.position.layout {
+                node.estimate(&mut self.heuristic, self.space.view());
+            }
+            let is_hopeless = G::IS_ADMISSIBLE && node.priority() >= best_route.to_beat;
+            if !is_hopeless && node.remaining != NEVER {
                 self.reach(node);
             }
         }
@@ -196,14 +190,9 @@ impl<G: Heuristic> Search<G> {
 
     fn route(&self, mut id: u32, last: Action) -> Run {
         let mut actions = vec![last];
-        while let Node {
-            action: Some(action),
-            parent,
-            ..
-        } = self.nodes[id as usize]
-        {
+        while let Some(action) = self.nodes[id as usize].action {
             actions.push(action);
-            id = parent;
+            id = self.nodes[id as usize].parent;
         }
         actions.into_iter().rev().collect()
     }
@@ -213,7 +202,7 @@ impl<G: Heuristic> ResumableSearch for Search<G> {
     fn advance(&mut self, work: Work, best_route: &mut BestRoute) -> Cost {
         let end = self.work().saturating_add(work);
         while let Some(lowest) = self.open.lowest() {
-            if self.work() >= end || (G::KIND == Kind::Admissible && lowest >= best_route.to_beat) {
+            if self.work() >= end || (G::IS_ADMISSIBLE && lowest >= best_route.to_beat) {
                 return lowest;
             }
             if let Some((priority, id)) = self.open.pop() {
@@ -230,9 +219,7 @@ impl<G: Heuristic> ResumableSearch for Search<G> {
     fn states(&self) -> u64 {
         self.nodes.len() as u64
     }
-}
 
-impl<G: Heuristic> Footprint for Search<G> {
     fn footprint(&self) -> usize {
         let tables = self.nodes.footprint() + self.known.footprint() + self.open.footprint();
         tables + self.space.footprint() + self.heuristic.footprint()

@@ -11,32 +11,21 @@ pub(crate) fn simplify(start: &State, run: &Run) -> Run {
         is_accepted.then(|| (state.status(), state.keys_left().len(), state.moves()))
     };
     let wanted = outcome(run);
-    let mut actions = run.to_vec();
-    let mut first = 0;
-    while first < actions.len() {
+    let without_pair = |actions: &[Action], first: usize| {
         let partner = match actions[first] {
             Action::Get => Action::Put,
             Action::Put => Action::Get,
-            _ => {
-                first += 1;
-                continue;
-            }
+            _ => return None,
         };
-        let shorter = (first..actions.len())
-            .find(|&second| actions[second] == partner)
-            .map(|second| {
-                [
-                    &actions[..first],
-                    &actions[first + 1..second],
-                    &actions[second + 1..],
-                ]
-                .concat()
-            })
-            .filter(|shorter| outcome(shorter) == wanted);
-        match shorter {
-            Some(shorter) => (actions, first) = (shorter, 0),
-            None => first += 1,
-        }
+        let second = (first..actions.len()).find(|&second| actions[second] == partner)?;
+        let mut shorter = actions.to_vec();
+        shorter.remove(second);
+        shorter.remove(first);
+        (outcome(&shorter) == wanted).then_some(shorter)
+    };
+    let mut actions = run.to_vec();
+    while let Some(shorter) = (0..actions.len()).find_map(|first| without_pair(&actions, first)) {
+        actions = shorter;
     }
     actions.into_iter().collect()
 }

@@ -4,10 +4,11 @@
 //! weak but quick. Neither finds a route before it has a proof, so searches by [`WalkEstimate`] run beside
 //! them.
 
+use itertools::Itertools;
 use teratrias_puzzle::{Moves, Run, State, Status};
 
 use crate::cost::{Cost, NEVER, Work};
-use crate::heuristic::{DeliveryBound, Heuristic, Kind, NoHeuristic, Tour, WalkEstimate, plans};
+use crate::heuristic::{DeliveryBound, Heuristic, NoHeuristic, Tour, WalkEstimate, plans};
 use crate::search::{BestRoute, ResumableSearch, Search};
 use crate::simplify::simplify;
 use crate::task::{Goal, Task};
@@ -23,19 +24,17 @@ const WALK_SHARE: Work = 2;
 
 struct ScheduledSearch {
     search: Box<dyn ResumableSearch>,
-    kind: Kind,
+    is_admissible: bool,
     share: Work,
     footprint: usize,
 }
 
-impl ScheduledSearch {
-    fn new<G: Heuristic + 'static>(search: Search<G>, share: Work) -> Self {
-        Self {
-            search: Box::new(search),
-            kind: G::KIND,
-            share,
-            footprint: 0,
-        }
+fn schedule<G: Heuristic + 'static>(search: Search<G>, share: Work) -> ScheduledSearch {
+    ScheduledSearch {
+        search: Box::new(search),
+        is_admissible: G::IS_ADMISSIBLE,
+        share,
+        footprint: 0,
     }
 }
 
@@ -49,8 +48,8 @@ pub struct Solver {
     searches: Vec<ScheduledSearch>,
     best_route: BestRoute,
     lower_bound: Cost,
-    /// The states reached by searches that have been stopped.
-    stopped_states: u64,
+    /// The positions reached, by searches that have been stopped too.
+    states: u64,
     work: Work,
 }
 
@@ -61,30 +60,31 @@ impl Solver {
     }
 
     pub(crate) fn for_task(start: &State, task: Task, options: Options) -> Self {
-        let most_moves = options
-            .most_moves
-            .and_then(|moves| Cost::try_from(moves).ok());
+        let to_beat = options.most_moves.map_or(NEVER, |moves| {
+            Cost::try_from(moves).unwrap_or(NEVER).saturating_add(1)
+        });
         let mut solver = Self {
             start: start.clone(),
             memory: options.memory,
             searches: Vec::new(),
             best_route: BestRoute {
-                to_beat: most_moves.map_or(NEVER, |moves| moves.saturating_add(1)),
+                to_beat,
                 route: None,
             },
             lower_bound: 0,
-            stopped_states: 0,
+            states: 0,
             work: 0,
         };
         match start.status() {
             Status::Playing => solver.searches = searches(start, task, options),
             Status::Won => {
-                solver.best_route = BestRoute {
-                    to_beat: 0,
-                    route: Some(Run::default()),
-                }
+                solver.best_route.to_beat = 0;
+                solver.best_route.route = Some(Run::default());
             }
             Status::Lost => solver.lower_bound = NEVER,
+        }
+        for scheduled in &solver.searches {
+            solver.states += scheduled.search.states();
         }
         solver
     }
@@ -107,10 +107,8 @@ impl Solver {
 
     /// The moves of the best solution so far. Cheaper to ask than [`Solver::answer`].
     pub fn best_moves(&self) -> Option<Moves> {
-        self.best_route
-            .route
-            .is_some()
-            .then(|| self.best_route.to_beat.into())
+        let BestRoute { to_beat, route } = &self.best_route;
+        route.is_some().then_some((*to_beat).into())
     }
 
     /// What is known so far.
@@ -131,12 +129,7 @@ impl Solver {
             solution,
             lower_bound: (verdict != Verdict::Unsolvable)
                 .then(|| moves.min(self.lower_bound.into())),
-            states: self.stopped_states
-                + self
-                    .searches
-                    .iter()
-                    .map(|scheduled| scheduled.search.states())
-                    .sum::<u64>(),
+            states: self.states,
         }
     }
 
@@ -149,22 +142,21 @@ impl Solver {
     }
 
     fn take_turn(&mut self) {
-        let work_for_share = |&index: &usize| {
-            self.searches[index].search.work() * MAIN_SHARE / self.searches[index].share
-        };
-        let Some(index) = (0..self.searches.len()).min_by_key(work_for_share) else {
+        let work_for_share = |each: &&ScheduledSearch| each.search.work() * MAIN_SHARE / each.share;
+        let Some(index) = self.searches.iter().position_min_by_key(work_for_share) else {
             return;
         };
         let scheduled = &mut self.searches[index];
-        let before = scheduled.search.work();
+        let (work, states) = (scheduled.search.work(), scheduled.search.states());
         let lowest_priority = scheduled.search.advance(TURN, &mut self.best_route);
-        self.work += 1 + scheduled.search.work() - before;
+        self.work += 1 + scheduled.search.work() - work;
+        self.states += scheduled.search.states() - states;
         scheduled.footprint = scheduled.search.footprint();
-        if scheduled.kind == Kind::Admissible {
+        if scheduled.is_admissible {
             self.lower_bound = self.lower_bound.max(lowest_priority);
         }
         if lowest_priority == NEVER {
-            self.stop_search(index);
+            self.searches.remove(index);
         }
     }
 
@@ -172,59 +164,34 @@ impl Solver {
     fn keep_within_memory(&mut self) {
         // An eighth is left for what the allocator wastes, and for small tables not counted.
         let allowed = self.memory - self.memory / 8;
-        while self
-            .searches
-            .iter()
-            .map(|scheduled| scheduled.footprint)
-            .sum::<usize>()
-            > allowed
+        let memory_for_share = |each: &&ScheduledSearch| each.footprint as Work / each.share;
+        while allowed < self.searches.iter().map(|each| each.footprint).sum()
+            && let Some(index) = self.searches.iter().position_max_by_key(memory_for_share)
         {
-            let memory_for_share = |&index: &usize| {
-                self.searches[index].footprint as Work / self.searches[index].share
-            };
-            let Some(index) = (0..self.searches.len()).max_by_key(memory_for_share) else {
-                return;
-            };
-            self.stop_search(index);
+            self.searches.remove(index);
         }
-    }
-
-    fn stop_search(&mut self, index: usize) {
-        self.stopped_states += self.searches.remove(index).search.states();
     }
 }
 
 fn searches(start: &State, task: Task, options: Options) -> Vec<ScheduledSearch> {
     if options.method == Method::Plain {
-        return vec![ScheduledSearch::new(
-            Search::new(start, task, NoHeuristic),
-            MAIN_SHARE,
-        )];
+        return vec![schedule(Search::new(start, task, NoHeuristic), MAIN_SHARE)];
     }
     let cache = options.memory / 16;
     let delivery = Search::new(start, task, DeliveryBound::new(task.goal, cache));
     if task.goal != Goal::Win {
-        return vec![ScheduledSearch::new(delivery, MAIN_SHARE)];
+        return vec![schedule(delivery, MAIN_SHARE)];
     }
 
-    let walk = |task| {
-        ScheduledSearch::new(
-            Search::new(start, task, WalkEstimate::new(cache)),
-            WALK_SHARE,
-        )
-    };
+    let walk = |task| Search::new(start, task, WalkEstimate::new(cache));
     // Without Put there are few positions, so this search finds routes early.
-    let mut searches = vec![walk(Task { put: false, ..task })];
-    searches.extend(task.put.then(|| walk(task)));
-    match plans(start, options.memory) {
-        Some(plans) => searches.extend([
-            ScheduledSearch::new(
-                Search::with_plans(start, task, Tour::new(4 * cache), plans),
-                MAIN_SHARE,
-            ),
-            ScheduledSearch::new(delivery, SIDE_SHARE),
-        ]),
-        None => searches.push(ScheduledSearch::new(delivery, MAIN_SHARE)),
+    let mut searches = vec![schedule(walk(task.without_put()), WALK_SHARE)];
+    searches.extend(task.put.then(|| schedule(walk(task), WALK_SHARE)));
+    if let Some(plans) = plans(start, options.memory) {
+        let tour = Search::with_plans(start, task, Tour::new(4 * cache), plans);
+        searches.extend([schedule(tour, MAIN_SHARE), schedule(delivery, SIDE_SHARE)]);
+    } else {
+        searches.push(schedule(delivery, MAIN_SHARE));
     }
     searches
 }

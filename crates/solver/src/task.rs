@@ -28,4 +28,8 @@ impl Task {
         put: true,
         tools: true,
     };
+
+    pub(crate) fn without_put(self) -> Self {
+        Self { put: false, ..self }
+    }
 }

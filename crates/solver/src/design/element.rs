@@ -1,8 +1,8 @@
 //! The parts of a stage that can be taken away.
 
-use std::fmt;
-
-use teratrias_puzzle::{Board, Cell, Grid, Item, Scene, Terrain, Tool};
+use derive_more::Display;
+use itertools::Itertools;
+use teratrias_puzzle::{Board, Cell, Item, Scene, Terrain, Tool};
 
 /// A kind of special terrain, whatever its direction or digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,13 +36,16 @@ impl Ground {
 }
 
 /// Something on a board that should matter to its par.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 pub enum Element {
     /// One tool, and where it lies.
+    #[display("the {_0:?} at {_1}")]
     Tool(Tool, Cell),
     /// All the cells of one kind.
+    #[display("the {_0:?} terrain")]
     Ground(Ground),
     /// The ability to throw.
+    #[display("throwing")]
     Throwing,
 }
 
@@ -50,22 +53,14 @@ impl Element {
     /// Every element of a board.
     pub fn all_of(board: &Board) -> Vec<Self> {
         let start = board.start();
-        let tools = start
-            .item_layer()
-            .iter()
-            .filter_map(|(cell, item)| match item? {
-                Item::Tool(tool) => Some(Self::Tool(tool, cell)),
-                Item::Key(_) => None,
-            });
-        let mut grounds: Vec<_> = start
-            .terrain_layer()
-            .iter()
-            .filter_map(|(_, terrain)| Ground::of(terrain))
-            .collect();
-        grounds.sort_unstable();
-        grounds.dedup();
+        let (items, terrain) = (start.item_layer().iter(), start.terrain_layer().iter());
+        let tools = items.filter_map(|(cell, item)| match item? {
+            Item::Tool(tool) => Some(Self::Tool(tool, cell)),
+            Item::Key(_) => None,
+        });
+        let grounds = terrain.filter_map(|(_, terrain)| Ground::of(terrain));
         tools
-            .chain(grounds.into_iter().map(Self::Ground))
+            .chain(grounds.sorted().dedup().map(Self::Ground))
             .chain(start.can_throw().then_some(Self::Throwing))
             .collect()
     }
@@ -76,28 +71,14 @@ impl Element {
         match self {
             Self::Tool(_, cell) => setup.items[cell] = None,
             Self::Ground(ground) => {
-                let old = &setup.terrain;
-                let new = |cell| {
-                    if Ground::of(old[cell]) == Some(ground) {
-                        Terrain::Space
-                    } else {
-                        old[cell]
+                for (cell, terrain) in board.start().terrain_layer().iter() {
+                    if Ground::of(terrain) == Some(ground) {
+                        setup.terrain[cell] = Terrain::Space;
                     }
-                };
-                setup.terrain = Grid::from_fn(old.size(), new);
+                }
             }
             Self::Throwing => setup.abilities.throw = false,
         }
         Board::new(setup).ok()
-    }
-}
-
-impl fmt::Display for Element {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tool(tool, cell) => write!(f, "the {tool:?} at {cell}"),
-            Self::Ground(ground) => write!(f, "the {ground:?} terrain"),
-            Self::Throwing => f.write_str("throwing"),
-        }
     }
 }

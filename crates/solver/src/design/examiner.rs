@@ -9,15 +9,6 @@ use crate::{Answer, Options, Solution, Solver, Verdict, Work};
 /// What it takes to set up a search, which the search itself does not count.
 const SETTING_UP: Work = 40;
 
-/// Limits that let a search end early.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Cutoffs {
-    /// Longer solutions are ignored.
-    up_to: Option<Moves>,
-    /// The search stops at the first solution that is this short.
-    enough: Option<Moves>,
-}
-
 /// What may be spent on each question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
@@ -69,11 +60,7 @@ impl Examiner {
 
     /// The fewest moves that win, if that is at most `up_to`.
     pub fn par(&mut self, board: &Board, up_to: Moves) -> Answer {
-        let cutoffs = Cutoffs {
-            up_to: Some(up_to),
-            enough: None,
-        };
-        self.ask(board.start(), Task::WIN, cutoffs)
+        self.ask(board.start(), Task::WIN, Some(up_to), None)
     }
 
     /// What happens to a board of this `par` when `element` is taken away.
@@ -89,39 +76,34 @@ impl Examiner {
 
     /// What happens to a board of this `par` when Put is forbidden.
     pub fn without_put(&mut self, board: &Board, par: Moves) -> Finding {
-        let task = Task {
-            put: false,
-            ..Task::WIN
-        };
-        self.help_finding(board, task, par)
+        self.help_finding(board, Task::WIN.without_put(), par)
     }
 
-    /// Searches until the answer is proved, or good enough.
-    pub(super) fn ask(&mut self, start: &State, task: Task, cutoffs: Cutoffs) -> Answer {
+    /// Searches until the answer is proved, or a solution is as short as `enough`. Solutions of more than `up_to`
+    /// moves are ignored.
+    pub(super) fn ask(
+        &mut self,
+        start: &State,
+        task: Task,
+        up_to: Option<Moves>,
+        enough: Option<Moves>,
+    ) -> Answer {
         const SLICE: Work = 1000;
-        let Effort { options, work } = self.effort;
-        let options = cutoffs
-            .up_to
-            .map_or(options, |moves| options.most_moves(moves));
+        let Effort { mut options, work } = self.effort;
+        options.most_moves = up_to.or(options.most_moves);
         let mut solver = Solver::for_task(start, task, options);
-        let has_enough = |solver: &Solver| {
-            solver
-                .best_moves()
-                .zip(cutoffs.enough)
-                .is_some_and(|(best, enough)| best <= enough)
-        };
-        while solver.advance(SLICE) && solver.work() < work && !has_enough(&solver) {}
+        let is_enough = |best: Moves| enough.is_some_and(|enough| best <= enough);
+        while solver.advance(SLICE)
+            && solver.work() < work
+            && !solver.best_moves().is_some_and(is_enough)
+        {}
         self.spent += SETTING_UP + solver.work();
         solver.answer()
     }
 
     /// A tool, throwing or Put matters only if par rises without it.
     fn help_finding(&mut self, without: &Board, task: Task, par: Moves) -> Finding {
-        let cutoffs = Cutoffs {
-            up_to: Some(par),
-            enough: Some(par),
-        };
-        let answer = self.ask(without.start(), task, cutoffs);
+        let answer = self.ask(without.start(), task, Some(par), Some(par));
         match answer.solution {
             Some(solution) => Finding::Idle(solution),
             None if answer.verdict == Verdict::Unsolvable => Finding::ParRises,
@@ -131,11 +113,7 @@ impl Examiner {
 
     /// Terrain may matter by helping or by hindering.
     fn ground_finding(&mut self, real: &Board, without: &Board, par: Moves) -> Finding {
-        let cutoffs = Cutoffs {
-            up_to: Some(par),
-            enough: par.checked_sub(1),
-        };
-        let answer = self.ask(without.start(), Task::WIN, cutoffs);
+        let answer = self.ask(without.start(), Task::WIN, Some(par), par.checked_sub(1));
         match (answer.verdict, answer.solution) {
             (Verdict::Unsolvable, _) => Finding::ParRises,
             (_, Some(solution)) if solution.moves < par => Finding::ParFalls,

@@ -2,7 +2,7 @@
 
 use teratrias_puzzle::{Board, Moves, Status};
 
-use super::examiner::{Cutoffs, Examiner};
+use super::examiner::Examiner;
 use crate::task::{Goal, Task};
 use crate::{Solution, Verdict};
 
@@ -56,7 +56,7 @@ impl Examiner {
             if state.status() == Status::Won {
                 break;
             }
-            let answer = self.ask(&state, task, Cutoffs::default());
+            let answer = self.ask(&state, task, None, None);
             match (answer.verdict, answer.solution) {
                 (Verdict::Optimal, Some(leg)) => actions.extend_from_slice(&leg.run),
                 (Verdict::Unsolvable, _) => return Play::Stuck,

@@ -83,27 +83,18 @@ pub fn stage_faults(level: &Level, stage: Option<StageId>, measures: &Measures) 
             _ => (is_decoy && finding.matters()).then_some(Fault::DecoyMatters(element)),
         });
     }
-    let unanswered = [
-        (
-            measures.putting_down == Finding::Undecided,
-            "whether putting down matters",
-        ),
-        (measures.walker == Play::Undecided, "how the walker fares"),
-        (
-            measures.hasty == Play::Undecided,
-            "how the hasty player fares",
-        ),
-    ];
-    faults.extend(
-        unanswered
-            .into_iter()
-            .filter_map(|(is_open, what)| is_open.then_some(Fault::Unanswered(what))),
-    );
-    faults.extend(
-        stage
-            .into_iter()
-            .flat_map(|stage| bundled_faults(level, stage, measures)),
-    );
+    if measures.putting_down == Finding::Undecided {
+        faults.push(Fault::Unanswered("whether putting down matters"));
+    }
+    if measures.walker == Play::Undecided {
+        faults.push(Fault::Unanswered("how the walker fares"));
+    }
+    if measures.hasty == Play::Undecided {
+        faults.push(Fault::Unanswered("how the hasty player fares"));
+    }
+    if let Some(stage) = stage {
+        faults.extend(bundled_faults(level, stage, measures));
+    }
     faults
 }
 
@@ -143,27 +134,19 @@ pub fn campaign_faults(campaign: Campaign, stages: &[Measures]) -> Vec<Fault> {
     let requirements = Requirements::of(campaign);
     let mut faults = Vec::new();
 
-    let found = stages
-        .iter()
-        .filter(|stage| stage.putting_down.matters())
-        .count();
-    if found < requirements.stages_needing_put {
-        faults.push(Fault::TooLittlePutting {
-            found,
-            needed: requirements.stages_needing_put,
-        });
+    let needs_put = |stage: &&Measures| stage.putting_down.matters();
+    let found = stages.iter().filter(needs_put).count();
+    let needed = requirements.stages_needing_put;
+    if found < needed {
+        faults.push(Fault::TooLittlePutting { found, needed });
     }
-    let advanced = stages
-        .iter()
-        .skip(usize::from(requirements.first_advanced) - 1);
-    let found = advanced
-        .filter(|stage| stage.hasty.needs_at_least(stage.par + 1))
-        .count();
-    if found < requirements.stages_defeating_haste {
-        faults.push(Fault::HasteWorks {
-            found,
-            needed: requirements.stages_defeating_haste,
-        });
+
+    let defeats_haste = |stage: &&Measures| stage.hasty.needs_at_least(stage.par + 1);
+    let basic = usize::from(requirements.first_advanced) - 1;
+    let found = stages.iter().skip(basic).filter(defeats_haste).count();
+    let needed = requirements.stages_defeating_haste;
+    if found < needed {
+        faults.push(Fault::HasteWorks { found, needed });
     }
     faults
 }

@@ -9,11 +9,11 @@ use teratrias_puzzle::Cell;
 
 use super::order::best_orders;
 use super::tables::Tables;
-use super::{DeliveryBound, Heuristic, Kind};
+use super::{DeliveryBound, Heuristic};
 use crate::cost::{Cost, NEVER, Work, lower};
 use crate::memory::Footprint;
 use crate::relaxed::{Blasts, Cache, Graph, Vertex};
-use crate::space::{MapId, View};
+use crate::space::{Lying, MapId, View};
 use crate::task::Goal;
 
 /// Where walking cannot finish, the delivery bound is used instead, multiplied by this to make the search
@@ -79,30 +79,20 @@ impl WalkEstimate {
             }
         });
         let graph = &walks.graph;
-        let trip = |cell, letter| {
-            let (key, hole) = (graph.vertex(cell), graph.hole(letter)?);
-            Some(Trip {
-                key,
-                hole,
-                cost: walks.to(hole)[key.index()],
-            })
+        let trip = |lying: &Lying| {
+            let (key, hole) = (graph.vertex(lying.cell), graph.hole(lying.piece.key()?)?);
+            let cost = walks.to(hole)[key.index()];
+            Some(Trip { key, hole, cost })
         };
-        let trips: Vec<_> = view
-            .lying
-            .iter()
-            .filter_map(|lying| trip(lying.cell, lying.piece.key()?))
-            .collect();
+        let trips: Vec<_> = view.lying.iter().filter_map(trip).collect();
         let leg = |from: usize, to: usize| {
             walks.to(trips[to].key)[trips[from].hole.index()].saturating_add(trips[to].cost)
         };
 
         let mut costs = vec![if trips.is_empty() { 0 } else { NEVER }; graph.len()];
         for (first, rest) in trips.iter().zip(best_orders(trips.len(), leg)) {
-            lower(
-                &mut costs,
-                first.cost.saturating_add(rest),
-                walks.to(first.key),
-            );
+            let total = first.cost.saturating_add(rest);
+            lower(&mut costs, total, walks.to(first.key));
         }
         if let Some(hole) = view.held.and_then(|piece| graph.hole(piece.key()?)) {
             let rest = costs[hole.index()];
@@ -116,7 +106,7 @@ impl WalkEstimate {
 }
 
 impl Heuristic for WalkEstimate {
-    const KIND: Kind = Kind::Inadmissible;
+    const IS_ADMISSIBLE: bool = false;
 
     fn estimate(&mut self, view: &View, player: Cell) -> Cost {
         let on_foot = self.on_foot.get(view, player).or_else(|| {
@@ -138,9 +128,7 @@ impl Heuristic for WalkEstimate {
     fn work(&self) -> Work {
         self.work + self.delivery.work()
     }
-}
 
-impl Footprint for WalkEstimate {
     fn footprint(&self) -> usize {
         self.maps.footprint() + self.on_foot.footprint() + self.delivery.footprint()
     }

@@ -70,10 +70,8 @@ impl Graph {
     }
 
     pub(crate) fn hole(&self, letter: Letter) -> Option<Vertex> {
-        self.holes
-            .iter()
-            .find(|hole| hole.0 == letter)
-            .map(|hole| hole.1)
+        let &(_, vertex) = self.holes.iter().find(|hole| hole.0 == letter)?;
+        Some(vertex)
     }
 
     /// Every use of a Boost.
@@ -85,13 +83,11 @@ impl Graph {
     pub(crate) fn jumps(&self) -> Vec<Edge> {
         let size = self.possibilities.size();
         let jump = |(from, direction)| {
-            let over = size
-                .next(from, direction)
-                .filter(|&over| self.possibilities[over].may_block())?;
-            let to = size
-                .next(over, direction)
-                .filter(|&to| self.possibilities[to].may_be_space())?;
-            Some(self.edge(from, to, 1))
+            let over = size.next(from, direction)?;
+            let to = size.next(over, direction)?;
+            let may_jump =
+                self.possibilities[over].may_block() && self.possibilities[to].may_be_space();
+            may_jump.then(|| self.edge(from, to, 1))
         };
         self.departures().filter_map(jump).collect()
     }
@@ -116,11 +112,8 @@ impl Graph {
     }
 
     fn edge(&self, from: Cell, to: Cell, cost: Cost) -> Edge {
-        Edge {
-            from: self.vertex(from),
-            to: self.vertex(to),
-            cost,
-        }
+        let (from, to) = (self.vertex(from), self.vertex(to));
+        Edge { from, to, cost }
     }
 
     fn travels(&self, thrust: u8) -> Vec<Edge> {
@@ -188,18 +181,14 @@ impl Graph {
     }
 
     fn may_stop_after(&self, cell: Cell, direction: Direction) -> bool {
-        self.possibilities
-            .size()
-            .next(cell, direction)
-            .is_none_or(|next| self.possibilities[next].may_block())
+        let next = self.possibilities.size().next(cell, direction);
+        next.is_none_or(|next| self.possibilities[next].may_block())
     }
 
     fn twin(&self, portal: Cell) -> Option<Cell> {
         let sign = self.possibilities[portal].now;
-        self.cells
-            .iter()
-            .copied()
-            .find(|&cell| cell != portal && self.possibilities[cell].now == sign)
+        let is_twin = |&cell: &Cell| cell != portal && self.possibilities[cell].now == sign;
+        self.cells.iter().copied().find(is_twin)
     }
 }
 

@@ -1,45 +1,33 @@
 //! The terrains that each cell may still become.
 
+use itertools::Itertools;
 use teratrias_puzzle::{Cell, Grid, Terrain, Tool};
 
-use crate::space::{Site, View};
+use crate::space::{Piece, Site, View};
 
 /// The Bombs and Frosts that have not been used yet, with their sites.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Blasts(Vec<(Tool, Site)>);
+pub(crate) struct Blasts(Vec<Piece>);
 
 impl Blasts {
     pub(crate) fn of(view: &View) -> Self {
-        let mut blasts: Vec<_> = view
-            .pieces()
-            .filter(|piece| piece.is_blast() && piece.site != Site::Nowhere)
-            .map(|piece| {
-                (
-                    if piece.is(Tool::Bomb) {
-                        Tool::Bomb
-                    } else {
-                        Tool::Frost
-                    },
-                    piece.site,
-                )
-            })
-            .collect();
-        blasts.sort_unstable();
-        blasts.dedup();
-        Self(blasts)
+        let may_change_terrain = |piece: &Piece| piece.is_blast() && piece.site != Site::Nowhere;
+        Self(
+            view.pieces()
+                .filter(may_change_terrain)
+                .sorted()
+                .dedup()
+                .collect(),
+        )
     }
 
     fn may_reach(&self, tool: Tool, cell: Cell) -> bool {
-        self.0
-            .iter()
-            .filter(|blast| blast.0 == tool)
-            .any(|&(_, site)| match site {
-                Site::Anywhere => true,
-                Site::Nowhere => false,
-                Site::At(centre) => {
-                    centre.x.abs_diff(cell.x) <= 1 && centre.y.abs_diff(cell.y) <= 1
-                }
-            })
+        let mut blasts = self.0.iter().filter(|blast| blast.is(tool));
+        blasts.any(|blast| match blast.site {
+            Site::Anywhere => true,
+            Site::Nowhere => false,
+            Site::At(centre) => centre.x.abs_diff(cell.x) <= 1 && centre.y.abs_diff(cell.y) <= 1,
+        })
     }
 }
 

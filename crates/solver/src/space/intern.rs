@@ -52,10 +52,8 @@ impl<H: Copy + Eq + Hash, T: Copy + Eq + Hash> Interner<H, T> {
 
     pub(super) fn get(&self, id: u32) -> (H, &[T]) {
         let entry = &self.entries[id as usize];
-        (
-            entry.head,
-            &self.lists[entry.start as usize..][..entry.length.into()],
-        )
+        let list = &self.lists[entry.start as usize..][..entry.length.into()];
+        (entry.head, list)
     }
 }
 

@@ -44,27 +44,19 @@ impl Space {
         let (mut maps, mut layouts) = (Interner::new(), Interner::new());
         maps.intern((), &view.changes);
         layouts.intern((view.map, view.held), &view.lying);
-        let (events, next_changes, next_lying) = Default::default();
         Self {
             task,
             view,
             maps,
             layouts,
-            events,
-            next_changes,
-            next_lying,
+            events: Vec::new(),
+            next_changes: Vec::new(),
+            next_lying: Vec::new(),
         }
     }
 
     pub(crate) fn view(&self) -> &View {
         &self.view
-    }
-
-    pub(crate) fn position(&self) -> Position {
-        Position {
-            layout: self.view.layout,
-            player: self.view.player,
-        }
     }
 
     pub(crate) fn load(&mut self, position: Position) {
@@ -103,88 +95,61 @@ impl Space {
         let (task, view) = (self.task, &self.view);
         let (held, underfoot) = (view.held(), view.item(view.player));
         let may_throw = task.tools && view.can_throw();
-        let mut attempt = |action| steps.extend(self.step(action));
-        match held {
-            Some(item) => {
-                if may_throw {
-                    Direction::ALL
-                        .map(Action::Throw)
-                        .into_iter()
-                        .for_each(&mut attempt);
-                }
-                if task.put {
-                    attempt(Action::Put);
-                }
-                match item {
-                    Item::Tool(tool) if tool.is_aimed() => {
-                        Direction::ALL
-                            .map(Action::UseToward)
-                            .into_iter()
-                            .for_each(&mut attempt);
-                    }
-                    Item::Tool(_) | Item::Key(_) => attempt(Action::Use),
-                }
+        let mut attempt = |actions: &[Action]| {
+            for &action in actions {
+                steps.extend(self.step(action));
             }
-            None => match underfoot {
-                Some(Item::Tool(_)) if !task.tools => {}
-                Some(_) => attempt(Action::Get),
-                None => {}
-            },
+        };
+        if held.is_some() && may_throw {
+            attempt(&Direction::ALL.map(Action::Throw));
         }
-        Direction::ALL
-            .map(Action::Move)
-            .into_iter()
-            .for_each(attempt);
+        if held.is_some() && task.put {
+            attempt(&[Action::Put]);
+        }
+        match (held, underfoot) {
+            (Some(Item::Tool(tool)), _) if tool.is_aimed() => {
+                attempt(&Direction::ALL.map(Action::UseToward))
+            }
+            (Some(_), _) => attempt(&[Action::Use]),
+            (None, Some(Item::Tool(_))) if !task.tools => {}
+            (None, Some(_)) => attempt(&[Action::Get]),
+            (None, None) => {}
+        }
+        attempt(&Direction::ALL.map(Action::Move));
     }
 
     #[inline]
     fn step(&mut self, action: Action) -> Option<Step> {
         let cost = resolve(&self.view, action, &mut self.events).ok()? as Cost;
-        let mut to = self.position();
+        let (mut layout, mut player) = (self.view.layout, self.view.player);
+        let step = |to| Some(Step { action, cost, to });
+        let goal = self.task.goal;
         let mut only_travels = true;
         for event in &self.events {
             match *event {
                 Event::Stepped { to: cell, .. }
                 | Event::Hopped { to: cell, .. }
-                | Event::Teleported { to: cell } => to.player = cell,
+                | Event::Teleported { to: cell } => player = cell,
                 Event::Conveyed | Event::Stuck => {}
                 Event::Ruined { .. } => return None,
                 Event::Took {
                     item: Item::Key(_), ..
-                } if self.task.goal == Goal::HoldKey => {
-                    return Some(Step {
-                        action,
-                        cost,
-                        to: None,
-                    });
-                }
-                Event::KeyTurned { .. }
-                    if self.task.goal == Goal::FillHole || self.is_last_key() =>
-                {
-                    return Some(Step {
-                        action,
-                        cost,
-                        to: None,
-                    });
+                } if goal == Goal::HoldKey => return step(None),
+                Event::KeyTurned { .. } if goal == Goal::FillHole || self.is_last_key() => {
+                    return step(None);
                 }
                 _ => only_travels = false,
             }
         }
         if !only_travels {
-            to.layout = self.next_layout()?;
+            layout = self.next_layout()?;
         }
-        Some(Step {
-            action,
-            cost,
-            to: Some(to),
-        })
+        step(Some(Position { layout, player }))
     }
 
     fn is_last_key(&self) -> bool {
-        self.view
-            .lying
-            .iter()
-            .all(|lying| lying.piece.key().is_none())
+        let mut lying = self.view.lying.iter();
+        lying.all(|lying| lying.piece.key().is_none())
     }
 
     /// The layout after the pending events, unless they break the plan for a piece.
@@ -201,13 +166,8 @@ impl Space {
                 Event::Took { from, .. } => held = lift(lying, from),
                 Event::Laid { on: cell, .. } => {
                     let index = lying.partition_point(|lying| lying.cell < cell);
-                    lying.insert(
-                        index,
-                        Lying {
-                            cell,
-                            piece: held.take()?,
-                        },
-                    );
+                    let piece = held.take()?;
+                    lying.insert(index, Lying { cell, piece });
                 }
                 Event::KeyTurned { .. } => held = None,
                 Event::ToolUsed { at, .. } => {
@@ -239,25 +199,19 @@ impl Space {
     }
 
     fn next_map(&mut self) -> MapId {
-        let mut fresh = self
-            .events
-            .iter()
-            .filter_map(|event| match *event {
-                Event::TerrainChanged { at, to, .. } => Some(Change {
-                    cell: at,
-                    terrain: to,
-                }),
-                _ => None,
-            })
-            .peekable();
+        let change = |event: &Event| match *event {
+            Event::TerrainChanged { at, to, .. } => Some(Change { at, to }),
+            _ => None,
+        };
+        let mut fresh = self.events.iter().filter_map(change).peekable();
         if fresh.peek().is_none() {
             return self.view.map;
         }
         let changes = &mut self.next_changes;
         changes.clone_from(&self.view.changes);
         for change in fresh {
-            changes.retain(|old| old.cell != change.cell);
-            if self.view.origin[change.cell] != change.terrain {
+            changes.retain(|old| old.at != change.at);
+            if self.view.origin[change.at] != change.to {
                 changes.push(change);
             }
         }

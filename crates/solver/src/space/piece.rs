@@ -47,12 +47,8 @@ impl Hash for Piece {
             Site::At(cell) => cell,
             Site::Anywhere | Site::Nowhere => Cell::new(u8::MAX, 0),
         };
-        hasher.write_u32(u32::from_le_bytes([
-            self.item.sign() as u8,
-            site.x,
-            site.y,
-            0,
-        ]));
+        let bytes = [self.item.sign() as u8, site.x, site.y, 0];
+        hasher.write_u32(u32::from_le_bytes(bytes));
     }
 }
 

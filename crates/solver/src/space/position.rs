@@ -20,6 +20,6 @@ pub(crate) struct Position {
 /// A cell whose terrain is not what it was when the search began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Change {
-    pub cell: Cell,
-    pub terrain: Terrain,
+    pub at: Cell,
+    pub to: Terrain,
 }

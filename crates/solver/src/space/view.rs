@@ -1,5 +1,6 @@
 //! One position, unpacked so that the rules can read it.
 
+use itertools::Itertools;
 use teratrias_puzzle::{Cell, Grid, Item, Scene, Size, State, Terrain};
 
 use super::{Change, LayoutId, Lying, MapId, Piece, Site};
@@ -23,28 +24,19 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(super) fn new(state: &State) -> Self {
-        let piece = |item| Piece {
-            item,
-            site: Site::Anywhere,
-        };
+    pub(crate) fn new(state: &State) -> Self {
+        let site = Site::Anywhere;
         let items = state.item_layer();
-        let mut lying: Vec<_> = items
-            .iter()
-            .filter_map(|(cell, item)| {
-                Some(Lying {
-                    cell,
-                    piece: piece(item?),
-                })
-            })
-            .collect();
-        lying.sort_unstable();
+        let lying = items.iter().filter_map(|(cell, item)| {
+            let piece = Piece { item: item?, site };
+            Some(Lying { cell, piece })
+        });
         Self {
             layout: LayoutId(0),
             map: MapId(0),
             player: state.player(),
-            held: state.held().map(piece),
-            lying,
+            held: state.held().map(|item| Piece { item, site }),
+            lying: lying.sorted().collect(),
             terrain: state.terrain_layer().clone(),
             origin: state.terrain_layer().clone(),
             changes: Vec::new(),
@@ -63,10 +55,10 @@ impl View {
 
     pub(super) fn load_map(&mut self, map: MapId, changes: &[Change]) {
         for change in self.changes.drain(..) {
-            self.terrain[change.cell] = self.origin[change.cell];
+            self.terrain[change.at] = self.origin[change.at];
         }
         for &change in changes {
-            self.terrain[change.cell] = change.terrain;
+            self.terrain[change.at] = change.to;
             self.changes.push(change);
         }
         self.map = map;

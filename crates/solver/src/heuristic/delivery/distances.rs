@@ -5,7 +5,7 @@ use std::cell::{Cell, OnceCell};
 use teratrias_puzzle::{Item, Scene, Tool};
 
 use super::visits::Visit;
-use crate::cost::{Cost, NEVER, Work, least};
+use crate::cost::{Cost, Work, least};
 use crate::heuristic::order::best_orders;
 use crate::memory::Footprint;
 use crate::relaxed::{Blasts, Edge, Graph, IncomingEdges, Vertex};
@@ -21,16 +21,13 @@ pub(super) struct MapAndTools {
 
 impl MapAndTools {
     pub(super) fn of(view: &View) -> Self {
-        let mut tools = [0; Tool::ALL.len()];
+        let (map, mut tools) = (view.map, [0; Tool::ALL.len()]);
         for piece in view.pieces() {
             if let Item::Tool(tool) = piece.item {
                 tools[tool as usize] += 1;
             }
         }
-        Self {
-            map: view.map,
-            tools,
-        }
+        Self { map, tools }
     }
 
     fn count(self, tool: Tool) -> u8 {
@@ -75,10 +72,7 @@ pub(super) struct Distances {
 impl Distances {
     pub(super) fn new(view: &View, map_and_tools: MapAndTools) -> Self {
         let graph = Graph::new(&view.terrain, &Blasts::of(view));
-        let (jumps, boosts) = (
-            map_and_tools.count(Tool::Jump),
-            map_and_tools.count(Tool::Boost),
-        );
+        let [jumps, boosts] = [Tool::Jump, Tool::Boost].map(|tool| map_and_tools.count(tool));
         let mut tool_moves = if jumps > 0 { graph.jumps() } else { Vec::new() };
         if boosts > 0 {
             tool_moves.extend(graph.boosts());
@@ -119,10 +113,15 @@ impl Distances {
         let stops = || {
             self.graph
                 .in_line(vertex)
-                .filter(|hook_from| self.is_stop[hook_from.index()])
-                .collect()
+                .filter(|&from| self.is_stop(from))
         };
-        self.hook_vertices[vertex.index()].get_or_init(stops)
+        self.hook_vertices[vertex.index()].get_or_init(|| stops().collect())
+    }
+
+    /// The least `cost` of the places from which an item on `vertex` can be picked up or hooked.
+    #[inline]
+    fn least_in_line(&self, vertex: Vertex, cost: impl Fn(Vertex) -> Cost) -> Cost {
+        least(self.hook_vertices(vertex).iter().map(|&at| cost(at))).min(cost(vertex))
     }
 
     /// The fewest moves from any place where one visit can be made to any place where the other can.
@@ -131,25 +130,15 @@ impl Distances {
         let from_vertex = |from: Vertex| match to {
             Visit::Held => 0,
             Visit::On(to) => self.distance(from, to),
-            Visit::InLine(to) => least(
-                self.hook_vertices(to)
-                    .iter()
-                    .chain([&to])
-                    .map(|&to| self.distance(from, to)),
-            ),
+            Visit::InLine(to) => self.least_in_line(to, |to| self.distance(from, to)),
         };
         match from {
             Visit::Held => 0,
             Visit::On(from) => from_vertex(from),
             Visit::InLine(from) => {
-                let on_it = self.is_stop[from.index()].then_some(from);
-                least(
-                    self.hook_vertices(from)
-                        .iter()
-                        .copied()
-                        .chain(on_it)
-                        .map(from_vertex),
-                )
+                let on_it = self.is_stop(from).then_some(from);
+                let hooking = self.hook_vertices(from).iter().copied();
+                least(hooking.chain(on_it).map(from_vertex))
             }
         }
     }
@@ -239,14 +228,7 @@ impl Distances {
     /// The costs with one more Hook: the key may first be put down or thrown, and then hooked.
     fn with_one_more_hook(&self, then: &Delivery, can_throw: bool) -> Delivery {
         let vertices = Vertex::all(self.graph.len());
-        let carrying = |vertex: Vertex| {
-            least(
-                self.hook_vertices(vertex)
-                    .iter()
-                    .chain([&vertex])
-                    .map(|at| then.carrying[at.index()]),
-            )
-        };
+        let carrying = |vertex| self.least_in_line(vertex, |at| then.carrying[at.index()]);
         let holding = |vertex: Vertex| {
             let fetch = |lies: Vertex| {
                 least(self.hook_vertices(lies).iter().map(|&hook_from| {
@@ -254,17 +236,12 @@ impl Distances {
                         .saturating_add(then.holding[hook_from.index()])
                 }))
             };
-            let may_throw = can_throw && self.is_stop[vertex.index()];
-            let after_throw = if may_throw {
-                least(self.graph.in_line(vertex).map(fetch))
-            } else {
-                NEVER
-            };
-            least([
-                then.holding[vertex.index()],
-                fetch(vertex),
-                after_throw.saturating_add(1),
-            ])
+            let mut cost = then.holding[vertex.index()].min(fetch(vertex));
+            if can_throw && self.is_stop(vertex) {
+                let after_throw = least(self.graph.in_line(vertex).map(fetch));
+                cost = cost.min(after_throw.saturating_add(1));
+            }
+            cost
         };
         Delivery {
             carrying: vertices.clone().map(carrying).collect(),

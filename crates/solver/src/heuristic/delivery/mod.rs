@@ -19,11 +19,11 @@ use teratrias_puzzle::{Cell, Tool};
 
 use self::distances::{Distances, MapAndTools};
 use self::visits::{MOST_KEYS, Visit};
-use super::{Heuristic, Kind};
+use super::Heuristic;
 use crate::cost::{Cost, NEVER, Work, least};
 use crate::memory::Footprint;
 use crate::relaxed::{Cache, Vertex};
-use crate::space::{LayoutId, View};
+use crate::space::{LayoutId, Lying, View};
 use crate::task::Goal;
 
 /// One way to hook a key: go to `via`, from where it costs at least `then` more.
@@ -31,6 +31,12 @@ use crate::task::Goal;
 struct HookOption {
     via: Vertex,
     then: Cost,
+}
+
+impl HookOption {
+    fn cost_from(self, from: Vertex, distances: &Distances) -> Cost {
+        distances.distance(from, self.via).saturating_add(self.then)
+    }
 }
 
 /// One key of a layout. They are listed in the order of [`Distances::keys`].
@@ -92,14 +98,10 @@ impl DeliveryBound {
         self.key_states.clear();
         self.hook_options.clear();
         for (&(letter, _), costs) in distances.graph.holes.iter().zip(&distances.keys) {
-            let lying = view
-                .lying
-                .iter()
-                .find(|lying| lying.piece.key() == Some(letter));
-            let (lies, first) = (
-                lying.map(|lying| distances.graph.vertex(lying.cell)),
-                self.hook_options.len(),
-            );
+            let is_key = |lying: &&Lying| lying.piece.key() == Some(letter);
+            let lying = view.lying.iter().find(is_key);
+            let lies = lying.map(|lying| distances.graph.vertex(lying.cell));
+            let first = self.hook_options.len();
             if let Some(lies) = lies {
                 let direct = || {
                     distances.hook_vertices(lies).iter().map(|&via| HookOption {
@@ -112,11 +114,7 @@ impl DeliveryBound {
                         self.hook_options.extend(direct());
                         break;
                     };
-                    let then = least(direct().map(|option| {
-                        distances
-                            .distance(via, option.via)
-                            .saturating_add(option.then)
-                    }));
+                    let then = least(direct().map(|option| option.cost_from(via, &distances)));
                     self.hook_options.push(HookOption { via, then });
                 }
             }
@@ -131,14 +129,10 @@ impl DeliveryBound {
 }
 
 impl Heuristic for DeliveryBound {
-    const KIND: Kind = Kind::Admissible;
+    const IS_ADMISSIBLE: bool = true;
 
     fn estimate(&mut self, view: &View, player: Cell) -> Cost {
-        if self
-            .current
-            .as_ref()
-            .is_none_or(|current| current.0 != view.layout)
-        {
+        if !matches!(self.current, Some((layout, ..)) if layout == view.layout) {
             self.prepare(view);
         }
         let Some((_, map_and_tools, distances)) = &self.current else {
@@ -156,11 +150,8 @@ impl Heuristic for DeliveryBound {
         };
 
         // A Hook out of reach adds nothing, since getting it would spend another.
-        let hooks = self
-            .hooks
-            .iter()
-            .filter(|&&hook| reach(hook) != NEVER)
-            .count();
+        let is_in_reach = |&&hook: &&Option<Vertex>| reach(hook) != NEVER;
+        let hooks = self.hooks.iter().filter(is_in_reach).count();
         let hooks_needed = keys()
             .filter(|(key_state, costs)| by_hand(key_state, &costs.plain.holding) == NEVER)
             .count();
@@ -174,27 +165,14 @@ impl Heuristic for DeliveryBound {
         for (key, (key_state, costs)) in keys().enumerate() {
             let mut delivery = by_hand(key_state, &costs.plain.holding);
             let may_hook = hooks > 0 && (!must_share || hooks > hooks_needed || delivery == NEVER);
+            let (mut tables, mut visit) = (&costs.plain, key_state.lies.map(Visit::On));
             if may_hook {
-                let by_hook = |option: &HookOption| {
-                    distances
-                        .distance(player, option.via)
-                        .saturating_add(option.then)
-                };
-                delivery = by_hand(key_state, &costs.with_hooks.holding).min(least(
-                    self.hook_options[key_state.hook_options.clone()]
-                        .iter()
-                        .map(by_hook),
-                ));
+                (tables, visit) = (&costs.with_hooks, key_state.lies.map(Visit::InLine));
+                let options = self.hook_options[key_state.hook_options.clone()].iter();
+                let by_hook = least(options.map(|option| option.cost_from(player, distances)));
+                delivery = by_hand(key_state, &tables.holding).min(by_hook);
             }
-            let visit = key_state.lies.map_or(
-                Visit::Held,
-                if may_hook { Visit::InLine } else { Visit::On },
-            );
-            let tables = if may_hook {
-                &costs.with_hooks
-            } else {
-                &costs.plain
-            };
+            let visit = visit.unwrap_or(Visit::Held);
 
             quickest = quickest.min(delivery);
             slowest = slowest.max(delivery);
@@ -218,26 +196,17 @@ impl Heuristic for DeliveryBound {
         if self.orders.len() >= self.most_orders {
             self.orders.clear();
         }
-        let stops = || {
-            visits
-                .into_iter()
-                .zip(distances.graph.holes.iter().map(|hole| hole.1))
-        };
-        let rests = self
-            .orders
-            .entry((*map_and_tools, visits))
-            .or_insert_with(|| {
-                self.work += 3_u64.pow(self.key_states.len() as u32) / 10;
-                visits::after_first_visits(&stops().collect::<Vec<_>>(), |from, to| {
-                    distances.leg(from, to)
-                })
-            });
-        let first_stops = stops().map(|(key, hole)| {
-            if key == Visit::Held {
-                Visit::On(hole)
-            } else {
-                key
-            }
+        let holes = distances.graph.holes.iter().map(|hole| hole.1);
+        let stops = visits.into_iter().zip(holes);
+        let order = self.orders.entry((*map_and_tools, visits));
+        let rests = order.or_insert_with(|| {
+            self.work += 3_u64.pow(self.key_states.len() as u32) / 10;
+            let stops: Vec<_> = stops.clone().collect();
+            visits::after_first_visits(&stops, |from, to| distances.leg(from, to))
+        });
+        let first_stops = stops.map(|(key, hole)| match key {
+            Visit::Held => Visit::On(hole),
+            _ => key,
         });
         bound.max(least(first_stops.zip(*rests).map(|(stop, rest)| {
             distances.leg(Visit::On(player), stop).saturating_add(rest)
@@ -247,9 +216,7 @@ impl Heuristic for DeliveryBound {
     fn work(&self) -> Work {
         self.work
     }
-}
 
-impl Footprint for DeliveryBound {
     fn footprint(&self) -> usize {
         self.cache.footprint() + self.orders.capacity() * ORDER_BYTES
     }

@@ -1,5 +1,7 @@
 //! The shortest path that visits each key and later its hole, as if the player could hold any number of keys.
 
+use itertools::iproduct;
+
 use crate::cost::{Cost, least};
 use crate::relaxed::Vertex;
 
@@ -30,10 +32,8 @@ pub(super) fn after_first_visits(
         .iter()
         .flat_map(|&(key, hole)| [key, Visit::On(hole)])
         .collect();
-    let legs: Vec<_> = stops
-        .iter()
-        .flat_map(|&from| stops.iter().map(move |&to| (from, to)))
-        .map(|(from, to)| leg(from, to))
+    let legs: Vec<_> = iproduct!(&stops, &stops)
+        .map(|(&from, &to)| leg(from, to))
         .collect();
     let weight = |key: usize| 3_usize.pow(key as u32);
     let made_at_first = |key: usize| usize::from(keys[key].0 == Visit::Held);
@@ -62,11 +62,9 @@ pub(super) fn after_first_visits(
             rest[stage][latest] = least((0..keys.len()).filter(|&next| made[next] < 2).map(onward));
         }
     }
-    std::array::from_fn(|key| {
-        if key < keys.len() {
-            rest[first_stage + weight(key)][key]
-        } else {
-            0
-        }
-    })
+    let mut costs = [0; MOST_KEYS];
+    for key in 0..keys.len() {
+        costs[key] = rest[first_stage + weight(key)][key];
+    }
+    costs
 }

@@ -51,10 +51,9 @@ impl DistanceMatrix {
     /// The walks from `vertex` going forward, or to it going backward.
     #[inline]
     pub(super) fn walks(&self, vertex: Vertex, way: TimeDirection) -> &[Cost] {
-        let table = if way == TimeDirection::Forward {
-            &self.from
-        } else {
-            &self.to
+        let table = match way {
+            TimeDirection::Forward => &self.from,
+            TimeDirection::Backward => &self.to,
         };
         &table[vertex.index() * self.graph.len()..][..self.graph.len()]
     }
@@ -66,12 +65,8 @@ impl DistanceMatrix {
     pub(super) fn walk(&self, costs: &mut [Cost], sources: &[Cost], way: TimeDirection) {
         let lowest = crate::cost::least(sources.iter().copied());
         let vertices = Vertex::all(sources.len()).zip(sources);
-        for (vertex, &source) in vertices
-            .clone()
-            .find(|&(_, &source)| source == lowest)
-            .into_iter()
-            .chain(vertices)
-        {
+        let cheapest = vertices.clone().find(|&(_, &source)| source == lowest);
+        for (vertex, &source) in cheapest.into_iter().chain(vertices) {
             if source < costs[vertex.index()] {
                 lower(costs, source, self.walks(vertex, way));
             }
@@ -96,10 +91,9 @@ impl DistanceMatrix {
         };
         sources.fill(NEVER);
         for tool_move in tool_moves {
-            let (near, far) = if way == TimeDirection::Forward {
-                (tool_move.from, tool_move.to)
-            } else {
-                (tool_move.to, tool_move.from)
+            let (near, far) = match way {
+                TimeDirection::Forward => (tool_move.from, tool_move.to),
+                TimeDirection::Backward => (tool_move.to, tool_move.from),
             };
             let source = &mut sources[far.index()];
             *source = (*source).min(before[near.index()].saturating_add(tool_move.cost));
@@ -122,7 +116,7 @@ fn all_pairs(vertices: usize, edges: &[Edge]) -> Vec<Cost> {
     // anything.
     let mut changed = vec![0; vertices];
     for sweep in 1.. {
-        let mut relax = |edge: &Edge| {
+        let relax = |edge: &Edge| {
             let (from, to) = (edge.from.index(), edge.to.index());
             if changed[to] + 1 >= sweep
                 && let Ok([row, onward]) = rows.get_disjoint_mut([from, to])
@@ -131,15 +125,9 @@ fn all_pairs(vertices: usize, edges: &[Edge]) -> Vec<Cost> {
                 changed[from] = sweep;
             }
         };
-        edges
-            .iter()
-            .filter(|edge| edge.to < edge.from)
-            .for_each(&mut relax);
-        edges
-            .iter()
-            .rev()
-            .filter(|edge| edge.to > edge.from)
-            .for_each(relax);
+        let upward = edges.iter().filter(|edge| edge.to < edge.from);
+        let downward = edges.iter().rev().filter(|edge| edge.to > edge.from);
+        upward.chain(downward).for_each(relax);
         if !changed.contains(&sweep) {
             break;
         }

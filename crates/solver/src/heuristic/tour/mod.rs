@@ -21,12 +21,12 @@ use self::matrix::DistanceMatrix;
 pub(crate) use self::plan::plans;
 use self::trees::Trees;
 use self::trip::{Purpose, Trip};
+use super::Heuristic;
 use super::tables::Tables;
-use super::{Heuristic, Kind};
 use crate::cost::{Cost, Work};
 use crate::memory::Footprint;
 use crate::relaxed::{Blasts, Cache};
-use crate::space::{MapId, View};
+use crate::space::{Lying, MapId, View};
 
 pub(crate) struct Tour {
     matrices: Cache<(MapId, Blasts), DistanceMatrix>,
@@ -46,24 +46,18 @@ impl Tour {
     }
 
     fn evaluate_layout(&mut self, view: &View) {
-        let matrix = self
-            .matrices
-            .get_or_make((view.map, Blasts::of(view)), |(_, blasts)| {
-                let matrix = DistanceMatrix::new(&view.terrain, blasts);
-                self.work += matrix.work_to_build();
-                matrix
-            });
+        let key = (view.map, Blasts::of(view));
+        let matrix = self.matrices.get_or_make(key, |(_, blasts)| {
+            let matrix = DistanceMatrix::new(&view.terrain, blasts);
+            self.work += matrix.work_to_build();
+            matrix
+        });
         let graph = &matrix.graph;
-        let trips: Vec<_> = view
-            .lying
-            .iter()
-            .filter_map(|lying| {
-                Some(Trip {
-                    start: graph.vertex(lying.cell),
-                    purpose: Purpose::of(lying.piece, graph)?,
-                })
-            })
-            .collect();
+        let trip = |lying: &Lying| {
+            let (start, purpose) = (graph.vertex(lying.cell), Purpose::of(lying.piece, graph)?);
+            Some(Trip { start, purpose })
+        };
+        let trips: Vec<_> = view.lying.iter().filter_map(trip).collect();
         let held = view.held.and_then(|piece| Purpose::of(piece, graph));
         let costs = self.trees.costs(&matrix, &trips, held);
         self.tables.insert(view, graph, &costs);
@@ -71,7 +65,7 @@ impl Tour {
 }
 
 impl Heuristic for Tour {
-    const KIND: Kind = Kind::Admissible;
+    const IS_ADMISSIBLE: bool = true;
 
     fn estimate(&mut self, view: &View, player: Cell) -> Cost {
         let known = self.tables.get(view, player).or_else(|| {
@@ -84,9 +78,7 @@ impl Heuristic for Tour {
     fn work(&self) -> Work {
         self.work + self.trees.work()
     }
-}
 
-impl Footprint for Tour {
     fn footprint(&self) -> usize {
         self.matrices.footprint() + self.trees.footprint() + self.tables.footprint()
     }

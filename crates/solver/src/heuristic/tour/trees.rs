@@ -4,7 +4,8 @@
 
 use std::rc::Rc;
 
-use super::matrix::{DistanceMatrix, TimeDirection};
+use super::matrix::DistanceMatrix;
+use super::matrix::TimeDirection::{Backward, Forward};
 use super::trip::{MOST_TRIPS, Purpose, Trip};
 use crate::cost::{Cost, NEVER, Work, least, lower, lower_to_sum};
 use crate::heuristic::order::{members, subsets};
@@ -72,11 +73,7 @@ impl Trees {
 
     /// Gives each trip a slot, its old one if it has one, and returns the set of them.
     fn assign_slots(&mut self, matrix: &Rc<DistanceMatrix>, trips: &[Trip]) -> usize {
-        if !self
-            .matrix
-            .as_ref()
-            .is_some_and(|last| Rc::ptr_eq(last, matrix))
-        {
+        if self.matrix.as_ref().map(Rc::as_ptr) != Some(Rc::as_ptr(matrix)) {
             self.matrix = Some(Rc::clone(matrix));
             self.slots.clear();
             self.sources.resize(matrix.graph.len(), NEVER);
@@ -121,53 +118,34 @@ impl Trees {
 
             reset(holding, vertices);
             if others == 0 {
-                lower(holding, 0, matrix.walks(start, TimeDirection::Forward));
+                lower(holding, 0, matrix.walks(start, Forward));
             } else {
                 self.sources.fill(NEVER);
                 for last_loop in subsets(others).skip(1) {
                     let before = &smaller[set ^ last_loop].with_first[first].holding;
                     lower_to_sum(&mut self.sources, before, &smaller[last_loop].round_trip);
                 }
-                matrix.walk(holding, &self.sources, TimeDirection::Forward);
+                matrix.walk(holding, &self.sources, Forward);
             }
 
             reset(nested, vertices);
-            matrix.use_item(
-                nested,
-                holding,
-                purpose,
-                TimeDirection::Forward,
-                &mut self.sources,
-            );
+            matrix.use_item(nested, holding, purpose, Forward, &mut self.sources);
 
             done.clone_from(nested);
             for tail in subsets(others).skip(1) {
                 let head = &smaller[set ^ tail].with_first[first].done;
                 for last in members(tail) {
-                    lower(
-                        done,
-                        head[self.slots[last].start.index()],
-                        &smaller[tail].with_first[last].nested,
-                    );
+                    let reached = head[self.slots[last].start.index()];
+                    lower(done, reached, &smaller[tail].with_first[last].nested);
                 }
             }
 
             let skipping = members(others)
                 .filter(|&slot| self.slots[slot].purpose.is_optional())
                 .map(|slot| smaller[set ^ 1 << slot].with_first[first].finish);
-            *finish = least(
-                matrix
-                    .graph
-                    .holes
-                    .iter()
-                    .map(|hole| done[hole.1.index()])
-                    .chain(skipping),
-            );
-            lower_to_sum(
-                &mut this.round_trip,
-                matrix.walks(start, TimeDirection::Backward),
-                done,
-            );
+            let holes = matrix.graph.holes.iter();
+            *finish = least(holes.map(|hole| done[hole.1.index()]).chain(skipping));
+            lower_to_sum(&mut this.round_trip, matrix.walks(start, Backward), done);
 
             let rows = ((2 + others.count_ones()) << others.count_ones()) / 2;
             self.effort += (vertices as Work + 40)
@@ -180,15 +158,12 @@ impl Trees {
         let mut costs = vec![NEVER; matrix.graph.len()];
         for first in members(set) {
             let finish = self.sets[set].with_first[first].finish;
-            lower(
-                &mut costs,
-                finish,
-                matrix.walks(self.slots[first].start, TimeDirection::Backward),
-            );
+            let walks = matrix.walks(self.slots[first].start, Backward);
+            lower(&mut costs, finish, walks);
         }
         if members(set).all(|slot| self.slots[slot].purpose.is_optional()) {
             for &(_, hole) in &matrix.graph.holes {
-                lower(&mut costs, 0, matrix.walks(hole, TimeDirection::Backward));
+                lower(&mut costs, 0, matrix.walks(hole, Backward));
             }
         }
         costs
@@ -204,23 +179,14 @@ impl Trees {
             if purpose.is_optional() {
                 costs.clone_from(&after);
             }
-            matrix.use_item(
-                costs,
-                &after,
-                purpose,
-                TimeDirection::Backward,
-                &mut self.sources,
-            );
+            matrix.use_item(costs, &after, purpose, Backward, &mut self.sources);
 
             self.sources.fill(NEVER);
             for first_loop in subsets(set).skip(1) {
-                lower_to_sum(
-                    &mut self.sources,
-                    &self.sets[first_loop].round_trip,
-                    &smaller[set ^ first_loop],
-                );
+                let round_trip = &self.sets[first_loop].round_trip;
+                lower_to_sum(&mut self.sources, round_trip, &smaller[set ^ first_loop]);
             }
-            matrix.walk(costs, &self.sources, TimeDirection::Backward);
+            matrix.walk(costs, &self.sources, Backward);
             self.effort += (vertices as Work + 40) * (50 + (1 << set.count_ones()));
         }
         self.onward[all].clone()
