@@ -4,6 +4,7 @@ use teratrias_puzzle::{Board, Cell, Direction, Scene, State, Terrain};
 use teratrias_solver::design::Ground;
 
 use crate::flip::Flip;
+use crate::route::neighbours;
 use crate::spec::Penalty;
 
 /// This many pairs of cells may differ from their mirror image with no penalty, as a single door does.
@@ -58,6 +59,5 @@ fn is_empty_dead_end(start: &State, cell: Cell) -> bool {
         }
         _ => start.item(cell).is_none() && cell != start.player(),
     };
-    let beside = Direction::ALL.map(|way| start.size().next(cell, way));
-    is_bare && beside.into_iter().flatten().filter(is_open).count() <= 1
+    is_bare && neighbours(start.size(), cell).filter(is_open).count() <= 1
 }

@@ -3,7 +3,7 @@
 use teratrias_puzzle::{Abilities, Board, Cell, Direction, Grid, Item, Letter, Setup, Terrain};
 
 use crate::rng::Rng;
-use crate::room::Room;
+use crate::room::{Feature, Room};
 use crate::trim::trim;
 
 /// Something that has a cell to itself.
@@ -14,30 +14,29 @@ pub(crate) enum Piece {
     Item(Item),
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Draft {
+#[derive(Clone)]
+pub(crate) struct Draft<'a> {
+    room: &'a Room,
     variants: Vec<usize>,
     pieces: Vec<(Piece, Cell)>,
     pub abilities: Abilities,
 }
 
-impl Draft {
+impl<'a> Draft<'a> {
     /// The room with random variants and no pieces.
-    pub(crate) fn empty(room: &Room, rng: &mut Rng) -> Self {
-        let variants = room
-            .features
-            .iter()
-            .map(|feature| feature.random_variant(rng));
+    pub(crate) fn empty(room: &'a Room, rng: &mut Rng) -> Self {
+        let variant = |feature: &Feature| feature.random_variant(rng);
         Self {
-            variants: variants.collect(),
+            room,
+            variants: room.features.iter().map(variant).collect(),
             pieces: Vec::new(),
             abilities: Abilities::default(),
         }
     }
 
     /// This draft with more pieces, on random free cells.
-    pub(crate) fn with(&self, pieces: &[Piece], room: &Room, rng: &mut Rng) -> Option<Self> {
-        let (mut draft, terrain) = (self.clone(), room.paint(&self.variants));
+    pub(crate) fn with(&self, pieces: &[Piece], rng: &mut Rng) -> Option<Self> {
+        let (mut draft, terrain) = (self.clone(), self.terrain());
         for &piece in pieces {
             let cell = draft.free_cell(&terrain, rng)?;
             draft.pieces.push((piece, cell));
@@ -46,22 +45,22 @@ impl Draft {
     }
 
     /// This draft with one small change.
-    pub(crate) fn varied(&self, room: &Room, rng: &mut Rng) -> Option<Self> {
+    pub(crate) fn varied(&self, rng: &mut Rng) -> Option<Self> {
         let mut draft = self.clone();
         let (piece, other) = (rng.index(self.pieces.len()), rng.index(self.pieces.len()));
         let at = self.pieces.get(piece)?.1;
         match rng.below(10) {
             0..3 => {
                 let index = rng.index(self.variants.len());
-                let feature = room.features.get(index)?;
+                let feature = self.room.features.get(index)?;
                 let mut variants = (0..8).map(|_| feature.random_variant(rng));
                 draft.variants[index] =
                     variants.find(|&variant| variant != self.variants[index])?;
-                return draft.with_pieces_on_floor(room, rng);
+                return draft.with_pieces_on_floor(rng);
             }
-            3..7 => draft.pieces[piece].1 = self.free_cell(&room.paint(&self.variants), rng)?,
+            3..7 => draft.pieces[piece].1 = self.free_cell(&self.terrain(), rng)?,
             7..9 => {
-                let terrain = room.paint(&self.variants);
+                let terrain = self.terrain();
                 let next = terrain.size().next(at, rng.pick(Direction::ALL));
                 draft.pieces[piece].1 = next.filter(|&next| self.is_free(&terrain, next))?;
             }
@@ -71,27 +70,25 @@ impl Draft {
     }
 
     /// This draft with the piece that was added last somewhere else.
-    pub(crate) fn with_newest_moved(&self, room: &Room, rng: &mut Rng) -> Option<Self> {
+    pub(crate) fn with_newest_moved(&self, rng: &mut Rng) -> Option<Self> {
         let mut draft = self.clone();
         let (piece, _) = draft.pieces.pop()?;
-        draft.with(&[piece], room, rng)
+        draft.with(&[piece], rng)
     }
 
     /// This draft without one feature, unless it has none there or a piece would lose its floor.
-    pub(crate) fn stripped_of(&self, feature: usize, room: &Room) -> Option<Self> {
+    pub(crate) fn stripped_of(&self, feature: usize) -> Option<Self> {
         let mut draft = self.clone();
-        let variant = draft
-            .variants
-            .get_mut(feature)
-            .filter(|variant| **variant != 0)?;
-        *variant = 0;
-        let terrain = room.paint(&draft.variants);
+        if std::mem::take(&mut draft.variants[feature]) == 0 {
+            return None;
+        }
+        let terrain = draft.terrain();
         let stands = |&(_, cell): &(Piece, Cell)| is_floor(terrain[cell]);
         draft.pieces.iter().all(stands).then_some(draft)
     }
 
-    pub(crate) fn board(&self, room: &Room) -> Option<Board> {
-        let mut terrain = room.paint(&self.variants);
+    pub(crate) fn board(&self) -> Option<Board> {
+        let mut terrain = self.terrain();
         let (mut items, mut start) = (Grid::filled(terrain.size(), None), None);
         for &(piece, cell) in &self.pieces {
             match piece {
@@ -109,9 +106,13 @@ impl Draft {
         Board::new(trim(setup)?).ok()
     }
 
+    fn terrain(&self) -> Grid<Terrain> {
+        self.room.paint(&self.variants)
+    }
+
     /// Moves the pieces that a new variant has left without a floor.
-    fn with_pieces_on_floor(mut self, room: &Room, rng: &mut Rng) -> Option<Self> {
-        let terrain = room.paint(&self.variants);
+    fn with_pieces_on_floor(mut self, rng: &mut Rng) -> Option<Self> {
+        let terrain = self.terrain();
         for piece in 0..self.pieces.len() {
             if !is_floor(terrain[self.pieces[piece].1]) {
                 self.pieces[piece].1 = self.free_cell(&terrain, rng)?;

@@ -29,6 +29,7 @@ const QUESTIONS_A_ROOM: Work = 12;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Evaluation {
+    pub board: Board,
     /// A solution that is proved shortest.
     pub solution: Solution,
     pub penalty: Penalty,
@@ -62,113 +63,101 @@ impl Evaluation {
     }
 }
 
-pub(crate) struct Evaluator {
-    examiner: Examiner,
+pub(crate) fn examiner_for(spec: &Spec) -> Examiner {
+    Examiner::new(Effort {
+        options: Options::default().megabytes(MEGABYTES),
+        work: spec.work / QUESTIONS_A_ROOM,
+    })
 }
 
-impl Evaluator {
-    pub(crate) fn new(spec: &Spec) -> Self {
-        Self {
-            examiner: Examiner::new(Effort {
-                options: Options::default().megabytes(MEGABYTES),
-                work: spec.work / QUESTIONS_A_ROOM,
-            }),
+/// A shortest solution, if one can be proved that is at most `over` moves above the specified par.
+pub(crate) fn solve(
+    examiner: &mut Examiner,
+    board: &Board,
+    spec: &Spec,
+    over: Moves,
+) -> Option<Solution> {
+    let over = over.min(spec.par / 4 + 2);
+    let answer = examiner.par(board, spec.par + over);
+    let is_proved = answer.verdict == Verdict::Optimal;
+    answer.solution.filter(|_| is_proved)
+}
+
+/// Evaluates a board, unless it has no proved par or its penalty is above `max_penalty`.
+pub(crate) fn evaluate(
+    examiner: &mut Examiner,
+    board: &Board,
+    spec: &Spec,
+    max_penalty: Penalty,
+) -> Option<Evaluation> {
+    let untidy = untidiness(board);
+    let over = max_penalty.checked_sub(untidy)? / OFF_PAR_PENALTY;
+    let solution = solve(examiner, board, spec, over)?;
+    let (par, route) = (solution.moves, Route::of(board, &solution.run));
+    let off_par = par.abs_diff(spec.par);
+    let elements = Element::all_of(board);
+    let mut evaluation = Evaluation {
+        board: board.clone(),
+        solution,
+        penalty: untidy + OFF_PAR_PENALTY * off_par + route.idle_cells + tedium(&route, par),
+        faults: u32::from(off_par > 1 + spec.par / 16),
+    };
+    evaluation.penalty += DETOUR_PENALTY * spec.detours.saturating_sub(route.detours);
+    if spec.walker_fails != Importance::Required {
+        // At these difficulties nothing else ensures that the player has a decision to make.
+        evaluation.require(route.detours > 0 || !route.tools_used.is_empty());
+    }
+    for &ground in &spec.grounds {
+        let is_avoided = ground == Ground::Glue && elements.contains(&Element::Ground(ground));
+        evaluation.check(Importance::Preferred, is_avoided || route.meets(ground));
+    }
+    let is_of_the_set = |&element: &Element| belongs_to(spec.set, element);
+    evaluation.require(elements.iter().any(is_of_the_set));
+
+    let (used, unused): (Vec<_>, Vec<_>) =
+        (elements.iter()).partition(|&&element| takes_part(element, &route));
+    for _ in unused {
+        evaluation.require(false);
+    }
+    if spec.walker_fails != Importance::No && evaluation.penalty <= max_penalty {
+        let (walker, long_walk) = (examiner.walker(board), (6 * par).div_ceil(5));
+        evaluation.check(spec.walker_fails, walker.needs_at_least(long_walk));
+        if let Play::Wins(walk) = walker {
+            // A smaller penalty for nearly failing leads the annealing toward boards where the walker
+            // fails.
+            evaluation.penalty += 2 * long_walk.saturating_sub(walk.moves);
         }
     }
-
-    pub(crate) fn spent(&self) -> Work {
-        self.examiner.spent()
-    }
-
-    /// A shortest solution, if one can be proved that is at most `over` moves above the specified par.
-    pub(crate) fn solve(&mut self, board: &Board, spec: &Spec, over: Moves) -> Option<Solution> {
-        let over = over.min(spec.par / 4 + 2);
-        let answer = self.examiner.par(board, spec.par + over);
-        let is_proved = answer.verdict == Verdict::Optimal;
-        answer.solution.filter(|_| is_proved)
-    }
-
-    /// Evaluates a board, unless it has no proved par or its penalty is above `max_penalty`.
-    pub(crate) fn evaluate(
-        &mut self,
-        board: &Board,
-        spec: &Spec,
-        max_penalty: Penalty,
-    ) -> Option<Evaluation> {
-        let untidy = untidiness(board);
-        let solution = self.solve(
-            board,
-            spec,
-            max_penalty.checked_sub(untidy)? / OFF_PAR_PENALTY,
-        )?;
-        let (par, route) = (solution.moves, Route::of(board, &solution.run));
-        let off_par = par.abs_diff(spec.par);
-        let elements = Element::all_of(board);
-        let mut evaluation = Evaluation {
-            solution,
-            penalty: untidy
-                + OFF_PAR_PENALTY * off_par
-                + route.idle_cells(board)
-                + tedium(&route, par),
-            faults: u32::from(off_par > 1 + spec.par / 16),
-        };
-        evaluation.penalty += DETOUR_PENALTY * spec.detours.saturating_sub(route.detours);
-        if spec.walker_fails != Importance::Required {
-            // At these difficulties nothing else ensures that the player has a decision to make.
-            evaluation.require(route.detours > 0 || !route.tools_used.is_empty());
-        }
-        for &ground in &spec.grounds {
-            let is_avoided = ground == Ground::Glue && elements.contains(&Element::Ground(ground));
-            evaluation.check(Importance::Preferred, is_avoided || route.meets(ground));
-        }
-        evaluation.require(
-            elements
-                .iter()
-                .any(|&element| belongs_to(spec.set, element)),
-        );
-
-        let (used, unused): (Vec<_>, Vec<_>) =
-            (elements.iter()).partition(|&&element| takes_part(element, &route));
-        for _ in unused {
-            evaluation.require(false);
-        }
-        if spec.walker_fails != Importance::No && evaluation.penalty <= max_penalty {
-            let walker = self.examiner.walker(board);
-            evaluation.check(
-                spec.walker_fails,
-                walker.needs_at_least((6 * par).div_ceil(5)),
-            );
-            if let Play::Wins(walk) = walker {
-                // A smaller penalty for nearly failing leads the annealing toward boards where the walker
-                // fails.
-                evaluation.penalty += 2 * (6 * par).div_ceil(5).saturating_sub(walk.moves);
-            }
-        }
-        for element in used {
-            if evaluation.penalty <= max_penalty {
-                evaluation.require(self.matters(board, element, par, spec));
-            }
-        }
+    for element in used {
         if evaluation.penalty <= max_penalty {
-            let put_matters = route.puts > 0 && self.examiner.without_put(board, par + 2).matters();
-            evaluation.check(spec.putting_down, put_matters);
-            // A Put that saves only a move or two is easy to miss, and missing it feels like miscounting.
-            evaluation.penalty += PREFERRED_PENALTY / 2 * u32::from(route.puts > 0 && !put_matters);
+            evaluation.require(matters(examiner, board, element, par, spec));
         }
-        if spec.hasty_player_fails != Importance::No && evaluation.penalty <= max_penalty {
-            let hasty = self.examiner.hasty(board);
-            evaluation.check(spec.hasty_player_fails, hasty.needs_at_least(par + 1));
-        }
-        (evaluation.penalty <= max_penalty).then_some(evaluation)
     }
+    if evaluation.penalty <= max_penalty {
+        let put_matters = route.puts > 0 && examiner.without_put(board, par + 2).matters();
+        evaluation.check(spec.putting_down, put_matters);
+        // A Put that saves only a move or two is easy to miss, and missing it feels like miscounting.
+        evaluation.penalty += PREFERRED_PENALTY / 2 * u32::from(route.puts > 0 && !put_matters);
+    }
+    if spec.hasty_player_fails != Importance::No && evaluation.penalty <= max_penalty {
+        let hasty = examiner.hasty(board);
+        evaluation.check(spec.hasty_player_fails, hasty.needs_at_least(par + 1));
+    }
+    (evaluation.penalty <= max_penalty).then_some(evaluation)
+}
 
-    fn matters(&mut self, board: &Board, element: Element, par: Moves, spec: &Spec) -> bool {
-        let par = match element {
-            Element::Ground(_) => par,
-            Element::Tool(..) | Element::Throwing => par + spec.tool_saving - 1,
-        };
-        self.examiner.without(board, element, par).matters()
-    }
+fn matters(
+    examiner: &mut Examiner,
+    board: &Board,
+    element: Element,
+    par: Moves,
+    spec: &Spec,
+) -> bool {
+    let par = match element {
+        Element::Ground(_) => par,
+        Element::Tool(..) | Element::Throwing => par + spec.tool_saving - 1,
+    };
+    examiner.without(board, element, par).matters()
 }
 
 /// Whether the route involves `element`. Glue always counts, since it can matter by being avoided.

@@ -39,15 +39,11 @@ impl Flip {
         let Terrain::Belt(way) = terrain else {
             return terrain;
         };
-        let (x, y) = way.offset();
-        let (x, y) = (
-            if self.across { -x } else { x },
-            if self.down { -y } else { y },
-        );
+        let (mut x, mut y) = way.offset();
+        x = if self.across { -x } else { x };
+        y = if self.down { -y } else { y };
         let offset = if self.diagonal { (y, x) } else { (x, y) };
-        let turned = Direction::ALL
-            .into_iter()
-            .find(|way| way.offset() == offset);
-        turned.map_or(terrain, Terrain::Belt)
+        let mut ways = Direction::ALL.into_iter();
+        (ways.find(|way| way.offset() == offset)).map_or(terrain, Terrain::Belt)
     }
 }

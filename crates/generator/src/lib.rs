@@ -19,7 +19,6 @@ mod appearance;
 mod draft;
 mod evaluate;
 mod flip;
-mod layout;
 mod likeness;
 mod recipe;
 mod rng;
@@ -31,12 +30,12 @@ mod trim;
 
 use teratrias_puzzle::Level;
 
-use crate::anneal::{Annealer, Candidate};
-use crate::layout::Layout;
+use crate::anneal::anneal;
+use crate::evaluate::Evaluation;
 pub use crate::likeness::Likeness;
 pub use crate::recipe::{Difficulty, Recipe};
 use crate::rng::Rng;
-use crate::spec::{Penalty, Spec};
+use crate::spec::{Layout, Penalty, Spec};
 
 /// After this many rooms the best so far is taken, though it may fall short of its specification.
 const MOST_ROOMS: u32 = 40;
@@ -50,10 +49,10 @@ const MOST_STRICT_ROOMS: u32 = 4;
 /// Makes a stage, with a title, a proved par, a solution that reaches it and a budget.
 pub fn generate(recipe: Recipe) -> Level {
     let mut rng = Rng::new(recipe);
-    let (spec, found) = search(recipe, &mut rng);
-    let solution = found.evaluation.solution;
+    let (layout, found) = search(recipe, &mut rng);
+    let solution = found.solution;
     let mut level = Level::new(found.board);
-    level.title = Some(title::random(spec.layout, &level.board, &mut rng));
+    level.title = Some(title::random(layout, &level.board, &mut rng));
     level.par = Some(solution.moves);
     level.budget = Some(recipe.difficulty.budget(solution.moves));
     level.solution = Some(solution.run);
@@ -61,39 +60,35 @@ pub fn generate(recipe: Recipe) -> Level {
 }
 
 /// Tries one room after another, each with a new specification, and accepts a higher penalty after each.
-fn search(recipe: Recipe, rng: &mut Rng) -> (Spec, Candidate) {
-    let mut best = None;
+fn search(recipe: Recipe, rng: &mut Rng) -> (Layout, Evaluation) {
+    let mut best: Option<(Layout, Evaluation)> = None;
     let mut rooms = 0;
     // The layout is kept from room to room. Otherwise most stages would have the one that is easiest to fill.
-    let layout = Layout::random(recipe.difficulty, rng);
+    let mut layout = Layout::random(recipe.difficulty, rng);
     // A longer stage collects more penalties.
     let penalty_for_each_room = 14 + 3 * Penalty::from(recipe.difficulty.get());
     loop {
-        let spec = if rooms < MOST_STRICT_ROOMS {
-            Spec::random(recipe, layout, rng)
-        } else {
-            let layout = Layout::random(recipe.difficulty, rng);
-            Spec {
-                tool_saving: 1,
-                ..Spec::random(recipe, layout, rng)
-            }
-        };
+        let is_strict = rooms < MOST_STRICT_ROOMS;
+        if !is_strict {
+            layout = Layout::random(recipe.difficulty, rng);
+        }
+        let mut spec = Spec::random(recipe, layout, rng);
+        if !is_strict {
+            spec.tool_saving = 1;
+        }
         if rooms >= MOST_SLOW_ROOMS && spec.is_slow() {
             continue;
         }
         // A room in which the pieces cannot be placed fails quickly, so it does not count.
-        let Some(found) = Annealer::new(&spec, rng).run() else {
+        let Some(found) = anneal(&spec, rng) else {
             continue;
         };
         rooms += 1;
-        let best_so_far: (Spec, Candidate) = (best.take())
-            .filter(|(_, old): &(_, Candidate)| old.evaluation.rank() <= found.evaluation.rank())
-            .unwrap_or((spec, found));
-        if best_so_far.1.evaluation.rank() <= (0, penalty_for_each_room * rooms)
-            || rooms == MOST_ROOMS
-        {
-            return best_so_far;
+        let as_good = best.filter(|(_, old)| old.rank() <= found.rank());
+        let (layout, found) = as_good.unwrap_or((layout, found));
+        if found.rank() <= (0, penalty_for_each_room * rooms) || rooms == MOST_ROOMS {
+            return (layout, found);
         }
-        best = Some(best_so_far);
+        best = Some((layout, found));
     }
 }

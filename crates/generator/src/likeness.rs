@@ -1,5 +1,6 @@
 //! Recognises boards that are the same apart from mirroring, turning or relettering.
 
+use itertools::Itertools;
 use teratrias_puzzle::{Board, Cell, Item, Scene, Terrain};
 
 use crate::flip::Flip;
@@ -15,13 +16,10 @@ pub struct Likeness {
 impl Likeness {
     /// The likeness of a board.
     pub fn of(board: &Board) -> Self {
-        let flips = (0..8).map(Flip::numbered);
+        let flipped = (0..8).map(|bits| signs(board, Flip::numbered(bits)));
         Self {
             can_throw: board.start().can_throw(),
-            signs: flips
-                .map(|flip| signs(board, flip))
-                .min()
-                .unwrap_or_default(),
+            signs: flipped.min().unwrap_or_default(),
         }
     }
 }
@@ -29,11 +27,7 @@ impl Likeness {
 /// Every cell of the flipped board in order, with letters and digits renamed as they are met.
 fn signs(board: &Board, flip: Flip) -> Vec<(Cell, [char; 2])> {
     let start = board.start();
-    let items = start.item_layer();
-    let mut cells: Vec<_> = (start.size().cells())
-        .map(|cell| (flip.cell(cell, start.size()), cell))
-        .collect();
-    cells.sort_unstable();
+    let cells = (start.size().cells()).map(|cell| (flip.cell(cell, start.size()), cell));
 
     let mut met = Vec::new();
     let mut rename = |name: Terrain, first: u8| {
@@ -49,7 +43,7 @@ fn signs(board: &Board, flip: Flip) -> Vec<(Cell, [char; 2])> {
             portal @ Terrain::Portal(_) => rename(portal, 0x90),
             other => flip.terrain(other).sign(),
         };
-        let item = match items[cell] {
+        let item = match start.item(cell) {
             Some(Item::Key(letter)) => rename(Terrain::Hole(letter), 0x80),
             Some(tool) => tool.sign(),
             None if cell == start.player() => '@',
@@ -57,5 +51,5 @@ fn signs(board: &Board, flip: Flip) -> Vec<(Cell, [char; 2])> {
         };
         (flipped, [ground, item])
     };
-    cells.into_iter().map(describe).collect()
+    cells.sorted().map(describe).collect()
 }

@@ -1,11 +1,10 @@
 //! What is asked of the generator.
 
-use std::fmt;
-
+use derive_more::Display;
 use teratrias_puzzle::{Campaign, Moves};
 
 /// How hard a stage is to be, from 1 to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct Difficulty(u8);
 
 impl Difficulty {
@@ -37,12 +36,6 @@ impl Difficulty {
     pub(crate) fn budget(self, par: Moves) -> Moves {
         let percent = 54 - 4 * Moves::from(self.0);
         par + ((par * percent + 50) / 100).max(2)
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use teratrias_puzzle::{
-    Action, Board, Cell, Direction, Event, Grid, Item, Run, Scene, State, Terrain, Tool,
+    Action, Board, Cell, Direction, Event, Grid, Item, Run, Scene, Size, State, Terrain, Tool,
 };
 use teratrias_solver::design::Ground;
 
+#[derive(Default)]
 pub(crate) struct Route {
-    visited: Grid<bool>,
     /// The kinds of special terrain that it entered, crossed over or pressed.
     met: Vec<Ground>,
     pub tools_used: Vec<Tool>,
@@ -22,22 +22,15 @@ pub(crate) struct Route {
     pub trivial_keys: u32,
     /// Legs in which some move leads away from the leg's end. A leg is the moves between two actions on items.
     pub detours: u32,
+    /// The open cells that it neither enters nor passes.
+    pub idle_cells: u32,
 }
 
 impl Route {
     pub(crate) fn of(board: &Board, run: &Run) -> Self {
         let mut state = board.start().clone();
-        let mut route = Self {
-            visited: Grid::from_fn(state.size(), |cell| cell == state.player()),
-            met: Vec::new(),
-            tools_used: Vec::new(),
-            puts: 0,
-            throws: 0,
-            repeated_steps: 0,
-            longest_leg: 0,
-            trivial_keys: 0,
-            detours: 0,
-        };
+        let mut route = Self::default();
+        let mut visited = Grid::from_fn(state.size(), |cell| cell == state.player());
         let (mut leg, mut last_step, mut is_fresh_key) = (0, None, false);
         let mut stops = vec![state.player()];
         for &action in run.iter() {
@@ -48,6 +41,11 @@ impl Route {
             last_step = step;
             for event in events {
                 match event {
+                    Event::Stepped { to, .. }
+                    | Event::Hopped { to, .. }
+                    | Event::Teleported { to } => visited[to] = true,
+                    Event::ToolUsed { tool, .. } => route.tools_used.push(tool),
+                    Event::Threw => route.throws += 1,
                     Event::Took { item, from } => {
                         let is_key = matches!(item, Item::Key(_));
                         is_fresh_key = is_key && board.start().item(from) == Some(item);
@@ -57,71 +55,55 @@ impl Route {
                     }
                     _ => {}
                 }
-                route.note(board, from, event);
+                route.met.extend(ground_met(board, from, event));
             }
-            leg = if let Action::Move(_) = action {
-                leg + 1
+            if let Action::Move(_) = action {
+                leg += 1;
+                route.longest_leg = route.longest_leg.max(leg);
             } else {
-                0
-            };
-            route.longest_leg = route.longest_leg.max(leg);
-            if leg == 0 {
+                leg = 0;
                 route.detours += u32::from(is_detour(&stops, &state));
                 stops.clear();
             }
             stops.push(state.player());
             route.puts += u32::from(action == Action::Put);
         }
+        route.idle_cells = idle_cells(board, &visited);
         route
     }
 
     pub(crate) fn meets(&self, ground: Ground) -> bool {
         self.met.contains(&ground)
     }
+}
 
-    /// The open cells that the route neither enters nor passes.
-    pub(crate) fn idle_cells(&self, board: &Board) -> u32 {
-        let size = self.visited.size();
-        let is_idle = |&(cell, terrain): &(Cell, Terrain)| {
-            !matches!(terrain, Terrain::Wall | Terrain::Pit)
-                && !size
-                    .around(cell)
-                    .any(|near| self.visited[near] && (near.x == cell.x || near.y == cell.y))
-        };
-        let terrain = board.start().terrain_layer();
-        terrain.iter().filter(is_idle).count() as u32
-    }
+fn idle_cells(board: &Board, visited: &Grid<bool>) -> u32 {
+    let is_idle = |&(cell, terrain): &(Cell, Terrain)| {
+        let is_passed = visited[cell] || neighbours(visited.size(), cell).any(|near| visited[near]);
+        !is_passed && !matches!(terrain, Terrain::Wall | Terrain::Pit)
+    };
+    board.start().terrain_layer().iter().filter(is_idle).count() as u32
+}
 
-    fn note(&mut self, board: &Board, from: Cell, event: Event) {
-        let ground = |cell| Ground::of(board.start().terrain(cell));
-        let pit_on_the_way = |to| {
-            between(from, to)
-                .filter_map(ground)
-                .find(|&kind| kind == Ground::Pit)
-        };
-        let met = match event {
-            Event::Stepped { to, .. } | Event::Teleported { to } => {
-                self.visited[to] = true;
-                ground(to).filter(|&ground| ground != Ground::Plate)
-            }
-            Event::Hopped { to, .. } => {
-                self.visited[to] = true;
-                pit_on_the_way(to)
-            }
-            Event::Took { from: far, .. } | Event::Laid { on: far, .. } => pit_on_the_way(far),
-            Event::GatesMoved { .. } => Some(Ground::Plate),
-            Event::ToolUsed { tool, .. } => {
-                self.tools_used.push(tool);
-                None
-            }
-            Event::Threw => {
-                self.throws += 1;
-                None
-            }
-            _ => None,
-        };
-        self.met.extend(met.filter(|met| !self.met.contains(met)));
+/// The special terrain that an event involves, in an action that began on `from`.
+fn ground_met(board: &Board, from: Cell, event: Event) -> Option<Ground> {
+    let ground = |cell| Ground::of(board.start().terrain(cell));
+    match event {
+        Event::Stepped { to, .. } | Event::Teleported { to } => {
+            ground(to).filter(|&ground| ground != Ground::Plate)
+        }
+        Event::Hopped { to, .. } | Event::Took { from: to, .. } | Event::Laid { on: to, .. } => {
+            let mut crossed = between(from, to).filter_map(ground);
+            crossed.find(|&ground| ground == Ground::Pit)
+        }
+        Event::GatesMoved { .. } => Some(Ground::Plate),
+        _ => None,
     }
+}
+
+/// The cells one step away.
+pub(crate) fn neighbours(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
+    (Direction::ALL.into_iter()).filter_map(move |way| size.next(cell, way))
 }
 
 /// The cells from one end of a row or column to the other.
@@ -138,10 +120,7 @@ fn is_detour(stops: &[Cell], state: &State) -> bool {
     while let Some((cell, so_far)) = waiting.pop_front() {
         if steps[cell].is_none() && !matches!(state.terrain(cell), Terrain::Wall | Terrain::Pit) {
             steps[cell] = Some(so_far);
-            let beside = Direction::ALL
-                .iter()
-                .filter_map(|&way| size.next(cell, way));
-            waiting.extend(beside.map(|next| (next, so_far + 1)));
+            waiting.extend(neighbours(size, cell).map(|next| (next, so_far + 1)));
         }
     }
     let leads_away = |&[from, to]: &[Cell; 2]| steps[from].is_some() && steps[from] < steps[to];

@@ -4,9 +4,8 @@ use teratrias_puzzle::{Campaign, Moves, Tool};
 use teratrias_solver::Work;
 use teratrias_solver::design::Ground;
 
-use crate::Recipe;
-use crate::layout::Layout;
 use crate::rng::Rng;
+use crate::{Difficulty, Recipe};
 
 /// How far a board falls short of its specification. Lower is better.
 pub(crate) type Penalty = u32;
@@ -25,6 +24,28 @@ impl Importance {
             _ if difficulty >= required => Self::Required,
             _ if difficulty >= preferred => Self::Preferred,
             _ => Self::No,
+        }
+    }
+}
+
+/// A family of rooms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// One sheet of ice, with things to stop against.
+    Rink,
+    /// Small rooms, and doors between them.
+    Chambers,
+    /// Passages that meet at crossings.
+    Corridors,
+}
+
+impl Layout {
+    pub(crate) fn random(difficulty: Difficulty, rng: &mut Rng) -> Self {
+        // The hardest stages have two tools, and bare ice seldom has a use for two.
+        if difficulty < Difficulty::MAX && rng.chance(22) {
+            Self::Rink
+        } else {
+            rng.pick([Self::Chambers, Self::Corridors])
         }
     }
 }

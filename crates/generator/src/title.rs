@@ -3,8 +3,8 @@
 use teratrias_puzzle::{Board, Text, Tool};
 use teratrias_solver::design::{Element, Ground};
 
-use crate::layout::Layout;
 use crate::rng::Rng;
+use crate::spec::Layout;
 
 #[derive(Clone, Copy)]
 struct Word {

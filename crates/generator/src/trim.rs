@@ -1,6 +1,9 @@
 //! Cuts away the parts of a room that lead nowhere.
 
-use teratrias_puzzle::{Cell, Direction, Grid, Setup, Size, Terrain};
+use itertools::Itertools;
+use teratrias_puzzle::{Cell, Grid, Setup, Size, Terrain};
+
+use crate::route::neighbours;
 
 /// Walls up every sealed part that has nothing in it, and leaves one cell of wall around the rest.
 pub(crate) fn trim(mut setup: Setup) -> Option<Setup> {
@@ -14,21 +17,15 @@ pub(crate) fn trim(mut setup: Setup) -> Option<Setup> {
     while let Some(cell) = waiting.pop() {
         if kept[cell] != setup.terrain[cell] {
             kept[cell] = setup.terrain[cell];
-            waiting.extend(
-                Direction::ALL
-                    .iter()
-                    .filter_map(|&way| size.next(cell, way)),
-            );
+            waiting.extend(neighbours(size, cell));
         }
     }
 
     let open = || size.cells().filter(|&cell| kept[cell] != Terrain::Wall);
-    let (xs, ys) = (|| open().map(|cell| cell.x), || open().map(|cell| cell.y));
-    let (left, top) = (xs().min()?.checked_sub(1)?, ys().min()?.checked_sub(1)?);
-    let cropped = Size::new(
-        (xs().max()? + 2 - left).into(),
-        (ys().max()? + 2 - top).into(),
-    )?;
+    let (left, right) = open().map(|cell| cell.x).minmax().into_option()?;
+    let (top, bottom) = open().map(|cell| cell.y).minmax().into_option()?;
+    let (left, top) = (left.checked_sub(1)?, top.checked_sub(1)?);
+    let cropped = Size::new((right + 2 - left).into(), (bottom + 2 - top).into())?;
     let old = |cell: Cell| Cell::new(cell.x + left, cell.y + top);
     setup.terrain = Grid::from_fn(cropped, |cell| kept.get(old(cell)).unwrap_or(Terrain::Wall));
     setup.items = Grid::from_fn(cropped, |cell| setup.items.get(old(cell)).flatten());

@@ -1,5 +1,6 @@
 //! Small rooms, and doors between them.
 
+use itertools::iproduct;
 use teratrias_puzzle::Cell;
 use teratrias_puzzle::Direction::{self, Down, Left, Right, Up};
 use teratrias_puzzle::Terrain::{Belt, Crack, Gate, Glue, Ice, Pit, Space, Wall};
@@ -32,15 +33,10 @@ pub(super) fn build(spec: &Spec, rng: &mut Rng) -> Option<Room> {
     let mut room = Room::solid(width, height, rng)?;
     let (columns, rows) = (Span::series(1, widths), Span::series(1, heights));
 
-    let chambers: Vec<_> = (rows.iter())
-        .flat_map(|&y| columns.iter().map(move |&x| Block { x, y }))
-        .collect();
     let mut walls = Vec::new();
-    for &chamber in &chambers {
+    for chamber in Block::grid(&columns, &rows) {
         room.fill(chamber, Space);
-        if room.precedes_its_image(chamber) {
-            add_interior(&mut room, chamber, spec);
-        }
+        add_interior(&mut room, chamber, spec);
         let Block { x, y } = chamber;
         if x.end() <= width {
             let x = Span::at(x.end());
@@ -57,57 +53,43 @@ pub(super) fn build(spec: &Spec, rng: &mut Rng) -> Option<Room> {
             x: Span::inside(width),
             y: Span::at(y),
         };
-        if room.precedes_its_image(across) {
-            let pits = allowed(spec, [Pit]);
-            room.add_mirrored(70, pits.into_iter().map(|pit| across.filled(pit)));
-        }
+        room.add_to_pair(across, 70, across.fillings(spec, [Pit]));
     }
     // A door that has no twin is what most often gives a symmetric room a puzzle.
     let are_doors_paired = rng.chance(40);
     for (wall, ways) in walls {
-        if room.precedes_its_image(wall) {
-            let open = allowed(spec, [Space, Ice, Glue, Pit]);
-            room.add_mirrored(15, open.into_iter().map(|terrain| wall.filled(terrain)));
-        }
-        if !are_doors_paired {
+        room.add_to_pair(wall, 15, wall.fillings(spec, [Space, Ice, Glue, Pit]));
+        if are_doors_paired {
+            room.add_to_pair(wall, 75, doors(wall, ways, spec));
+        } else {
             room.add_unmirrored(70, doors(wall, ways, spec));
-        } else if room.precedes_its_image(wall) {
-            room.add_mirrored(75, doors(wall, ways, spec));
         }
     }
 
     for y in [1, height] {
         let corners = [1, width].map(|x| (Cell::new(x, y), Wall));
         if widths[0] > 1 && heights[0] > 1 {
-            room.add_mirrored(50, [corners.to_vec()]);
+            room.add_mirrored(50, vec![corners.to_vec()]);
         }
     }
     Some(room)
 }
 
 fn add_interior(room: &mut Room, chamber: Block, spec: &Spec) {
-    let floors = allowed(spec, [Ice, Ice, Ice, Wall]);
+    let floors = chamber.fillings(spec, [Ice, Ice, Ice, Wall]);
     let percent_present = if floors.len() > 1 { 35 } else { 12 };
-    room.add_mirrored(
-        percent_present,
-        floors.into_iter().map(|floor| chamber.filled(floor)),
-    );
+    room.add_to_pair(chamber, percent_present, floors);
     if chamber.x.length.min(chamber.y.length) >= 3 {
-        let pillars = allowed(spec, [Wall, Wall, Pit, Glue]);
-        let middle = chamber.middle();
-        room.add_mirrored(45, pillars.into_iter().map(|pillar| middle.filled(pillar)));
+        let pillars = chamber.middle().fillings(spec, [Wall, Wall, Pit, Glue]);
+        room.add_to_pair(chamber, 45, pillars);
     }
 }
 
 fn doors(wall: Block, ways: [Direction; 2], spec: &Spec) -> Vec<Variant> {
     let [back, forth] = ways.map(Belt);
-    let doors = allowed(
-        spec,
-        [
-            Space, Space, Glue, Ice, Crack, Crack, Gate, Gate, back, forth,
-        ],
-    );
-    (wall.cells())
-        .flat_map(|cell| doors.iter().map(move |&door| vec![(cell, door)]))
-        .collect()
+    let kinds = [
+        Space, Space, Glue, Ice, Crack, Crack, Gate, Gate, back, forth,
+    ];
+    let doors = iproduct!(wall.cells(), allowed(spec, kinds));
+    doors.map(|door| vec![door]).collect()
 }

@@ -33,47 +33,35 @@ pub(super) fn build(spec: &Spec, rng: &mut Rng) -> Option<Room> {
         [1].into_iter().chain(ends).map(Span::at).collect()
     };
     let (vertical_lines, horizontal_lines) = (lines(&columns), lines(&rows));
-    let blocks = |xs: &[Span], ys: &[Span]| -> Vec<_> {
-        (ys.iter())
-            .flat_map(|&y| xs.iter().map(move |&x| Block { x, y }))
-            .collect()
-    };
 
-    for inner in blocks(&columns, &rows) {
-        if room.precedes_its_image(inner) {
-            room.add_mirrored(25, inner_variants(inner, spec));
-        }
+    for inner in Block::grid(&columns, &rows) {
+        room.add_to_pair(inner, 25, inner_variants(inner, spec));
     }
     let passages = [
-        (blocks(&columns, &horizontal_lines), [Left, Right]),
-        (blocks(&vertical_lines, &rows), [Up, Down]),
+        (Block::grid(&columns, &horizontal_lines), [Left, Right]),
+        (Block::grid(&vertical_lines, &rows), [Up, Down]),
     ];
     let are_paired = rng.chance(70);
     for (passages, ways) in passages {
         for passage in passages {
             room.fill(passage, Space);
-            if room.precedes_its_image(passage) {
-                room.add_mirrored(45, passage_variants(passage, ways, spec));
-            }
+            room.add_to_pair(passage, 45, passage_variants(passage, ways, spec));
             if !are_paired {
-                room.add_unmirrored(10, [passage.filled(Wall)]);
+                room.add_unmirrored(10, vec![passage.filled(Wall)]);
             }
         }
     }
-    for crossing in blocks(&vertical_lines, &horizontal_lines) {
+    for crossing in Block::grid(&vertical_lines, &horizontal_lines) {
         room.fill(crossing, Space);
-        if room.precedes_its_image(crossing) {
-            let kinds = allowed(spec, [Ice, Ice, Wall, Crack]);
-            room.add_mirrored(15, kinds.into_iter().map(|kind| crossing.filled(kind)));
-        }
+        let kinds = crossing.fillings(spec, [Ice, Ice, Wall, Crack]);
+        room.add_to_pair(crossing, 15, kinds);
     }
     Some(room)
 }
 
 /// What may take the place of the solid block between four passages.
 fn inner_variants(inner: Block, spec: &Spec) -> Vec<Variant> {
-    let floors = allowed(spec, [Space, Ice, Pit, Pit]);
-    let mut variants: Vec<_> = floors.iter().map(|&floor| inner.filled(floor)).collect();
+    let mut variants = inner.fillings(spec, [Space, Ice, Pit, Pit]);
     if inner.x.length.min(inner.y.length) >= 3 {
         // A sealed cell, for a tool to open.
         for rim in allowed(spec, [Wall, Wall, Pit]) {
@@ -85,9 +73,7 @@ fn inner_variants(inner: Block, spec: &Spec) -> Vec<Variant> {
 
 fn passage_variants(passage: Block, ways: [Direction; 2], spec: &Spec) -> Vec<Variant> {
     let [back, forth] = ways.map(Belt);
-    let whole = allowed(spec, [Wall, Wall, Ice, Ice, Pit, back, forth]);
-    let whole = whole.into_iter().map(|terrain| passage.filled(terrain));
-    let middle = allowed(spec, [Wall, Glue, Glue, Crack, Crack, Gate, Gate, Gate]);
-    let middle = (middle.into_iter()).map(|terrain| passage.middle().filled(terrain));
-    whole.chain(middle).collect()
+    let whole = passage.fillings(spec, [Wall, Wall, Ice, Ice, Pit, back, forth]);
+    let obstacles = [Wall, Glue, Glue, Crack, Crack, Gate, Gate, Gate];
+    [whole, passage.middle().fillings(spec, obstacles)].concat()
 }

@@ -7,15 +7,17 @@
 mod chambers;
 mod corridors;
 mod rink;
-mod symmetry;
 
+use itertools::iproduct;
 use teratrias_puzzle::{Cell, Channel, Grid, Size, Terrain};
 use teratrias_solver::design::Ground;
 
-use self::symmetry::{Symmetry, Variant};
-use crate::layout::Layout;
+use crate::flip::Flip;
 use crate::rng::Rng;
-use crate::spec::Spec;
+use crate::spec::{Layout, Spec};
+
+/// The cells that one variant of a feature paints.
+type Variant = Vec<(Cell, Terrain)>;
 
 /// An optional part of a room. Variant 0 paints nothing, and means that the feature is absent.
 pub(crate) struct Feature {
@@ -36,7 +38,8 @@ impl Feature {
 
 pub(crate) struct Room {
     base: Grid<Terrain>,
-    symmetry: Symmetry,
+    /// A mirror or a half turn.
+    symmetry: Flip,
     /// Later ones paint over earlier ones.
     pub features: Vec<Feature>,
 }
@@ -68,7 +71,11 @@ impl Room {
         let size = Size::new(usize::from(width) + 2, usize::from(height) + 2)?;
         Some(Self {
             base: Grid::filled(size, Terrain::Wall),
-            symmetry: Symmetry::random(size, rng),
+            symmetry: if rng.chance(60) {
+                Flip::ACROSS
+            } else {
+                Flip::HALF_TURN
+            },
             features: Vec::new(),
         })
     }
@@ -80,13 +87,9 @@ impl Room {
     }
 
     /// Adds a feature without mirror images.
-    fn add_unmirrored(
-        &mut self,
-        percent_present: u32,
-        variants: impl IntoIterator<Item = Variant>,
-    ) {
-        let variants: Vec<_> = [Variant::new()].into_iter().chain(variants).collect();
-        if variants.len() > 1 {
+    fn add_unmirrored(&mut self, percent_present: u32, variants: Vec<Variant>) {
+        if !variants.is_empty() {
+            let variants = [Variant::new()].into_iter().chain(variants).collect();
             self.features.push(Feature {
                 variants,
                 percent_present,
@@ -94,22 +97,24 @@ impl Room {
         }
     }
 
-    /// Adds a feature together with its mirror images.
-    fn add_mirrored(&mut self, percent_present: u32, variants: impl IntoIterator<Item = Variant>) {
-        let symmetry = self.symmetry;
-        self.add_unmirrored(
-            percent_present,
-            variants
-                .into_iter()
-                .map(|variant| symmetry.with_image(variant)),
-        );
+    /// Adds a feature together with its mirror image. Where they overlap, as on the axis, the feature itself wins.
+    fn add_mirrored(&mut self, percent_present: u32, mut variants: Vec<Variant>) {
+        let image = |&(cell, paint): &_| (self.opposite(cell), self.symmetry.terrain(paint));
+        for variant in &mut variants {
+            *variant = variant.iter().map(image).chain(variant.clone()).collect();
+        }
+        self.add_unmirrored(percent_present, variants);
     }
 
-    /// Whether `block` comes before its mirror image. Features are added for that one of the pair only.
-    fn precedes_its_image(&self, block: Block) -> bool {
-        let first = block.cells().min();
-        let images = self.symmetry.with_image(block.filled(Terrain::Space));
-        images.iter().map(|&(cell, _)| cell).min() == first
+    /// The same for a feature of `block`. Of a block and its mirror image, only the first gets the feature.
+    fn add_to_pair(&mut self, block: Block, percent_present: u32, variants: Vec<Variant>) {
+        if block.cells().min() <= block.cells().map(|cell| self.opposite(cell)).min() {
+            self.add_mirrored(percent_present, variants);
+        }
+    }
+
+    fn opposite(&self, cell: Cell) -> Cell {
+        self.symmetry.cell(cell, self.base.size())
     }
 
     /// Adds portals and plates, which may stand on any floor.
@@ -117,18 +122,18 @@ impl Room {
         let floor: Vec<_> = (self.base.iter())
             .filter_map(|(cell, terrain)| terrain.can_hold_item().then_some(cell))
             .collect();
-        let symmetry = self.symmetry;
         if spec.has(Ground::Portal) {
             let pair = |&cell: &Cell| {
-                let twin = symmetry.opposite(cell);
+                let twin = self.opposite(cell);
                 let is_far = cell.x.abs_diff(twin.x) + cell.y.abs_diff(twin.y) >= 4;
                 let variant = [cell, twin].map(|end| (end, Terrain::Portal(Channel::One)));
                 is_far.then(|| variant.to_vec())
             };
-            self.add_unmirrored(95, floor.iter().filter_map(pair));
+            self.add_unmirrored(95, floor.iter().filter_map(pair).collect());
         }
         if spec.has(Ground::Plate) {
-            self.add_unmirrored(95, floor.iter().map(|&cell| vec![(cell, Terrain::Plate)]));
+            let plates = floor.iter().map(|&cell| vec![(cell, Terrain::Plate)]);
+            self.add_unmirrored(95, plates.collect());
         }
     }
 }
@@ -141,12 +146,22 @@ struct Block {
 }
 
 impl Block {
+    /// Where each of the rows crosses each of the columns, in reading order.
+    fn grid(columns: &[Span], rows: &[Span]) -> Vec<Self> {
+        (iproduct!(rows, columns).map(|(&y, &x)| Self { x, y })).collect()
+    }
+
     fn cells(self) -> impl Iterator<Item = Cell> {
         (self.y.range()).flat_map(move |y| self.x.range().map(move |x| Cell::new(x, y)))
     }
 
     fn filled(self, terrain: Terrain) -> Variant {
         self.cells().map(|cell| (cell, terrain)).collect()
+    }
+
+    /// A variant for each of `terrains` that the specification allows.
+    fn fillings<const N: usize>(self, spec: &Spec, terrains: [Terrain; N]) -> Vec<Variant> {
+        (allowed(spec, terrains).map(|terrain| self.filled(terrain))).collect()
     }
 
     /// Its middle cell, or the two or four that share the middle.
@@ -212,15 +227,15 @@ fn fitting(
         let is_upright = width <= 9 && width <= height + 2 && height <= width + 4;
         is_upright && (4 * area..=6 * area + 30).contains(&(5 * width * height))
     };
-    let pairs: Vec<_> = (patterns.iter())
-        .flat_map(|&columns| patterns.iter().map(move |&rows| [columns, rows]))
-        .filter(fits)
-        .collect();
-    rng.pick_from(&pairs)
+    let pairs = iproduct!(patterns, patterns).map(|(&columns, &rows)| [columns, rows]);
+    rng.pick_from(&pairs.filter(fits).collect::<Vec<_>>())
 }
 
 /// Those of `terrains` that the specification allows. Space and Wall always are.
-fn allowed<const N: usize>(spec: &Spec, terrains: [Terrain; N]) -> Vec<Terrain> {
+fn allowed<const N: usize>(
+    spec: &Spec,
+    terrains: [Terrain; N],
+) -> impl Iterator<Item = Terrain> + Clone {
     let is_allowed = |&terrain: &Terrain| Ground::of(terrain).is_none_or(|kind| spec.has(kind));
-    terrains.into_iter().filter(is_allowed).collect()
+    terrains.into_iter().filter(is_allowed)
 }

@@ -1,5 +1,6 @@
 //! One sheet of ice, with things to stop against.
 
+use itertools::iproduct;
 use teratrias_puzzle::Terrain::{Belt, Crack, Gate, Glue, Ice, Pit, Space, Wall};
 use teratrias_puzzle::{Cell, Direction, Terrain};
 
@@ -33,22 +34,17 @@ pub(super) fn build(spec: &Spec, rng: &mut Rng) -> Option<Room> {
         let cells = ice.iter().filter(|cell| cell.y == y);
         cells.map(|&cell| (cell, terrain)).collect()
     };
-    let belts = [Belt(Direction::Left), Belt(Direction::Right)];
-    let edges = allowed(spec, [Space, belts[0], belts[1]]);
-    let edges = (edges.iter()).flat_map(|&edge| [1, height].map(|y| row(y, edge)));
-    room.add_unmirrored(25, edges);
+    let [up, down, left, right] = Direction::ALL.map(Belt);
+    let edges = iproduct!(allowed(spec, [Space, left, right]), [1, height]);
+    room.add_unmirrored(25, edges.map(|(edge, y)| row(y, edge)).collect());
     room.add_mirrored(45, centre_variants(spec, sheet));
 
-    let [up, down] = [Belt(Direction::Up), Belt(Direction::Down)];
-    let [left, right] = belts;
     let obstacles = [
         Wall, Wall, Wall, Space, Glue, Pit, Crack, Crack, Gate, Gate, up, down, left, right,
     ];
-    let obstacles = allowed(spec, obstacles);
     for _ in 0..=spec.area / CELLS_FOR_EACH_OBSTACLE {
-        let variants = (obstacles.iter())
-            .flat_map(|&obstacle| ice.iter().map(move |&at| vec![(at, obstacle)]));
-        room.add_mirrored(70, variants);
+        let placed = iproduct!(allowed(spec, obstacles), &ice);
+        room.add_mirrored(70, placed.map(|(kind, &at)| vec![(at, kind)]).collect());
     }
     Some(room)
 }
