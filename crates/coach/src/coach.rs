@@ -2,31 +2,23 @@
 
 use std::time::Duration;
 
-use teratrias_puzzle::{State, Status};
-use teratrias_solver::Options;
+use teratrias_solver::{Options, Solver, Verdict};
 
-use crate::hint::{HintJob, TIME_LIMIT, WinnableCheck};
+use crate::hint::{HintJob, TIME_LIMIT};
 use crate::idle::IdleJob;
 use crate::par::ParJob;
 use crate::review::ReviewJob;
 use crate::routes::{self, Routes};
-use crate::{Advice, Idlers, Judgement, Question, Reply, Request, RequestId, Review};
-
-/// What a review has not decided by then stays undecided.
-const REVIEW_TIME_LIMIT: Duration = Duration::from_secs(20);
-
-/// How often a review under way is reported.
-const REVIEW_INTERVAL: Duration = Duration::from_millis(300);
+use crate::{
+    Advice, Idlers, Judgement, Outlook, Question, Reply, Request, RequestId, Review, SLICE,
+};
 
 enum Job {
     Hint(HintJob),
-    Outlook(WinnableCheck),
+    Outlook(Solver),
     Par(ParJob),
     Idlers(IdleJob),
-    Review {
-        job: ReviewJob,
-        reported: Duration,
-    },
+    Review(ReviewJob),
     /// Known without a search.
     Done(Advice),
 }
@@ -58,25 +50,25 @@ impl Coach {
         let states = routes::states(board.start(), &run);
         let now = states.last().unwrap_or(board.start());
         let options = Options::default().megabytes(megabytes.into());
-        let job = match question {
-            Question::Hint => Job::Hint(HintJob::new(states, options)),
-            Question::Outlook => Job::Outlook(WinnableCheck::new(now, &self.routes, options)),
-            Question::Par => Job::Par(ParJob::new(board.start(), options)),
-            Question::Idlers if is_clean_win(now, states.len(), run.len()) => {
+        // Only a run that wins with no refusal has a judgement for each action.
+        let is_won = routes::is_clean_win(&states, &run);
+        let job = match (question, self.routes.hint_at(now)) {
+            (Question::Hint, Some(hint)) => Job::Done(Advice::Hint(hint)),
+            (Question::Hint, None) => Job::Hint(HintJob::new(states, &self.routes, options)),
+            (Question::Outlook, Some(_)) => Job::Done(Advice::Outlook(Outlook::Winnable)),
+            (Question::Outlook, None) => Job::Outlook(Solver::new(now, options)),
+            (Question::Par, _) => Job::Par(ParJob::new(board.start(), options)),
+            (Question::Idlers, _) if is_won => {
                 Job::Idlers(IdleJob::new(board.clone(), now.moves(), options))
             }
-            Question::Idlers => Job::Done(Advice::Idlers(Idlers::default())),
-            Question::Review if is_clean_win(now, states.len(), run.len()) => Job::Review {
-                job: ReviewJob::new(states, &self.routes, options),
-                reported: Duration::ZERO,
-            },
-            Question::Review => {
-                let judgements = vec![Judgement::Undecided; run.len()];
-                Job::Done(Advice::Review(Review {
-                    judgements,
-                    is_final: true,
-                }))
+            (Question::Idlers, _) => Job::Done(Advice::Idlers(Idlers::default())),
+            (Question::Review, _) if is_won => {
+                Job::Review(ReviewJob::new(states, &self.routes, options))
             }
+            (Question::Review, _) => Job::Done(Advice::Review(Review {
+                judgements: vec![Judgement::Undecided; run.len()],
+                is_final: true,
+            })),
         };
         self.job = Some((id, job));
     }
@@ -91,18 +83,11 @@ impl Coach {
         let (id, job) = self.job.as_mut()?;
         let advice = match job {
             Job::Hint(job) => Advice::Hint(job.work(&mut self.routes, elapsed)?),
-            Job::Outlook(check) => Advice::Outlook(check.work(elapsed >= TIME_LIMIT)?),
+            Job::Outlook(solver) => Advice::Outlook(outlook(solver, elapsed)?),
             Job::Par(job) => Advice::Par(job.work(elapsed)?),
             Job::Idlers(job) => Advice::Idlers(job.work(elapsed)?),
             Job::Done(advice) => advice.clone(),
-            Job::Review { job, reported } => {
-                let is_final = !job.work() || elapsed >= REVIEW_TIME_LIMIT;
-                if !is_final && elapsed < *reported + REVIEW_INTERVAL {
-                    return None;
-                }
-                *reported = elapsed;
-                Advice::Review(job.review(is_final))
-            }
+            Job::Review(job) => Advice::Review(job.work(elapsed)?),
         };
         let reply = Reply { id: *id, advice };
         if reply.advice.is_final() {
@@ -112,7 +97,13 @@ impl Coach {
     }
 }
 
-/// Only a run that wins with no refusal has a judgement for each action.
-fn is_clean_win(end: &State, states: usize, actions: usize) -> bool {
-    end.status() == Status::Won && states == actions + 1
+/// Searches for a moment to find out whether a position can be won, by any route.
+fn outlook(solver: &mut Solver, elapsed: Duration) -> Option<Outlook> {
+    let goes_on = solver.advance(SLICE) && elapsed < TIME_LIMIT;
+    match solver.best_moves() {
+        Some(_) => Some(Outlook::Winnable),
+        None if goes_on => None,
+        None if solver.answer().verdict == Verdict::Unsolvable => Some(Outlook::DeadEnd),
+        None => Some(Outlook::Undecided),
+    }
 }

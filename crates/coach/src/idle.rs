@@ -6,8 +6,7 @@ use teratrias_puzzle::{Board, Moves};
 use teratrias_solver::design::{Effort, Element, Examiner, Finding};
 use teratrias_solver::{Options, Work};
 
-use crate::Idlers;
-use crate::SLICE;
+use crate::{Idlers, SLICE};
 
 /// The most work for one element. No request is read meanwhile, so this bounds the wait for a cancel.
 const WORK_PER_ELEMENT: Work = 250 * SLICE;

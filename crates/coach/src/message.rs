@@ -44,7 +44,7 @@ pub struct Order {
     /// From 1 to 10.
     pub difficulty: u8,
     /// `classic` or `ex`.
-    #[serde(with = "notation::set")]
+    #[serde(with = "notation::Set")]
     pub set: Campaign,
 }
 
@@ -224,14 +224,11 @@ pub enum Judgement {
 impl Review {
     /// The index and the cost of the action that lost most; of equals, the first.
     pub fn costliest(&self) -> Option<(usize, Moves)> {
-        let costs = self
-            .judgements
-            .iter()
-            .enumerate()
-            .filter_map(|(index, judgement)| match judgement {
-                Judgement::Costly { cost, .. } => Some((index, *cost)),
-                Judgement::Sound | Judgement::Undecided => None,
-            });
+        let judgements = self.judgements.iter().enumerate();
+        let costs = judgements.filter_map(|(index, judgement)| match judgement {
+            Judgement::Costly { cost, .. } => Some((index, *cost)),
+            Judgement::Sound | Judgement::Undecided => None,
+        });
         costs.rev().max_by_key(|&(_, cost)| cost)
     }
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 use teratrias_puzzle::{Moves, State};
 use teratrias_solver::{Options, Solver, Verdict};
 
-use crate::SLICE;
-use crate::{Par, Way};
+use crate::{Par, SLICE, Way};
 
 /// What is not proved by then stays "best known".
 const TIME_LIMIT: Duration = Duration::from_secs(20);

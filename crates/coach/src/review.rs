@@ -4,12 +4,20 @@
 //! run's own count and never falls. A move's cost is what it adds to that total. If two positions have the same
 //! total, no move between them cost anything, so bisection finds the few costly moves of a good run quickly.
 
+use std::time::Duration;
+
 use teratrias_puzzle::{Action, Moves, Run, State};
 use teratrias_solver::{Options, Solver, Work};
 
 use crate::SLICE;
 use crate::routes::Routes;
 use crate::{Hint, Judgement, Review};
+
+/// What is not decided by then stays undecided.
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+
+/// How often a review under way is reported.
+const INTERVAL: Duration = Duration::from_millis(300);
 
 /// The work for each position in the first round. A hard one must not hold up the easy ones.
 const FIRST_WORK_LIMIT: Work = 100_000;
@@ -40,6 +48,7 @@ pub(crate) struct ReviewJob {
     work_limit: Work,
     /// The position being solved.
     current: Option<(usize, Solver)>,
+    reported: Duration,
 }
 
 impl ReviewJob {
@@ -58,21 +67,33 @@ impl ReviewJob {
             options,
             work_limit: FIRST_WORK_LIMIT,
             current: None,
+            reported: Duration::ZERO,
         };
         for index in 0..job.states.len() {
             if let Some(rest) = routes.best_from(&job.states[index]) {
-                job.tighten_bounds(
-                    index,
-                    if rest.is_optimal { rest.moves } else { 0 },
-                    Some((rest.moves, rest.actions)),
-                );
+                let least = if rest.is_optimal { rest.moves } else { 0 };
+                job.note_route(index, rest.moves, rest.actions);
+                job.note_lower_bound(index, least);
             }
         }
         job
     }
 
+    /// Works for a moment, and says what is known if that is final or a report is due.
+    pub(crate) fn work(&mut self, elapsed: Duration) -> Option<Review> {
+        let is_final = !self.search() || elapsed >= TIME_LIMIT;
+        if !is_final && elapsed < self.reported + INTERVAL {
+            return None;
+        }
+        self.reported = elapsed;
+        Some(Review {
+            judgements: self.totals.array_windows().map(judge).collect(),
+            is_final,
+        })
+    }
+
     /// Does a slice of work, and says whether there is more to do.
-    pub(crate) fn work(&mut self) -> bool {
+    fn search(&mut self) -> bool {
         let Some((index, mut solver)) = self.current.take().or_else(|| self.begin_next()) else {
             return false;
         };
@@ -84,62 +105,27 @@ impl ReviewJob {
         // A search that ran out of memory would do so again.
         self.totals[index].tried = if goes_on { self.work_limit } else { Work::MAX };
         let answer = solver.answer();
-        let least = answer.lower_bound.unwrap_or(Moves::MAX);
-        self.tighten_bounds(
-            index,
-            least,
-            answer
-                .solution
-                .as_ref()
-                .map(|found| (found.moves, &found.run[..])),
-        );
+        if let Some(found) = answer.solution {
+            self.note_route(index, found.moves, &found.run);
+        }
+        self.note_lower_bound(index, answer.lower_bound.unwrap_or(Moves::MAX));
         true
     }
 
-    pub(crate) fn review(&self, is_final: bool) -> Review {
-        let judgement = |[before, after]: &[TotalBounds; 2]| match (
-            before.exact(),
-            after.exact(),
-            &before.route,
-        ) {
-            (Some(before), Some(after), _) if before == after => Judgement::Sound,
-            (Some(before), Some(after), Some(route)) => Judgement::Costly {
-                cost: after - before,
-                better: Hint::first_leg(route).iter().copied().collect(),
-            },
-            _ => Judgement::Undecided,
-        };
-        Review {
-            judgements: self.totals.array_windows().map(judgement).collect(),
-            is_final,
-        }
-    }
-
     fn begin_next(&mut self) -> Option<(usize, Solver)> {
-        let open = || {
-            self.totals
-                .iter()
-                .enumerate()
-                .filter(|(_, bounds)| bounds.exact().is_none())
-        };
-        let least_tried = open()
-            .map(|(_, bounds)| bounds.tried)
-            .min()
-            .filter(|&tried| tried != Work::MAX)?;
+        let totals = &self.totals;
+        let open = || (0..totals.len()).filter(|&index| totals[index].exact().is_none());
+        let least_tried = open().map(|index| totals[index].tried).min();
+        let least_tried = least_tried.filter(|&tried| tried != Work::MAX)?;
         if least_tried >= self.work_limit {
             self.work_limit = self.work_limit.saturating_mul(GROWTH);
         }
         // Take the middle of the last undecided stretch, because late positions are the quickest to solve.
-        let mut due = open()
-            .rev()
-            .filter(|(_, bounds)| bounds.tried < self.work_limit)
-            .map(|(index, _)| index);
-        let last = due.next()?;
-        let stretch = due
-            .zip((0..last).rev())
-            .take_while(|(index, expected)| index == expected)
-            .count();
-        let index = last - stretch / 2;
+        let is_due = |&index: &usize| {
+            totals[index].exact().is_none() && totals[index].tried < self.work_limit
+        };
+        let last = (0..totals.len()).rfind(is_due)?;
+        let index = last - (0..last).rev().take_while(is_due).count() / 2;
 
         // Only a route shorter than the known one matters.
         let state = &self.states[index];
@@ -147,23 +133,37 @@ impl ReviewJob {
         Some((index, Solver::new(state, self.options.most_moves(better))))
     }
 
-    /// Position `index` needs at least `least` more moves, and `found` is a way to win from it.
-    fn tighten_bounds(&mut self, index: usize, least: Moves, found: Option<(Moves, &[Action])>) {
-        let spent = self.states[index].moves();
-        if let Some((moves, route)) =
-            found.filter(|(moves, _)| spent + moves < self.totals[index].most)
-        {
-            for earlier in self.totals[..=index]
-                .iter_mut()
-                .filter(|earlier| earlier.most > spent + moves)
-            {
-                (earlier.most, earlier.route) = (spent + moves, None);
+    /// `route` wins from position `index` in `moves`.
+    fn note_route(&mut self, index: usize, moves: Moves, route: &[Action]) {
+        let total = self.states[index].moves() + moves;
+        if total < self.totals[index].most {
+            for earlier in &mut self.totals[..=index] {
+                if earlier.most > total {
+                    (earlier.most, earlier.route) = (total, None);
+                }
             }
             self.totals[index].route = Some(route.iter().copied().collect());
         }
-        let least = spent.saturating_add(least).min(self.totals[index].most);
+    }
+
+    /// Position `index` needs at least `moves` more.
+    fn note_lower_bound(&mut self, index: usize, moves: Moves) {
+        let total = self.states[index].moves().saturating_add(moves);
+        let least = total.min(self.totals[index].most);
         for later in &mut self.totals[index..] {
             later.least = later.least.max(least);
         }
+    }
+}
+
+/// Judges the action between two positions.
+fn judge([before, after]: &[TotalBounds; 2]) -> Judgement {
+    match (before.exact(), after.exact(), &before.route) {
+        (Some(before), Some(after), _) if before == after => Judgement::Sound,
+        (Some(before), Some(after), Some(route)) => Judgement::Costly {
+            cost: after - before,
+            better: Hint::first_leg(route).iter().copied().collect(),
+        },
+        _ => Judgement::Undecided,
     }
 }

@@ -20,6 +20,11 @@ pub(crate) fn states(start: &State, actions: &[Action]) -> Vec<State> {
     states
 }
 
+/// Whether `actions`, which led through `states`, win with no refusal.
+pub(crate) fn is_clean_win(states: &[State], actions: &[Action]) -> bool {
+    (states.get(actions.len())).is_some_and(|end| end.status() == Status::Won)
+}
+
 struct Route {
     states: Vec<State>,
     actions: Run,
@@ -29,8 +34,7 @@ struct Route {
 impl Route {
     fn new(start: &State, actions: Run, is_optimal: bool) -> Option<Self> {
         let states = states(start, &actions);
-        let wins = states.len() == actions.len() + 1 && states.last()?.status() == Status::Won;
-        wins.then_some(Self {
+        is_clean_win(&states, &actions).then_some(Self {
             states,
             actions,
             is_optimal,
@@ -38,10 +42,8 @@ impl Route {
     }
 
     fn rest_from(&self, state: &State) -> Option<Remainder<'_>> {
-        let index = self
-            .states
-            .iter()
-            .rposition(|on_route| on_route.is_same_position(state))?;
+        let is_here = |on_route: &State| on_route.is_same_position(state);
+        let index = self.states.iter().rposition(is_here)?;
         let moves = self.states.last()?.moves() - self.states[index].moves();
         Some(Remainder {
             moves,
@@ -56,16 +58,6 @@ pub(crate) struct Remainder<'a> {
     pub moves: Moves,
     pub actions: &'a [Action],
     pub is_optimal: bool,
-}
-
-impl Remainder<'_> {
-    pub(crate) fn to_hint(&self) -> Hint {
-        Hint::Route {
-            run: self.actions.iter().copied().collect(),
-            moves: self.moves,
-            is_optimal: self.is_optimal,
-        }
-    }
 }
 
 #[derive(Default)]
@@ -88,20 +80,23 @@ impl Routes {
         self.found.extend(Route::new(start, run, is_optimal));
     }
 
+    /// The hint for a position on a known route.
+    pub(crate) fn hint_at(&self, state: &State) -> Option<Hint> {
+        self.best_from(state).map(|rest| Hint::Route {
+            run: rest.actions.iter().copied().collect(),
+            moves: rest.moves,
+            is_optimal: rest.is_optimal,
+        })
+    }
+
     /// The shortest known way on from `state`, by moves and then by actions.
     ///
     /// Each hint followed makes that pair smaller, so hints cannot lead in a circle of free actions.
     pub(crate) fn best_from(&self, state: &State) -> Option<Remainder<'_>> {
-        let rests = || {
-            self.par
-                .iter()
-                .chain(&self.found)
-                .filter_map(|route| route.rest_from(state))
-        };
-        let best = rests().min_by_key(|rest| (rest.moves, rest.actions.len()))?;
-        Some(Remainder {
-            is_optimal: rests().any(|rest| rest.is_optimal),
-            ..best
-        })
+        let routes = self.par.iter().chain(&self.found);
+        let mut rests = routes.filter_map(|route| route.rest_from(state));
+        let mut best = (rests.clone()).min_by_key(|rest| (rest.moves, rest.actions.len()))?;
+        best.is_optimal = rests.any(|rest| rest.is_optimal);
+        Some(best)
     }
 }
