@@ -16,13 +16,7 @@ pub fn board(state: &State) -> Vec<String> {
             .flat_map(|x| [' ', sign(Cell::new(x, y))])
             .collect()
     };
-    (0..size.height())
-        .map(|y| {
-            format!(
-                " {}    {}",
-                row(y, &|cell| state.terrain(cell).sign()),
-                row(y, &piece)
-            )
-        })
-        .collect()
+    let terrain = |cell| state.terrain(cell).sign();
+    let line = |y| format!(" {}    {}", row(y, &terrain), row(y, &piece));
+    (0..size.height()).map(line).collect()
 }

@@ -52,10 +52,8 @@ impl Generate {
         for first in (0..self.count).step_by(batch as usize) {
             let offsets = first..self.count.min(first + batch);
             let lines: Vec<_> = offsets.into_par_iter().map(make).collect();
-            if progress
-                .suspend(|| output::print_line(&lines.join("\n")))?
-                .is_break()
-            {
+            let reader = progress.suspend(|| output::print_line(&lines.join("\n")))?;
+            if reader.is_break() {
                 break;
             }
         }

@@ -22,9 +22,8 @@ use crate::output::{Outcome, Output};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Print one JSON object a line.
-    #[arg(long, global = true)]
-    json: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
 const AFTER_HELP: &str = "LEVEL is a file, - for standard input, a stage such as 7 or ex-7, or a link.\n\
@@ -47,9 +46,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let output = Output::new(arguments.json);
-    let outcome = match arguments.command {
+    let Arguments { command, output } = Arguments::parse();
+    let outcome = match command {
         Command::Replay(command) => command.run(output),
         Command::Solve(command) => command.run(output),
         Command::Check(command) => command.run(output),

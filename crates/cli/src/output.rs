@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
 
 /// The exit status. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,26 +24,20 @@ impl Outcome {
 }
 
 /// Who reads the results.
-#[derive(Clone, Copy)]
-pub enum Output {
-    People,
-    Json,
+#[derive(Clone, Copy, clap::Args)]
+pub struct Output {
+    /// Print one JSON object a line.
+    #[arg(long, global = true)]
+    pub json: bool,
 }
 
 impl Output {
-    pub fn new(json: bool) -> Self {
-        if json { Self::Json } else { Self::People }
-    }
-
     /// Prints one result, as `json` or as `lines`.
     pub fn print(self, json: impl Display, lines: &[String]) -> Result<()> {
-        let text = match self {
-            Self::People => lines
-                .iter()
-                .map(|line| printable(line))
-                .collect::<Vec<_>>()
-                .join("\n"),
-            Self::Json => json.to_string(),
+        let text = if self.json {
+            json.to_string()
+        } else {
+            lines.iter().map(|line| printable(line)).join("\n")
         };
         print_line(&text).map(drop)
     }
@@ -91,7 +86,5 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
 
 /// Blanks control characters, so that a title from a file cannot send commands to the terminal.
 fn printable(text: &str) -> String {
-    text.chars()
-        .map(|sign| if sign.is_control() { ' ' } else { sign })
-        .collect()
+    text.replace(char::is_control, " ")
 }

@@ -23,25 +23,16 @@ impl Replay {
         let replay = level.board.replay(&run);
         let state = &replay.state;
 
-        let mut facts = vec![
-            state.status().name().to_owned(),
-            count(state.moves(), "move"),
-        ];
+        let (status, underfoot) = (state.status().name(), state.item(state.player()));
+        let mut facts = vec![status.to_owned(), count(state.moves(), "move")];
         facts.extend(state.held().map(|item| format!("holding {}", item.sign())));
-        facts.extend(
-            state
-                .item(state.player())
-                .map(|item| format!("standing on {}", item.sign())),
-        );
+        facts.extend(underfoot.map(|item| format!("standing on {}", item.sign())));
         let mut lines = draw::board(state);
         lines.push(facts.join(", "));
-        lines.extend(replay.refused.iter().map(|&(index, reason)| {
-            format!(
-                "action {} ({}) was refused: {reason}",
-                index + 1,
-                run[index]
-            )
-        }));
+        for &(index, reason) in &replay.refused {
+            let (number, action) = (index + 1, run[index]);
+            lines.push(format!("action {number} ({action}) was refused: {reason}"));
+        }
 
         let json = json!({
             "held": state.held().map(Item::sign),
@@ -49,7 +40,7 @@ impl Replay {
             "moves": state.moves(),
             "player": [state.player().x, state.player().y],
             "refused": replay.refused.iter().map(|&(index, _)| index).collect::<Vec<_>>(),
-            "status": state.status().name(),
+            "status": status,
             "terrain": state.terrain_rows(),
         });
         output.print(json, &lines)?;

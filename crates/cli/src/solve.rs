@@ -45,22 +45,18 @@ impl Memory {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .trim()
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let number = text.trim().parse().ok();
+    let seconds = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
     seconds.ok_or("expected a number of seconds, 0 or more")
 }
 
 impl Solve {
     pub fn run(self, output: Output) -> Result<Outcome> {
         let level = self.level.load()?;
-        let options = self.memory.options().method(if self.plain {
-            Method::Plain
-        } else {
-            Method::Informed
-        });
+        let mut options = self.memory.options();
+        if self.plain {
+            options.method = Method::Plain;
+        }
 
         let began = Instant::now();
         let spinner = output::spinner("searching");
@@ -92,10 +88,8 @@ impl Solve {
             false if elapsed >= self.seconds => "; stopped by --seconds",
             false => "; stopped by --memory",
         };
-        lines.push(format!(
-            "{} in {elapsed:.1?}{limit}",
-            count(answer.states, "state")
-        ));
+        let states = count(answer.states, "state");
+        lines.push(format!("{states} in {elapsed:.1?}{limit}"));
         output.print(json, &lines)?;
         Ok(Outcome::yes_if(answer.solution.is_some()))
     }
@@ -103,16 +97,11 @@ impl Solve {
 
 fn summary(answer: &Answer) -> String {
     let bound = answer.lower_bound.unwrap_or(0);
-    match (answer.verdict, answer.moves()) {
-        (Verdict::Optimal, Some(moves)) => format!("optimal: {}", count(moves, "move")),
-        (_, Some(moves)) => format!(
-            "found: {}, not proved; at least {bound}",
-            count(moves, "move")
-        ),
+    let least = count(bound, "move");
+    match (answer.verdict, answer.moves().map(|n| count(n, "move"))) {
+        (Verdict::Optimal, Some(moves)) => format!("optimal: {moves}"),
+        (_, Some(moves)) => format!("found: {moves}, not proved; at least {bound}"),
         (Verdict::Unsolvable, None) => "unsolvable".to_owned(),
-        (_, None) => format!(
-            "unknown: no solution found; at least {}",
-            count(bound, "move")
-        ),
+        (_, None) => format!("unknown: no solution found; at least {least}"),
     }
 }

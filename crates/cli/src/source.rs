@@ -92,22 +92,16 @@ impl Source {
 
 /// The level in a link. A challenge's run becomes its solution.
 fn level_in_link(text: &str) -> Result<Level> {
-    let Link {
-        mut level,
-        challenge,
-        ..
-    } = Link::read(text)?;
-    let challenge = challenge.transpose().context("after \"?run=\"")?;
-    level.solution = challenge.map(|challenge| challenge.run().clone());
-    Ok(level)
+    let mut link = Link::read(text)?;
+    let challenge = link.challenge.transpose().context("after \"?run=\"")?;
+    link.level.solution = challenge.map(|challenge| challenge.run().clone());
+    Ok(link.level)
 }
 
 fn open(path: &Path) -> Result<File> {
     let name = path.to_string_lossy();
-    let is_like_a_stage = name
-        .trim_start_matches("ex-")
-        .bytes()
-        .all(|byte| byte.is_ascii_digit());
+    let number = name.trim_start_matches("ex-");
+    let is_like_a_stage = number.bytes().all(|byte| byte.is_ascii_digit());
     File::open(path).or_else(|error| match name.parse::<StageId>() {
         Err(unknown) if is_like_a_stage => Err(unknown.into()),
         _ => Err(error).context("cannot open it"),

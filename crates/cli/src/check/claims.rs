@@ -9,27 +9,18 @@ use crate::output::count;
 pub fn solution_problem(level: &Level) -> Option<String> {
     let solution = level.solution.as_ref()?;
     let replay = level.board.replay(solution);
-    match (replay.winning_moves(), level.par) {
-        (None, _) => {
-            let refusal = replay.refused.first().map(|&(index, reason)| {
-                format!(
-                    "; action {} ({}) is refused: {reason}",
-                    index + 1,
-                    solution[index]
-                )
-            });
-            let status = replay.state.status().name();
-            Some(format!(
-                "solution: it does not win (the stage ends {status}){}",
-                refusal.unwrap_or_default()
-            ))
-        }
-        (Some(moves), Some(par)) if moves != par => Some(format!(
-            "solution: it takes {}, but par is {par}",
-            count(moves, "move")
-        )),
-        _ => None,
+    if let Some(moves) = replay.winning_moves() {
+        let par = level.par.filter(|&par| par != moves)?;
+        let moves = count(moves, "move");
+        return Some(format!("solution: it takes {moves}, but par is {par}"));
     }
+    let status = replay.state.status().name();
+    let mut problem = format!("solution: it does not win (the stage ends {status})");
+    if let Some(&(index, reason)) = replay.refused.first() {
+        let (number, action) = (index + 1, solution[index]);
+        problem += &format!("; action {number} ({action}) is refused: {reason}");
+    }
+    Some(problem)
 }
 
 /// A shortest solution, or why there is none to give.
@@ -48,9 +39,9 @@ pub fn prove_par(level: &Level, effort: Effort) -> Result<Solution, String> {
 }
 
 pub fn par_problem(level: &Level, best: &Solution) -> Option<String> {
-    let claimed = level.par.filter(|&par| par != best.moves)?;
+    let Solution { moves, run } = best;
+    let claimed = level.par.filter(|par| par != moves)?;
     Some(format!(
-        "par: it is {}, not {claimed}; a shortest solution is {}",
-        best.moves, best.run
+        "par: it is {moves}, not {claimed}; a shortest solution is {run}"
     ))
 }

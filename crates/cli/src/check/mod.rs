@@ -37,35 +37,27 @@ impl Check {
         let mut worst = Outcome::Yes;
         let mut stages: BTreeMap<StageId, Measures> = BTreeMap::new();
         for source in &self.levels {
-            let (report, outcome) = match self.check(source) {
+            match self.check(source) {
                 Ok(report) => {
-                    let outcome = Outcome::yes_if(report.problems.is_empty());
-                    (report, outcome)
+                    report.print(output)?;
+                    worst = worst.max(Outcome::yes_if(report.problems.is_empty()));
+                    stages.extend(source.stage().zip(report.measures));
                 }
                 Err(error) => {
                     output::print_error(&error);
-                    (
-                        Report::new(source, [format!("{error:#}")]),
-                        Outcome::BadInput,
-                    )
+                    worst = Outcome::BadInput;
+                    // The error is already on standard error, but a script still needs one JSON line for each level.
+                    if output.json {
+                        Report::new(source, [format!("{error:#}")]).print(output)?;
+                    }
                 }
-            };
-            // The error is already on standard error, but a script still needs one JSON line for each level.
-            if outcome != Outcome::BadInput || matches!(output, Output::Json) {
-                report.print(output)?;
             }
-            worst = worst.max(outcome);
-            stages.extend(source.stage().zip(report.measures));
         }
 
         for campaign in Campaign::ALL {
-            let whole: Option<Vec<_>> = campaign
-                .stages()
-                .map(|stage| stages.remove(&stage))
-                .collect();
-            let faults = whole
-                .map(|whole| design::campaign_faults(campaign, &whole))
-                .unwrap_or_default();
+            let measures = campaign.stages().map(|stage| stages.remove(&stage));
+            let whole: Option<Vec<_>> = measures.collect();
+            let faults = whole.map_or(Vec::new(), |all| design::campaign_faults(campaign, &all));
             if !faults.is_empty() {
                 Report::new(format_args!("the {campaign:?} campaign"), faults).print(output)?;
                 worst = worst.max(Outcome::No);
@@ -94,10 +86,9 @@ impl Check {
         }
         if let Some(par) = report.par.filter(|_| self.design) {
             let measures = design::measure(&level.board, par, effort);
-            let faults = design::stage_faults(&level, source.stage(), &measures);
-            report
-                .problems
-                .extend(faults.iter().map(ToString::to_string));
+            for fault in design::stage_faults(&level, source.stage(), &measures) {
+                report.problems.push(fault.to_string());
+            }
             report.measures = Some(measures);
         }
         Ok(report)

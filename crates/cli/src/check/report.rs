@@ -5,6 +5,7 @@ use std::fmt::Display;
 use anyhow::Result;
 use serde_json::{Value, json};
 use teratrias_puzzle::Moves;
+use teratrias_solver::Solution;
 use teratrias_solver::design::{Finding, Measures, Play};
 
 use crate::output::{Output, count};
@@ -19,13 +20,9 @@ pub struct Report {
 
 impl Report {
     pub fn new(subject: impl Display, problems: impl IntoIterator<Item: Display>) -> Self {
-        let problems = problems
-            .into_iter()
-            .map(|problem| problem.to_string())
-            .collect();
         Self {
             subject: subject.to_string(),
-            problems,
+            problems: problems.into_iter().map(|each| each.to_string()).collect(),
             par: None,
             measures: None,
         }
@@ -34,83 +31,61 @@ impl Report {
     pub fn print(&self, output: Output) -> Result<()> {
         let is_ok = self.problems.is_empty();
         let mut json = json!({ "level": self.subject, "ok": is_ok, "problems": self.problems, "par": self.par });
-        let par = self
-            .par
-            .map(|par| format!(", par {par} proved"))
-            .unwrap_or_default();
-        let mut lines = vec![format!(
-            "{}: {}{par}",
-            self.subject,
-            if is_ok { "ok" } else { "FAILED" }
-        )];
+        let verdict = if is_ok { "ok" } else { "FAILED" };
+        let mut lines = vec![match self.par {
+            Some(par) => format!("{}: {verdict}, par {par} proved", self.subject),
+            None => format!("{}: {verdict}", self.subject),
+        }];
         if let Some(measures) = &self.measures {
-            json["design"] = measures_json(measures);
-            lines.extend(measure_lines(measures));
+            json["design"] = describe_design(measures, &mut lines);
         }
-        lines.extend(
-            self.problems
-                .iter()
-                .map(|problem| format!("  problem: {problem}")),
-        );
+        for problem in &self.problems {
+            lines.push(format!("  problem: {problem}"));
+        }
         output.print(json, &lines)
     }
 }
 
-fn findings(measures: &Measures) -> impl Iterator<Item = (String, &Finding)> {
-    let elements = measures
-        .elements
-        .iter()
-        .map(|(element, finding)| (element.to_string(), finding));
-    elements.chain([("putting down".to_owned(), &measures.putting_down)])
+/// Adds the measures to `lines`, and returns them as JSON.
+fn describe_design(measures: &Measures, lines: &mut Vec<String>) -> Value {
+    let mut findings = Vec::new();
+    for (element, finding) in &measures.elements {
+        findings.push(describe_finding(&element.to_string(), finding, lines));
+    }
+    findings.push(describe_finding(
+        "putting down",
+        &measures.putting_down,
+        lines,
+    ));
+    let walker = describe_play("the walker", &measures.walker, lines);
+    let hasty = describe_play("the hasty player", &measures.hasty, lines);
+    json!({ "findings": findings, "walker": walker, "hasty": hasty })
 }
 
-fn measure_lines(measures: &Measures) -> Vec<String> {
-    let finding_line = |(name, finding): (String, &Finding)| {
-        let effect = match finding {
-            Finding::ParRises => "par rises, or no solution is left",
-            Finding::ParFalls => "par falls",
-            Finding::RouteFails => "par stays, by a route that fails in the real stage",
-            Finding::Idle(_) => "no difference",
-            Finding::Undecided => "undecided",
-        };
-        format!("  without {name}: {effect}")
+fn describe_finding(without: &str, finding: &Finding, lines: &mut Vec<String>) -> Value {
+    let (effect, words) = match finding {
+        Finding::ParRises => ("par_rises", "par rises, or no solution is left"),
+        Finding::ParFalls => ("par_falls", "par falls"),
+        Finding::RouteFails => (
+            "route_fails",
+            "par stays, by a route that fails in the real stage",
+        ),
+        Finding::Idle(_) => ("none", "no difference"),
+        Finding::Undecided => ("undecided", "undecided"),
     };
-    let play_line = |(name, play): (&str, &Play)| match play {
-        Play::Wins(win) => format!("  {name}: {} ({})", count(win.moves, "move"), win.run),
-        Play::Stuck => format!("  {name}: stuck"),
-        Play::Undecided => format!("  {name}: undecided"),
-    };
-    let players = [
-        ("the walker", &measures.walker),
-        ("the hasty player", &measures.hasty),
-    ];
-    findings(measures)
-        .map(finding_line)
-        .chain(players.map(play_line))
-        .collect()
+    lines.push(format!("  without {without}: {words}"));
+    json!({ "without": without, "effect": effect })
 }
 
-fn measures_json(measures: &Measures) -> Value {
-    let finding_json = |(name, finding): (String, &Finding)| {
-        let effect = match finding {
-            Finding::ParRises => "par_rises",
-            Finding::ParFalls => "par_falls",
-            Finding::RouteFails => "route_fails",
-            Finding::Idle(_) => "none",
-            Finding::Undecided => "undecided",
-        };
-        json!({ "without": name, "effect": effect })
-    };
-    let play_json = |play: &Play| match play {
-        Play::Wins(win) => {
-            json!({ "result": "won", "moves": win.moves, "solution": win.run.to_string() })
+fn describe_play(player: &str, play: &Play, lines: &mut Vec<String>) -> Value {
+    let result = match play {
+        Play::Wins(Solution { run, moves }) => {
+            lines.push(format!("  {player}: {} ({run})", count(*moves, "move")));
+            return json!({ "result": "won", "moves": moves, "solution": run.to_string() });
         }
-        Play::Stuck => json!({ "result": "stuck" }),
-        Play::Undecided => json!({ "result": "undecided" }),
+        Play::Stuck => "stuck",
+        Play::Undecided => "undecided",
     };
-    json!({
-        "findings": findings(measures).map(finding_json).collect::<Vec<_>>(),
-        "walker": play_json(&measures.walker),
-        "hasty": play_json(&measures.hasty),
-    })
+    lines.push(format!("  {player}: {result}"));
+    json!({ "result": result })
 }
