@@ -130,7 +130,7 @@ pub struct Scored {
     pub result: StageResult,
     /// The best result before this one.
     pub earlier: Option<StageResult>,
-    pub standing: Standing,
+    pub standing: Option<Standing>,
     pub mood: Mood,
     /// Said in place of the administrator's usual remark.
     pub remark: Option<Phrase>,
@@ -142,6 +142,23 @@ pub struct Scored {
     pub is_milestone: bool,
     /// Where Next leads, unless the mode has a button of its own.
     pub next: Route,
+}
+
+impl Scored {
+    /// A result that adds to nothing, with the administrator's usual remark.
+    pub fn new(result: StageResult, next: Route) -> Self {
+        Self {
+            result,
+            earlier: None,
+            standing: None,
+            mood: Mood::Hopeful,
+            remark: None,
+            variety: 0,
+            note: None,
+            is_milestone: false,
+            next,
+        }
+    }
 }
 
 /// The figure that the stage adds to.

@@ -85,15 +85,66 @@ impl Terrain {
         Self::all().find(|terrain| terrain.sign() == sign)
     }
 
+    /// Whether it stops the player. A gate does so only while it is closed.
+    #[inline]
+    pub const fn blocks_player(self) -> bool {
+        !matches!(
+            self.surface(),
+            Surface::Floor | Surface::Soft | Surface::Hard
+        )
+    }
+
+    /// Whether it stops a hook or a thrown item too. A gate does so only while it is closed.
+    #[inline]
+    pub const fn blocks_items(self) -> bool {
+        matches!(self.surface(), Surface::Solid)
+    }
+
     /// Whether an item may lie here.
     #[inline]
     pub const fn can_hold_item(self) -> bool {
-        !matches!(self, Self::Wall | Self::Pit | Self::Gate)
+        !self.blocks_player()
+    }
+
+    /// Whether a Jump may end here.
+    #[inline]
+    pub const fn can_be_landed_on(self) -> bool {
+        matches!(self.surface(), Surface::Floor)
     }
 
     /// Whether a Frost turns this into Ice.
     #[inline]
     pub const fn freezes(self) -> bool {
-        matches!(self, Self::Space | Self::Glue | Self::Pit | Self::Crack)
+        matches!(
+            self.surface(),
+            Surface::Floor | Surface::Soft | Surface::Gap
+        )
     }
+
+    #[inline]
+    const fn surface(self) -> Surface {
+        match self {
+            Self::Space => Surface::Floor,
+            Self::Glue | Self::Crack => Surface::Soft,
+            Self::Hole(_) | Self::Ice | Self::Belt(_) | Self::Portal(_) | Self::Plate => {
+                Surface::Hard
+            }
+            Self::Pit => Surface::Gap,
+            Self::Wall | Self::Gate => Surface::Solid,
+        }
+    }
+}
+
+/// How a terrain meets the player, items and tools. The rules and the solver's bounds both go by this.
+enum Surface {
+    /// It can be walked on, landed on and frozen.
+    Floor,
+    /// It can be walked on and frozen.
+    Soft,
+    /// It can only be walked on.
+    Hard,
+    /// It stops the player, lets hooks and thrown items pass, and can be frozen.
+    Gap,
+    /// It stops everything.
+    Solid,
 }

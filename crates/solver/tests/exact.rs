@@ -7,7 +7,7 @@ use std::collections::{BinaryHeap, HashSet};
 use proptest::prelude::*;
 use serde_json::Value;
 use teratrias_puzzle::arbitrary::{board, config, run, sampled_config};
-use teratrias_puzzle::{Action, Level, Moves, Scene, State, Status};
+use teratrias_puzzle::{Action, Item, Level, Moves, Scene, State, Status, Terrain, Tool};
 use teratrias_solver::{Answer, Method, Options, Verdict, Work, solve};
 
 fn assert_wins_as_claimed(start: &State, answer: &Answer) {
@@ -142,6 +142,28 @@ proptest! {
         if let Some(too_few) = plain.moves().and_then(|moves| moves.checked_sub(1)) {
             let within = |moves| solve(&start, Options::default().most_moves(moves), Work::MAX).verdict;
             prop_assert_eq!((within(too_few), within(too_few + 1)), (Verdict::Unsolvable, Verdict::Optimal));
+        }
+    }
+}
+
+/// Random boards seldom make one tool's meeting with one terrain decide the answer. These always do.
+#[test]
+fn every_tool_meets_every_terrain_as_it_does_under_the_rules() {
+    let is_paired = |terrain: &Terrain| matches!(terrain, Terrain::Hole(_) | Terrain::Portal(_));
+    for terrain in Terrain::all().filter(|terrain| !is_paired(terrain)) {
+        let signs = [terrain.sign(), '#', '.'];
+        for tool in Tool::ALL.map(|tool| Item::Tool(tool).sign()) {
+            for pattern in 0..27 {
+                let row = String::from_iter([1, 3, 9].map(|place| signs[pattern / place % 3]));
+                let file = format!(r#"{{"terrain": ["..{row}.A"], "items": ["@{tool}...a."]}}"#);
+                let level: Level = file.parse().unwrap();
+                let answer = solve(level.board.start(), Options::default(), Work::MAX);
+                assert_eq!(
+                    answer.moves(),
+                    obvious_fewest_moves(level.board.start()),
+                    "{file}"
+                );
+            }
         }
     }
 }

@@ -103,7 +103,7 @@ impl CampaignStage {
             Summary::Scored(Scored {
                 result,
                 earlier,
-                standing: Standing::Total(after.total()),
+                standing: Some(Standing::Total(after.total())),
                 mood: Mood::of(after.total()),
                 remark: None,
                 variety: stage.index(),

@@ -127,12 +127,9 @@ impl PlayMode for Day {
             let streak = save.dailies.streak(clock::today());
             let is_first = earlier.is_none() && timing != Timing::Early;
             Some(Summary::Scored(Scored {
-                result,
                 earlier: earlier
                     .map(|clear| StageResult::cleared(target, clear.moves, clear.assisted)),
-                standing: Standing::Other(daily::STREAK, streak as Points),
-                mood: Mood::Hopeful,
-                remark: None,
+                standing: Some(Standing::Other(daily::STREAK, streak as Points)),
                 variety: self.date.day().into(),
                 note: match timing {
                     Timing::Early => Some(daily::PRACTICE_NOTE),
@@ -140,7 +137,7 @@ impl PlayMode for Day {
                     Timing::OnTheDay => None,
                 },
                 is_milestone: is_first && streak > 0 && streak.is_multiple_of(MILESTONE),
-                next: Route::Title,
+                ..Scored::new(result, Route::Title)
             }))
         })
     }

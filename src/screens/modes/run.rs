@@ -216,15 +216,11 @@ impl PlayMode for RunPlay {
         self.run.keep_showing();
         let reserve = self.reserve();
         Some(Summary::Scored(Scored {
-            result,
-            earlier: None,
-            standing: Standing::Other(modes::RESERVE, reserve),
+            standing: Some(Standing::Other(modes::RESERVE, reserve)),
             mood: Mood::of_reserve(reserve),
             remark: modes::worry(reserve),
             variety: stage.passed as usize,
-            note: None,
-            is_milestone: false,
-            next: Route::Run(stage.mode),
+            ..Scored::new(result, Route::Run(stage.mode))
         }))
     }
 

@@ -95,10 +95,10 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
                 <Figure label=ui::MOVES>{result.clear.map_or("–".to_owned(), |clear| clear.moves.to_string())}</Figure>
                 <Figure label=ui::PAR>{par.to_string()}</Figure>
                 <Figure label=ui::SCORE><SignedPoints points=result.points /></Figure>
-                {match scored.standing {
+                {scored.standing.map(|standing| match standing {
                     Standing::Total(points) => view! { <Figure label=ui::TOTAL><SignedPoints points /></Figure> }.into_any(),
                     Standing::Other(label, value) => view! { <Figure label>{text::points(value)}</Figure> }.into_any(),
-                }}
+                })}
             </dl>
             {note.map(|note| view! { <p class="note">{note}</p> })}
             <Speech mood line />

@@ -65,6 +65,8 @@ impl Check {
             Self::Escape if tab.rects("dialog[open]").is_empty() => Vec::new(),
             Self::Escape => {
                 tab.press(Key::ESCAPE);
+                // It may lead to a screen that has yet to load.
+                tab.expect_absent("#splash");
                 Vec::from_iter(tab.focus_fault())
             }
         }

@@ -99,7 +99,7 @@ mod tests {
 
     #[test]
     fn an_intact_code_of_an_unknown_kind_is_newer() {
-        let mut code = "B000".to_owned();
+        let mut code = "Z000".to_owned();
         code.extend(to_digits(checksum(&code), CHECKSUM_DIGITS));
         assert_eq!(decode(Kind::Stage, &code).err(), Some(LinkError::Newer));
         let run = encode(Kind::Run, Bits::default());

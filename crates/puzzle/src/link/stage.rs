@@ -1,4 +1,5 @@
 //! A level as bits, in version A. Links are kept for ever, so nothing here may change.
+//! A new terrain or item needs a new version, as `docs/extending.md` describes.
 
 use super::bits::{Bits, width_for};
 use crate::{

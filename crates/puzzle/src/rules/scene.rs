@@ -46,15 +46,17 @@ pub trait Scene {
     #[inline]
     fn is_solid(&self, cell: Cell) -> bool {
         match self.terrain(cell) {
-            Terrain::Wall => true,
             Terrain::Gate => !self.gates_open(),
-            _ => false,
+            terrain => terrain.blocks_items(),
         }
     }
 
     /// Whether a cell keeps the player out.
     #[inline]
     fn is_blocked(&self, cell: Cell) -> bool {
-        self.is_solid(cell) || self.terrain(cell) == Terrain::Pit
+        match self.terrain(cell) {
+            Terrain::Gate => !self.gates_open(),
+            terrain => terrain.blocks_player(),
+        }
     }
 }

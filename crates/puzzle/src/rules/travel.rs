@@ -77,7 +77,7 @@ pub(super) fn jump(
     }
     let to = ahead
         .next()
-        .filter(|&cell| scene.terrain(cell) == Terrain::Space)
+        .filter(|&cell| scene.terrain(cell).can_be_landed_on())
         .ok_or(Refusal::NoLanding)?;
     events.push(Event::Hopped { to, direction });
     leave(scene, scene.player(), events);

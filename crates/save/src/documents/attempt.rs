@@ -267,7 +267,7 @@ impl SaveStore {
     }
 
     fn is_bookmarked(&self, slot: &Slot) -> bool {
-        slot.is_test_play() || self.save.bookmark.as_ref() == Some(slot)
+        !slot.can_be_continued() || self.save.bookmark.as_ref() == Some(slot)
     }
 
     /// Every day has a slot, so days begun and abandoned would otherwise pile up for ever.

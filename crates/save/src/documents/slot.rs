@@ -23,7 +23,15 @@ impl Slot {
         Self(name.to_owned())
     }
 
-    /// Whether this is where a draft is tried out. Such a slot is never the bookmark.
+    /// Whether the title's Continue button can lead here. Only such a slot becomes the bookmark.
+    pub(crate) fn can_be_continued(&self) -> bool {
+        self.stage().is_some()
+            || self.mode().is_some()
+            || self.date().is_some()
+            || self.board().is_some()
+    }
+
+    /// Whether this is where a draft is tried out.
     pub(crate) fn is_test_play(&self) -> bool {
         self.0.starts_with(TEST_PLAY)
     }

@@ -153,3 +153,11 @@ fn a_daily_begun_before_midnight_and_reloaded_after_it_keeps_its_board_and_the_s
     assert_eq!(reloaded.save().dailies.streak(next_day), 2);
     assert_eq!(reloaded.daily_to_open(next_day, 0), next_day);
 }
+
+#[test]
+fn a_mode_that_continue_cannot_lead_to_leaves_the_bookmark() {
+    let (mut tab, stage) = (Memory::default().tab(), Slot::named("stage-5"));
+    tab.keep_attempt(&stage, &attempt("r"));
+    tab.keep_attempt(&Slot::named("sprint"), &attempt("r"));
+    assert_eq!(tab.save().bookmark, Some(stage));
+}

@@ -86,7 +86,7 @@ impl Graph {
             let over = size.next(from, direction)?;
             let to = size.next(over, direction)?;
             let may_jump =
-                self.possibilities[over].may_block() && self.possibilities[to].may_be_space();
+                self.possibilities[over].may_block() && self.possibilities[to].may_be_landed_on();
             may_jump.then(|| self.edge(from, to, 1))
         };
         self.departures().filter_map(jump).collect()

@@ -61,22 +61,19 @@ impl PossibleTerrain {
 
     /// Whether a hook or a thrown item may cross it.
     pub(super) fn may_be_crossed(self) -> bool {
-        self.may_clear
-            || (self.now != Terrain::Wall && (self.now != Terrain::Gate || self.may_open))
+        !self.now.blocks_items() || self.may_clear || (self.now == Terrain::Gate && self.may_open)
     }
 
     pub(super) fn may_be_entered(self) -> bool {
-        self.may_be_crossed() && (self.now != Terrain::Pit || self.may_clear || self.may_freeze)
+        let is_gap = self.now.blocks_player() && !self.now.blocks_items();
+        self.may_be_crossed() && (!is_gap || self.may_clear || self.may_freeze)
     }
 
     pub(super) fn may_block(self) -> bool {
-        matches!(
-            self.now,
-            Terrain::Wall | Terrain::Pit | Terrain::Crack | Terrain::Gate
-        )
+        self.now.blocks_player() || self.now == Terrain::Crack
     }
 
-    pub(super) fn may_be_space(self) -> bool {
-        self.may_clear || matches!(self.now, Terrain::Space | Terrain::Hole(_))
+    pub(super) fn may_be_landed_on(self) -> bool {
+        self.now.can_be_landed_on() || self.may_clear || matches!(self.now, Terrain::Hole(_))
     }
 }
