@@ -27,6 +27,18 @@ pub async fn read_text(file: &File, max_bytes: usize) -> Result<String, FileErro
         .map_err(|_| FileError::Unreadable)
 }
 
+/// The same for JSON, whose readers refuse U+FFFD as a sign of wrong decoding. A text that is as long as
+/// its file had nothing replaced, so any U+FFFD was really there, and is passed on as an escape.
+pub async fn read_json(file: &File, max_bytes: usize) -> Result<String, FileError> {
+    let text = read_text(file, max_bytes).await?;
+    let is_exact = text.len() as f64 == file.size();
+    Ok(if is_exact {
+        text.replace('\u{fffd}', "\\ufffd")
+    } else {
+        text
+    })
+}
+
 /// Offers `text` as a file to save.
 pub fn download(name: &str, text: &str) -> Option<()> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;

@@ -157,7 +157,7 @@ impl Importer {
         spawn(async move {
             let (mut imported, language) = (Vec::new(), self.store.language());
             for file in picked {
-                let outcome = match files::read_text(&file, MAX_FILE_BYTES).await {
+                let outcome = match files::read_json(&file, MAX_FILE_BYTES).await {
                     Ok(text) => self.add_draft(&text),
                     Err(FileError::TooLarge) => Err(words::cause(&LevelError::TooLarge, language)),
                     Err(FileError::Unreadable) => {

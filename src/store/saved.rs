@@ -53,8 +53,14 @@ pub fn use_store() -> Store {
 }
 
 /// Hears what other tabs store, after the [`Store`] has taken it in.
-pub fn on_stored_change(handler: impl Fn(Change) + 'static) {
+pub fn on_stored_change(handler: impl Fn(Change) + Copy + 'static) {
     on_window(ev::storage, move |event| handler(Change::new(event.key())));
+    // A page that Back brings out of the browser's cache has missed those events.
+    on_window(ev::pageshow, move |event| {
+        if event.persisted() {
+            handler(Change::new(None));
+        }
+    });
 }
 
 impl Store {

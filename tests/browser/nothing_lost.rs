@@ -2,7 +2,7 @@
 
 use teratrias_game::modes::FIRST_DAY;
 use teratrias_puzzle::{Challenge, Level};
-use teratrias_tests::{Device, Stage, Stored, TINY, Tab, control, daily_level};
+use teratrias_tests::{Device, Files, Stage, Stored, TINY, Tab, control, daily_level};
 
 use crate::backups::import;
 
@@ -145,4 +145,37 @@ fn the_first_releases_export_imports_whole_and_the_report_outlasts_the_new_langu
     import(&tab, FIRST_RELEASE_EXPORT);
     tab.expect_message("설정도 가져왔습니다");
     expect_first_releases_progress(&tab);
+}
+
+#[test]
+fn a_file_with_a_real_replacement_character_is_imported_and_one_in_cp949_is_refused() {
+    let tab = Device::desktop().open("#/settings");
+    let garbled = Files::new(&[(
+        "old.json",
+        include_bytes!("../../cases/faults/save-cp949.json"),
+    )]);
+    tab.pick(&garbled);
+    tab.expect_text("[role=alert]", "UTF-8");
+
+    let export = FIRST_RELEASE_EXPORT.replace("미완성", "미\u{fffd}성");
+    let whole = Files::new(&[("save.json", export.as_bytes())]);
+    tab.pick(&whole);
+    tab.expect_message("가져왔습니다");
+    tab.go("#/my-stages");
+    tab.expect_text("[data-shelf=drafts]", "미\u{fffd}성");
+}
+
+#[test]
+fn a_page_restored_by_back_takes_in_the_moves_that_it_missed() {
+    let stage = Stage::number(1);
+    let tab = Device::desktop().open(&stage.route());
+    let mut play = tab.expect_stage(&stage);
+    play.by_keys(&stage.solution[..1]);
+    // A write that sends this page no event, as when it is in the browser's cache.
+    let key = "teratrias.attempt.stage-1";
+    let mut attempt: serde_json::Value = tab.stored()[key].parse().unwrap();
+    attempt["history"] = format!("{}{}", stage.solution[0], stage.solution[1]).into();
+    tab.store(key, &attempt.to_string());
+    tab.evaluate::<bool>("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))");
+    play.expect_action(stage.solution[1]);
 }

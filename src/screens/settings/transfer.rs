@@ -51,7 +51,7 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
     let import_picked = Callback::new(move |picked: Vec<File>| {
         spawn(async move {
             let Some(file) = picked.first() else { return };
-            tell(match files::read_text(file, MAX_IMPORT_BYTES).await {
+            tell(match files::read_json(file, MAX_IMPORT_BYTES).await {
                 Ok(text) => import(&text),
                 Err(FileError::TooLarge) => Message::Refused(ReadError::TooLarge),
                 Err(FileError::Unreadable) => Message::NoText(messages::UNREADABLE_FILE),
