@@ -78,6 +78,10 @@ pub fn screens(tour: &Tour) {
     game.click("next");
     game.pass(36.0);
     tour.check("ginkgo level 2");
+    game.click("pause");
+    game.click("menu");
+    tour.check("ginkgo continue");
+    game.click("continue");
     game.await_screen("result");
     tour.check("ginkgo loss");
 
