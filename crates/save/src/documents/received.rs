@@ -73,7 +73,8 @@ impl Json for Received {
         let assisted = fields.assisted == Some(true);
         Ok(Self {
             level: link.level,
-            challenge: (link.challenge.transpose()).map_err(|_| Path::to(&["link"]))?,
+            // A damaged challenge must not cost the stage and its clear.
+            challenge: link.challenge.and_then(Result::ok),
             best: run.map(|run| Best { run, assisted }),
             opened: fields.opened.unwrap_or(0),
         })

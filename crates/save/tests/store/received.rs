@@ -1,7 +1,7 @@
 //! Stages that came by link.
 
 use teratrias_puzzle::{Level, Text};
-use teratrias_save::{Best, MAX_RECEIVED, Part, StorageError};
+use teratrias_save::{Best, MAX_RECEIVED, Part, Storage, StorageError};
 
 use crate::{Memory, attempt, attempt_on, best, board, numbered_level};
 
@@ -122,4 +122,21 @@ fn format_1_opens_whole() {
     );
     assert_eq!(stage.challenge, Some(best("rlrgrx", false).run));
     assert_eq!(stage.best, Some(best("rgrx", true)));
+}
+
+#[test]
+fn a_damaged_challenge_costs_neither_the_stage_nor_its_clear() {
+    let (memory, level) = (Memory::default(), Level::new(board()));
+    memory
+        .tab()
+        .receive(level.clone(), Some(best("rlrgrx", false).run), 1);
+    memory.tab().clear_received(&level, best("rgrx", false), 1);
+    let key = format!("teratrias.received.{}", board().fingerprint());
+    let damaged = memory.get(&key).unwrap().replace("?run=R", "?run=Rx");
+    memory.set(&key, &damaged).unwrap();
+    let kept = memory.tab().received(board().fingerprint()).unwrap();
+    assert_eq!(
+        (kept.challenge, kept.best),
+        (None, Some(best("rgrx", false)))
+    );
 }
