@@ -14,23 +14,20 @@ use crate::screens::{self, arcade, modes, play};
 
 /// The first download is enough to play a stage that a link leads to. Every other screen is lazy.
 pub fn screen(address: Result<Address, RouteError>) -> AnyView {
-    match address {
+    let part = match address {
         Ok(Address::Route(Route::Stage(stage))) => {
-            view! { <modes::CampaignScreen stage /> }.into_any()
+            return view! { <modes::CampaignScreen stage /> }.into_any();
         }
-        Ok(Address::Route(Route::Daily(date))) => view! { <modes::DailyScreen date /> }.into_any(),
-        Ok(Address::Link(link)) => view! { <modes::SharedScreen link /> }.into_any(),
-        Ok(Address::Route(Route::Title)) => {
-            view! { <Lazy part=Part::Title is_needed=true /> }.into_any()
+        Ok(Address::Route(Route::Daily(date))) => {
+            return view! { <modes::DailyScreen date /> }.into_any();
         }
-        Ok(Address::Route(Route::Lab(Some(experiment)))) => {
-            view! { <Lazy part=Part::Arcade(experiment) is_needed=true /> }.into_any()
-        }
-        Ok(Address::Route(route)) => {
-            view! { <Lazy part=Part::Page(Ok(route)) is_needed=true /> }.into_any()
-        }
-        Err(error) => view! { <Lazy part=Part::Page(Err(error)) is_needed=true /> }.into_any(),
-    }
+        Ok(Address::Link(link)) => return view! { <modes::SharedScreen link /> }.into_any(),
+        Ok(Address::Route(Route::Title)) => Part::Title,
+        Ok(Address::Route(Route::Lab(Some(experiment)))) => Part::Arcade(experiment),
+        Ok(Address::Route(route)) => Part::Page(Ok(route)),
+        Err(error) => Part::Page(Err(error)),
+    };
+    view! { <Lazy part is_needed=true /> }.into_any()
 }
 
 /// Builds the parts that one download holds.

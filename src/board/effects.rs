@@ -18,14 +18,7 @@ pub fn Effects(position: Position) -> impl IntoView {
 
 #[component]
 fn EffectPiece(effect: VisualEffect) -> impl IntoView {
-    let VisualEffect {
-        class,
-        at,
-        origin,
-        tint,
-        symbols,
-        wait_millis,
-    } = effect;
+    let (class, at, origin) = (effect.class, effect.at, effect.origin);
     let distance = |from: u8, to: u8| (i16::from(from) - i16::from(to)).to_string();
     view! {
         <div
@@ -35,10 +28,10 @@ fn EffectPiece(effect: VisualEffect) -> impl IntoView {
             style=("--y", at.y.to_string())
             style=("--dx", distance(origin.x, at.x))
             style=("--dy", distance(origin.y, at.y))
-            style=("--tint", tint)
-            style=("--wait", format!("{wait_millis}ms"))
+            style=("--tint", effect.tint)
+            style=("--wait", format!("{}ms", effect.wait_millis))
         >
-            {symbols.into_iter().map(|symbol| view! { <Picture symbol /> }).collect_view()}
+            {effect.symbols.into_iter().map(|symbol| view! { <Picture symbol /> }).collect_view()}
             {(class == "penalty").then(|| view! { <b>"+1"</b> })}
         </div>
     }

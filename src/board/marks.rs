@@ -36,29 +36,20 @@ pub fn AimTargets(state: State, aim: Aim, on_choose: Callback<Direction>) -> imp
             </button>
         }.into_any())
     };
-    Direction::ALL
-        .into_iter()
-        .filter_map(target)
-        .collect::<Vec<_>>()
+    Vec::from_iter(Direction::ALL.into_iter().filter_map(target))
 }
 
 /// The reach of a held Bomb or Frost, with a warning on each key or hole that it would destroy.
 #[component]
 pub fn ToolReach(position: Position) -> impl IntoView {
     let reach = Memo::new(move |_| {
-        position
-            .held()
-            .get()
-            .and_then(|_| Reach::of(&position.state().read()))
+        position.held().get()?;
+        Reach::of(&position.state().read())
     });
     move || {
-        let Reach {
-            tool,
-            first,
-            last,
-            losses,
-        } = reach.get()?;
-        let class = match tool {
+        let reach = reach.get()?;
+        let (first, last, losses) = (reach.first, reach.last, reach.losses);
+        let class = match reach.tool {
             Tool::Frost => "reach chilling",
             _ if losses.is_empty() => "reach",
             _ => "reach ruinous",

@@ -29,18 +29,11 @@ pub fn BoardView(
     children: Children,
 ) -> impl IntoView {
     let size = position.terrain().read_untracked().size();
-    let class = move || {
-        let is_shaking = position
-            .last_outcome()
-            .read()
-            .as_ref()
-            .is_some_and(|last| is_blast(&last.outcome));
-        let large = if size.area() > MAX_ANIMATED_CELLS {
-            " large"
-        } else {
-            ""
-        };
-        format!("board{large}{}", if is_shaking { " shaking" } else { "" })
+    let is_large = size.area() > MAX_ANIMATED_CELLS;
+    let board = if is_large { "board large" } else { "board" };
+    let class = move || match &*position.last_outcome().read() {
+        Some(last) if is_blast(&last.outcome) => format!("{board} shaking"),
+        _ => board.to_owned(),
     };
     view! {
         <div class=class style=("--columns", size.width().to_string()) style=("--rows", size.height().to_string())>

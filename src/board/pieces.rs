@@ -27,11 +27,8 @@ pub fn Piece(
 
 /// Whether `item` should appear only as its flight ends.
 fn is_landing(position: Position, item: Item) -> bool {
-    position
-        .last_outcome()
-        .read_untracked()
-        .as_ref()
-        .is_some_and(|last| has_flown(&last.outcome, item))
+    let last = position.last_outcome().read_untracked();
+    matches!(&*last, Some(last) if has_flown(&last.outcome, item))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,28 +46,22 @@ pub fn Items(position: Position) -> impl IntoView {
         rearrange(&mut slots, &position.items().read());
         let (terrain, player) = (position.terrain().get(), position.player().get());
         for (&look, slot) in looks.iter().zip(slots) {
-            let class = |LyingItem { cell, .. }| item_class(terrain[cell], cell == player);
-            set_if_changed(
-                look,
-                &slot.map(|lying| ItemLook {
-                    lying,
-                    class: class(lying),
-                }),
-            );
+            let wanted = slot.map(|lying| ItemLook {
+                lying,
+                class: item_class(terrain[lying.cell], lying.cell == player),
+            });
+            set_if_changed(look, &wanted);
         }
     };
     untrack(update);
     effect(update);
-    let piece = move |ItemLook {
-                          lying: LyingItem { cell, item },
-                          class,
-                      }| {
-        let landing = if is_landing(position, item) {
-            " landing"
-        } else {
-            ""
-        };
-        view! { <Piece class=format!("{class}{landing}") at=cell><Picture symbol=item_symbol(item) /></Piece> }.into_any()
+    let piece = move |look: ItemLook| {
+        let LyingItem { cell, item } = look.lying;
+        let mut class = look.class.to_owned();
+        if is_landing(position, item) {
+            class.push_str(" landing");
+        }
+        view! { <Piece class at=cell><Picture symbol=item_symbol(item) /></Piece> }.into_any()
     };
     Vec::from(looks.map(|look| view! { {move || look.get().map(piece)} }.into_any()))
 }

@@ -24,10 +24,9 @@ pub fn Ground(terrain: Signal<Grid<Terrain>>, gates_open: Signal<bool>) -> impl 
         .map(|&look| view! { {move || view! { <Tile look=look.get() /> }.into_any()} }.into_any())
         .collect();
     effect(move || {
-        signals
-            .iter()
-            .zip(looks())
-            .for_each(|(&signal, look)| set_if_changed(signal, &look))
+        for (&signal, look) in signals.iter().zip(looks()) {
+            set_if_changed(signal, &look);
+        }
     });
     view! { <div class="tile-grid">{tiles}</div> <Walls terrain /> }
 }

@@ -8,10 +8,8 @@ use crate::platform::{files, storage};
 use crate::store::{Store, use_store};
 
 pub fn download_save(store: Store) {
-    files::download(
-        "teratrias-save.json",
-        &store.with_save_store(SaveStore::export),
-    );
+    let text = store.with_save_store(SaveStore::export);
+    files::download("teratrias-save.json", &text);
 }
 
 /// Shown at a milestone.

@@ -33,14 +33,10 @@ pub fn play_sample(settings: Settings) {
 
 /// Marks one of the last seconds of Time Attack, or their end.
 pub fn play_countdown(seconds: u32, settings: Settings) {
-    play_notes(
-        if seconds == 0 {
-            sound::TIME_UP
-        } else {
-            sound::TICK
-        },
-        settings,
-    );
+    match seconds {
+        0 => play_notes(sound::TIME_UP, settings),
+        _ => play_notes(sound::TICK, settings),
+    }
 }
 
 /// Starts the audio while a gesture allows it. A swipe counts as one only when it ends.
@@ -112,18 +108,14 @@ fn schedule(context: &AudioContext, note: &Note, loudness: f32) -> Result<(), Js
         Voice::Pure => OscillatorType::Sine,
         Voice::Soft => OscillatorType::Triangle,
         Voice::Noise => {
-            let (source, filter) = (
-                context.create_buffer_source()?,
-                context.create_biquad_filter()?,
-            );
-            NOISE.with(|noise| {
-                source.set_buffer(noise.get_or_init(|| noise_buffer(context)).as_ref())
-            });
+            let source = context.create_buffer_source()?;
+            let filter = context.create_biquad_filter()?;
+            let noise = NOISE.with(|cell| cell.get_or_init(|| noise_buffer(context)).clone());
+            source.set_buffer(noise.as_ref());
             source.set_loop(true);
             glide(filter.frequency())?;
-            source
-                .connect_with_audio_node(&filter)?
-                .connect_with_audio_node(&envelope)?;
+            source.connect_with_audio_node(&filter)?;
+            filter.connect_with_audio_node(&envelope)?;
             source.start_with_when(start)?;
             return AudioScheduledSourceNode::stop_with_when(&source, end);
         }

@@ -7,15 +7,15 @@ use leptos::prelude::*;
 use teratrias_coach::{Advice, Par, Question, Reply, Request, RequestId};
 use teratrias_puzzle::{Board, Run};
 
-use super::device;
-use super::worker::{Worker, WorkerEvent};
+use super::worker::Worker;
+use super::{clock, device};
 
 /// The memory for a search, in MiB.
 const MEMORY: u16 = 256;
 const MEMORY_ON_A_PHONE: u16 = 96;
 
 /// A question that was open for longer may have grown the worker's memory, which never shrinks.
-const LONG_SEARCH_MILLIS: f64 = 1000.0;
+const LONG_SEARCH_MILLIS: u64 = 1000;
 
 /// A question about a run on a board.
 pub struct Query {
@@ -41,21 +41,15 @@ impl Query {
 /// It hears `None` if the worker could not be loaded, or has failed.
 type Listener = Rc<dyn Fn(Option<Advice>)>;
 
-struct Instance {
-    worker: Worker,
-    is_ready: bool,
-    has_searched_long: bool,
-}
-
 struct OpenQuestion {
-    request: Request,
     listener: Listener,
-    asked_at: f64,
+    asked_at: u64,
 }
 
 #[derive(Default)]
 struct Connection {
-    instance: Option<Instance>,
+    worker: Option<Worker>,
+    has_searched_long: bool,
     open: Option<OpenQuestion>,
     latest: RequestId,
     megabytes: OnceCell<u16>,
@@ -63,26 +57,23 @@ struct Connection {
 
 impl Connection {
     fn send(&self, request: &Request) {
-        if let Some(instance) = self.instance.as_ref().filter(|instance| instance.is_ready)
-            && let Ok(text) = serde_json::to_string(request)
-        {
-            instance.worker.send(&text);
+        if let Some(worker) = &self.worker {
+            worker.send(serde_json::to_string(request).unwrap_or_default());
         }
     }
 
     fn close_question(&mut self) -> Option<Listener> {
         let open = self.open.take()?;
-        if let Some(instance) = &mut self.instance {
-            instance.has_searched_long |= js_sys::Date::now() - open.asked_at > LONG_SEARCH_MILLIS;
-        }
+        self.has_searched_long |= clock::now().saturating_sub(open.asked_at) > LONG_SEARCH_MILLIS;
         Some(open.listener)
     }
 
     /// Whom to tell of a message from the worker, and what.
     fn accept(&mut self, text: &str) -> Option<(Listener, Advice)> {
-        let reply: Reply = serde_json::from_str(text)
-            .ok()
-            .filter(|reply: &Reply| reply.id == self.latest)?;
+        let reply: Reply = serde_json::from_str(text).ok()?;
+        if reply.id != self.latest {
+            return None;
+        }
         let listener = if reply.advice.is_final() {
             self.close_question()?
         } else {
@@ -104,40 +95,34 @@ impl CoachWorker {
     /// Starts loading the worker, so that the first question need not wait.
     pub fn warm_up(self) {
         let mut connection = self.0.write_value();
-        if connection.instance.is_none() {
-            connection.instance = self.start_instance();
+        if connection.worker.is_none() {
+            connection.has_searched_long = false;
+            connection.worker = Worker::start(Box::new(move |message| self.receive(message)));
         }
     }
 
     /// Asks a question in place of any that is open, whose listener hears no more.
     pub fn ask(self, query: Query, listener: impl Fn(Option<Advice>) + 'static) {
-        let Query {
-            question,
-            board,
-            run,
-            par_run,
-        } = query;
         self.warm_up();
         let mut connection = self.0.write_value();
         connection.close_question();
         connection.latest.0 = connection.latest.0.wrapping_add(1);
         let request = Request::Ask {
             id: connection.latest,
-            question,
-            board,
-            run,
-            par_run,
+            question: query.question,
+            board: query.board,
+            run: query.run,
+            par_run: query.par_run,
             megabytes: *connection.megabytes.get_or_init(memory),
         };
         connection.send(&request);
         connection.open = Some(OpenQuestion {
-            request,
             listener: Rc::new(listener),
-            asked_at: js_sys::Date::now(),
+            asked_at: clock::now(),
         });
-        if connection.instance.is_none() {
+        if connection.worker.is_none() {
             drop(connection);
-            self.fail();
+            self.receive(None);
         }
     }
 
@@ -164,10 +149,10 @@ impl CoachWorker {
     /// Cancels, and ends a worker that may be holding much memory.
     pub fn release(self) {
         self.cancel();
-        self.0
-            .write_value()
-            .instance
-            .take_if(|instance| instance.has_searched_long);
+        let mut connection = self.0.write_value();
+        if connection.has_searched_long {
+            connection.worker = None;
+        }
     }
 
     /// Ends the worker, if the connection is still there.
@@ -175,46 +160,21 @@ impl CoachWorker {
         self.0.try_set_value(Connection::default());
     }
 
-    fn start_instance(self) -> Option<Instance> {
-        let worker = Worker::start(Box::new(move |news| match news {
-            WorkerEvent::Ready => self.send_waiting(),
-            WorkerEvent::Message(text) => self.receive(&text),
-            WorkerEvent::Failed => self.fail(),
-        }))?;
-        Some(Instance {
-            worker,
-            is_ready: false,
-            has_searched_long: false,
-        })
-    }
-
-    fn send_waiting(self) {
+    /// `None` is a worker that has failed. The next question starts a new one, so a download that
+    /// failed is tried again.
+    fn receive(self, message: Option<String>) {
         let mut connection = self.0.write_value();
-        connection
-            .instance
-            .iter_mut()
-            .for_each(|instance| instance.is_ready = true);
-        connection
-            .open
-            .iter()
-            .for_each(|open| connection.send(&open.request));
-    }
-
-    fn receive(self, text: &str) {
-        let mut connection = self.0.write_value();
-        if let Some((listener, advice)) = connection.accept(text) {
-            drop(connection);
-            listener(Some(advice));
-        }
-    }
-
-    /// The next question starts a new worker, so a download that failed is tried again.
-    fn fail(self) {
-        let mut connection = self.0.write_value();
-        connection.instance = None;
-        if let Some(listener) = connection.close_question() {
-            drop(connection);
-            listener(None);
+        if let Some(text) = message {
+            if let Some((listener, advice)) = connection.accept(&text) {
+                drop(connection);
+                listener(Some(advice));
+            }
+        } else {
+            connection.worker = None;
+            if let Some(listener) = connection.close_question() {
+                drop(connection);
+                listener(None);
+            }
         }
     }
 }

@@ -17,10 +17,8 @@ where
     E: EventDescriptor + 'static,
     E::EventType: JsCast,
 {
-    listen(
-        &event.name(),
-        Box::new(move |event| handler(event.unchecked_into())),
-    );
+    let untyped = move |event: Event| handler(event.unchecked_into());
+    listen(&event.name(), Box::new(untyped));
 }
 
 fn listen(name: &str, handler: Box<dyn Fn(Event)>) {
@@ -53,12 +51,8 @@ pub fn happened_in(event: &Event, selector: &str) -> bool {
 }
 
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event
-        .target()?
-        .dyn_into::<Element>()
-        .ok()?
-        .closest(selector)
-        .ok()?
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(selector).ok()?
 }
 
 /// A property of an object, or `undefined`.

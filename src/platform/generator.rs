@@ -7,7 +7,7 @@ use teratrias_puzzle::{Campaign, Level};
 
 use super::device;
 use super::dom::effect;
-use super::worker::{Worker, WorkerEvent};
+use super::worker::Worker;
 
 /// The kind of stage to keep ready.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,43 +71,26 @@ impl GeneratorWorker {
     }
 
     fn begin(self) {
-        let earlier = self
-            .job
-            .write()
-            .replace((self.wanted.get(), Progress::Making));
-        let is_busy = matches!(earlier, Some((_, Progress::Making)));
-        if !is_busy && self.worker.read_value().is_some() {
-            return self.send_order();
-        }
+        let kind = self.wanted.get();
+        let earlier = self.job.write().replace((kind, Progress::Making));
         // A busy worker reads no messages, so the only way to cancel is to end it.
-        self.worker
-            .set_value(Worker::start(Box::new(move |event| match event {
-                WorkerEvent::Ready => self.send_order(),
-                WorkerEvent::Message(file) => self.finish(file.parse().ok()),
-                WorkerEvent::Failed => self.finish(None),
-            })));
-        if self.worker.read_value().is_none() {
-            self.finish(None);
+        if matches!(earlier, Some((_, Progress::Making))) || self.worker.read_value().is_none() {
+            let worker = Worker::start(Box::new(move |file| self.finish(file)));
+            self.worker.set_value(worker);
         }
-    }
-
-    fn send_order(self) {
-        let Some((kind, _)) = self.job.get_untracked() else {
-            return;
-        };
         let order = Order {
             seed: device::random(),
             difficulty: kind.grade,
             set: kind.set,
         };
-        if let (Some(worker), Ok(text)) =
-            (&*self.worker.read_value(), serde_json::to_string(&order))
-        {
-            worker.send(&text);
+        if let Some(worker) = &*self.worker.read_value() {
+            return worker.send(serde_json::to_string(&order).unwrap_or_default());
         }
+        self.finish(None);
     }
 
-    fn finish(self, level: Option<Level>) {
+    fn finish(self, file: Option<String>) {
+        let level = file.and_then(|file| file.parse::<Level>().ok());
         let level = level.filter(|level| level.target().is_some());
         if level.is_none() {
             self.worker.set_value(None);

@@ -26,10 +26,8 @@ pub fn note_entry() -> bool {
 }
 
 fn is_on_dialog_entry() -> bool {
-    window()
-        .history()
-        .and_then(|history| history.state())
-        .is_ok_and(|state| state.is_truthy())
+    let state = window().history().and_then(|history| history.state());
+    state.is_ok_and(|state| state.is_truthy())
 }
 
 pub fn add_dialog_entry() {

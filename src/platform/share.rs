@@ -2,8 +2,6 @@
 
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::window;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::DomException;
 
 use super::dom::{call_async, property};
 
@@ -28,14 +26,8 @@ pub async fn share(words: &str, link: Option<&str>) -> SharedBy {
     if let Some(link) = link {
         _ = Reflect::set(&data, &"url".into(), &link.into());
     }
-    let was_closed = |error: &JsValue| {
-        error
-            .dyn_ref()
-            .map(DomException::name)
-            .is_some_and(|name| name == "AbortError")
-    };
     match call_async(&navigator, "share", &Array::of1(&data)).await {
-        Err(error) if !was_closed(&error) => {}
+        Err(error) if property(&error, "name") != "AbortError" => {}
         _ => return SharedBy::Sheet,
     }
     let text = Array::of1(&link.unwrap_or(words).into());

@@ -14,14 +14,10 @@ use super::dom::{call_async, property, spawn};
 const SERVICE_WORKER: &str = "./service-worker.js";
 
 pub async fn fetch_text(address: &str) -> Option<String> {
-    let response = JsFuture::from(window().fetch_with_str(address))
-        .await
-        .ok()?;
-    let response = response.dyn_into().ok().filter(Response::ok)?;
-    JsFuture::from(response.text().ok()?)
-        .await
-        .ok()?
-        .as_string()
+    let request = JsFuture::from(window().fetch_with_str(address));
+    let response = request.await.ok()?.dyn_into().ok().filter(Response::ok)?;
+    let text = JsFuture::from(response.text().ok()?);
+    text.await.ok()?.as_string()
 }
 
 /// The address of a file in the folder of this release.

@@ -16,14 +16,8 @@ use super::dom::{call_async, property, spawn};
 pub fn ask_to_persist() {
     static ASKED: Once = Once::new();
     ASKED.call_once(|| {
-        spawn(async {
-            _ = call_async(
-                &property(&window().navigator(), "storage"),
-                "persist",
-                &Array::new(),
-            )
-            .await
-        });
+        let storage = property(&window().navigator(), "storage");
+        spawn(async move { _ = call_async(&storage, "persist", &Array::new()).await });
     });
 }
 

@@ -1,5 +1,8 @@
 //! One running instance of the worker module.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
@@ -8,45 +11,54 @@ use super::site;
 /// The build writes this in the folder of the release.
 const LOADER: &str = "start-worker.js";
 
-pub enum WorkerEvent {
-    /// It has loaded. Messages sent before this would be lost.
+enum State {
+    /// It would miss a message, so the latest one waits here. Each makes those before it void.
+    Loading(Option<String>),
     Ready,
-    Message(String),
-    /// It could not be loaded, or has crashed.
-    Failed,
 }
 
 /// Dropping it ends the worker, whatever that is doing.
 pub struct Worker {
     worker: web_sys::Worker,
+    state: Rc<RefCell<State>>,
     _handler: Closure<dyn Fn(web_sys::Event)>,
 }
 
 impl Worker {
-    pub fn start(on_event: Box<dyn Fn(WorkerEvent)>) -> Option<Self> {
+    /// `on_reply` hears `None` if the worker could not be loaded, or has crashed.
+    pub fn start(on_reply: Box<dyn Fn(Option<String>)>) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker =
             web_sys::Worker::new_with_options(&site::release_file(LOADER)?, &options).ok()?;
+        let state = Rc::new(RefCell::new(State::Loading(None)));
+        let (target, shared) = (worker.clone(), Rc::clone(&state));
         let handler = Closure::new(move |event: web_sys::Event| {
-            on_event(match event.dyn_ref::<MessageEvent>() {
-                Some(message) => message
-                    .data()
-                    .as_string()
-                    .map_or(WorkerEvent::Ready, WorkerEvent::Message),
-                None => WorkerEvent::Failed,
-            });
+            let Some(message) = event.dyn_ref::<MessageEvent>() else {
+                return on_reply(None);
+            };
+            if let Some(text) = message.data().as_string() {
+                return on_reply(Some(text));
+            }
+            // A message that is not text says that the worker has loaded.
+            if let State::Loading(Some(text)) = shared.replace(State::Ready) {
+                _ = target.post_message(&text.into());
+            }
         });
         worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
         worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
         Some(Self {
             worker,
+            state,
             _handler: handler,
         })
     }
 
-    pub fn send(&self, text: &str) {
-        _ = self.worker.post_message(&text.into());
+    pub fn send(&self, text: String) {
+        match &mut *self.state.borrow_mut() {
+            State::Loading(waiting) => *waiting = Some(text),
+            State::Ready => _ = self.worker.post_message(&text.into()),
+        }
     }
 }
 

@@ -26,12 +26,10 @@ impl Store {
     /// The same for an empty room. A draft that was never drawn in is used again.
     pub fn blank_draft_route(self) -> Route {
         let drafts = self.with_save_store(|save_store| save_store.drafts());
-        match drafts
-            .iter()
-            .find(|(_, draft)| draft.sketch == Sketch::default())
-        {
+        let blank = Sketch::default();
+        match drafts.iter().find(|(_, draft)| draft.sketch == blank) {
             Some(&(id, _)) => Route::Editor(Some(id)),
-            None => self.new_draft_route(Sketch::default()),
+            None => self.new_draft_route(blank),
         }
     }
 

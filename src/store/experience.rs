@@ -13,11 +13,8 @@ impl Store {
     pub fn is_newcomer(self) -> bool {
         let has_result = |stage| self.results().read_untracked().record(stage).is_some();
         let has_record = |mode| {
-            self.mode_record(mode)
-                .read_untracked()
-                .record(Campaign::Classic)
-                .cleared
-                > 0
+            let records = self.mode_record(mode).read_untracked();
+            records.record(Campaign::Classic).cleared > 0
         };
         !Campaign::Classic.stages().any(has_result)
             && !Mode::ALL.into_iter().any(has_record)

@@ -28,9 +28,11 @@ impl Session {
         if !self.mode().allows_help() {
             return;
         }
+        // Any other setting must not wake this effect, which would cancel a review under way.
+        let wants_notice = Memo::new(move |_| self.wants_notice());
         effect(move || {
             self.position.state().track();
-            if self.wants_notice() {
+            if wants_notice.get() {
                 clock::after(DEAD_END_DELAY, move || self.look_for_dead_end());
             }
             untrack(|| self.leave_position());
@@ -57,13 +59,11 @@ impl Session {
 
     /// Asks the coach about the present run. `None` is the answer of a worker that has failed.
     pub fn ask(self, question: Question, listener: impl Fn(Option<Advice>) + 'static) {
-        let query = Query {
-            run: self.run(),
-            par_run: untrack(|| self.par_way())
-                .map(|way| way.run)
-                .unwrap_or_default(),
-            ..Query::new(question, self.level.read_value().board.clone())
-        };
+        let mut query = Query::new(question, self.level.read_value().board.clone());
+        query.run = self.run();
+        if let Par::Proved(way) = &*self.par.read_untracked() {
+            query.par_run = way.run.clone();
+        }
         self.store.coach.ask(query, listener);
     }
 

@@ -32,10 +32,8 @@ pub enum Phase {
 
 impl Phase {
     fn of(record: &ModeRecord) -> Self {
-        match (
-            record.current_stage(),
-            record.in_progress().and_then(|run| run.stage.clone()),
-        ) {
+        let level = record.in_progress().and_then(|run| run.stage.clone());
+        match (record.current_stage(), level) {
             (Some(stage), Some(level)) => Self::Playing(stage, Box::new(level)),
             (Some(stage), None) => Self::Waiting(stage),
             (None, _) => Self::Lobby,
@@ -82,12 +80,10 @@ impl RunController {
             },
         });
         let shows_cleared = RwSignal::new(false);
-        let phase = Memo::new(
-            move |shown: Option<&Phase>| match (shows_cleared.get(), shown) {
-                (true, Some(shown)) => shown.clone(),
-                _ => Phase::of(&record.read()),
-            },
-        );
+        let phase = Memo::new(move |shown| match (shows_cleared.get(), shown) {
+            (true, Some(shown)) => Phase::clone(shown),
+            _ => Phase::of(&record.read()),
+        });
         let generator = GeneratorWorker::open(wanted);
         let controller = Self {
             store,
@@ -115,12 +111,8 @@ impl RunController {
 
     /// Reads the run in progress, or the last one.
     pub fn with_run<T>(self, read: impl FnOnce(&ModeRun) -> T) -> Option<T> {
-        self.store
-            .mode_record(self.mode)
-            .read()
-            .run
-            .as_ref()
-            .map(read)
+        let record = self.store.mode_record(self.mode).read();
+        record.run.as_ref().map(read)
     }
 
     pub fn start(self) {
@@ -165,11 +157,9 @@ impl RunController {
     /// Changes the record. The attempt goes with its stage, and Continue leads to a run in progress.
     fn change(self, change: &dyn Fn(&mut ModeRecord)) {
         let has_stage = self.store.update(|save| {
-            change(save.mode_mut(self.mode));
-            let has_stage = save
-                .mode(self.mode)
-                .in_progress()
-                .is_some_and(|run| run.stage.is_some());
+            let record = save.mode_mut(self.mode);
+            change(record);
+            let has_stage = record.in_progress().is_some_and(|run| run.stage.is_some());
             if has_stage {
                 save.bookmark = Some(self.mode.into());
             }

@@ -72,11 +72,8 @@ impl Store {
             device_reduces_motion: device::prefers_reduced_motion(),
             day: RwSignal::new(clock::today()),
             language: Memo::new(move |_| {
-                saved
-                    .settings()
-                    .read()
-                    .language
-                    .unwrap_or_else(device::language)
+                let chosen = saved.settings().read().language;
+                chosen.unwrap_or_else(device::language)
             }),
             run_set: RwSignal::new(None),
             coach: CoachWorker::new(),

@@ -83,14 +83,10 @@ impl Scope {
     pub fn steer(&self, from: &HtmlElement, way: Direction) {
         let (dx, dy) = way.offset();
         if dx != 0 && is(from, "[type=range], [type=number]") {
-            call(
-                from,
-                if dx > 0 { "stepUp" } else { "stepDown" },
-                &Array::new(),
-            );
-            return ["input", "change"]
-                .into_iter()
-                .for_each(|name| fire(from, name));
+            let step = if dx > 0 { "stepUp" } else { "stepDown" };
+            call(from, step, &Array::new());
+            fire(from, "input");
+            return fire(from, "change");
         }
         let controls = self.controls();
         let areas: Vec<_> = controls.iter().map(|control| area(control)).collect();
@@ -155,23 +151,16 @@ fn fire(element: &Element, name: &str) {
 fn area(control: &Element) -> Area {
     let label = control.closest("label.button").ok().flatten();
     let rect = label.as_ref().unwrap_or(control).get_bounding_client_rect();
+    let span = |start, end| Span { start, end };
     Area {
-        across: Span {
-            start: rect.left(),
-            end: rect.right(),
-        },
-        down: Span {
-            start: rect.top(),
-            end: rect.bottom(),
-        },
+        across: span(rect.left(), rect.right()),
+        down: span(rect.top(), rect.bottom()),
     }
 }
 
 fn view_height() -> f64 {
-    let height = window().inner_height().ok();
-    height
-        .and_then(|height| height.as_f64())
-        .unwrap_or_default()
+    let height = window().inner_height().unwrap_or_default();
+    height.as_f64().unwrap_or_default()
 }
 
 /// Whether it is on the screen, or one scroll away.

@@ -92,32 +92,25 @@ impl Poller {
 
 /// All gamepads as one. `None` if there is none, or the browser forbids asking.
 fn read() -> Option<GamepadState> {
-    let list = |value: JsValue| {
-        if value.is_object() {
-            Array::from(&value).to_vec()
-        } else {
-            Vec::new()
-        }
-    };
     let mut pads = list(call(&window().navigator(), "getGamepads", &Array::new())?);
     pads.retain(JsValue::is_object);
     let mut reading = GamepadState::default();
     for pad in &pads {
-        for (is_pressed, button) in reading
-            .pressed
-            .iter_mut()
-            .zip(list(property(pad, "buttons")))
-        {
+        let (buttons, axes) = (list(property(pad, "buttons")), list(property(pad, "axes")));
+        for (is_pressed, button) in reading.pressed.iter_mut().zip(buttons) {
             *is_pressed |= property(&button, "pressed").is_truthy();
         }
-        for (lean, axis) in reading.stick.iter_mut().zip(list(property(pad, "axes"))) {
-            *lean = axis
-                .as_f64()
-                .filter(|axis| axis.abs() > lean.abs())
-                .unwrap_or(*lean);
+        for (lean, axis) in reading.stick.iter_mut().zip(axes) {
+            let further = axis.as_f64().filter(|axis| axis.abs() > lean.abs());
+            *lean = further.unwrap_or(*lean);
         }
     }
     (!pads.is_empty()).then_some(reading)
+}
+
+fn list(value: JsValue) -> Vec<JsValue> {
+    let entries = value.is_object().then(|| Array::from(&value).to_vec());
+    entries.unwrap_or_default()
 }
 
 fn apply(scope: &Scope, button: Button) {
