@@ -42,14 +42,14 @@ fn crowded(crowd: f32, leaves: usize) -> Result<GinkgoRun> {
     let lasts = |mut ahead: GinkgoRun| {
         (0..TICKS + 60).all(|_| {
             ahead.step();
-            ahead.leaves().len() >= leaves
+            ahead.leaves.len() >= leaves
         })
     };
     while !defence.is_over() && !lasts(defence.clone()) {
         (0..60).for_each(|_| defence.step());
     }
     anyhow::ensure!(
-        !defence.is_over() && defence.towers().len() == TOWERS,
+        !defence.is_over() && defence.towers.len() == TOWERS,
         "the battle ends too early"
     );
     Ok(defence)

@@ -21,14 +21,14 @@ pub fn lab(targets: &mut Targets) -> Result<()> {
     let scenes: [(Experiment, Staging); _] = [
         (Experiment::Flappy, |tab, game| {
             let things = |run: &FlappyRun| {
-                run.world().bullets().len() + run.world().cats().len() + 3 * run.events().len()
+                run.world.bullets.len() + run.world.course.cats.len() + 3 * run.events.len()
             };
             play_to_busiest(tab, game, FlappyRun::new(SEED), flappy_bot(60), things);
             Ok(())
         }),
         (Experiment::Dolphin, |tab, game| {
             play_to_busiest(tab, game, DolphinRun::new(SEED), dolphin_bot, |run| {
-                run.fish().len() + run.shots().len()
+                run.fish.len() + run.shots.len()
             });
             Ok(())
         }),

@@ -35,11 +35,11 @@ fn main() -> Result<(), MapError> {
                 let orders = play(&mut run, ATTENTIVE_INTERVAL, planner(kinds, breadth));
                 (run, orders)
             });
-            let Some((best, orders)) = games.max_by_key(|(run, _)| (run.lives(), run.score()))
-            else {
+            let Some((best, orders)) = games.max_by_key(|(run, _)| (run.lives, run.score())) else {
                 continue;
             };
-            let (lives, wave, seconds) = (best.lives(), best.wave(), best.ticks() / TICKS_A_SECOND);
+            let (lives, wave, seconds) =
+                (best.lives, best.waves.number, best.ticks() / TICKS_A_SECOND);
             println!("  {kinds:?}: at best {lives} lives left, in wave {wave} after {seconds} s");
             if kinds == PLANS[7] {
                 println!(

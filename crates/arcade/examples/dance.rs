@@ -1,4 +1,4 @@
-//! Searches for a run that finishes a chart unhurt, and prints its tape: `cargo run -p teratrias-arcade --example find_safe_run -- FILE`.
+//! Searches for a run that finishes a chart unhurt, and prints its tape: `cargo run -p teratrias-arcade --example dance -- FILE`.
 
 use std::error::Error;
 use std::{env, fs};

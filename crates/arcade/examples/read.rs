@@ -14,7 +14,7 @@ fn text_of(file: &str) -> io::Result<String> {
 fn read(arguments: &[String]) -> Result<String, Box<dyn Error>> {
     match arguments {
         [kind, file] if kind == "map" => Ok(Map::read(&text_of(file)?)?.to_string()),
-        [kind, file] if kind == "chart" => Ok(Chart::read(&text_of(file)?)?.describe()),
+        [kind, file] if kind == "chart" => Ok(format!("{:?}", Chart::read(&text_of(file)?)?)),
         _ => Err("usage: read map|chart FILE".into()),
     }
 }

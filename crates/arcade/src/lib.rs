@@ -18,7 +18,7 @@ mod tape;
 mod tick_clock;
 mod time;
 
-pub use pad::{Button, Buttons, Pad, PadQueue};
+pub use pad::{Button, Buttons, Pad};
 pub use rng::Rng;
 pub use run::{ButtonRun, Digest, Run, Score};
 pub use tape::{Tape, TapeError};

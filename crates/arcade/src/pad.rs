@@ -1,10 +1,6 @@
 //! Held and just-pressed input.
 
-use std::collections::VecDeque;
-
 use glam::Vec2;
-
-use crate::Millis;
 
 /// A button, whether a key or a finger holds it.
 #[expect(missing_docs, reason = "a direction is its own name")]
@@ -62,9 +58,7 @@ impl Buttons {
 
     /// Each of them.
     pub fn iter(self) -> impl Iterator<Item = Button> {
-        Button::ALL
-            .into_iter()
-            .filter(move |&button| self.has(button))
+        Button::ALL.into_iter().filter(move |&it| self.has(it))
     }
 
     /// The arrows that point along `way`, on each axis where it is longer than `slack`.
@@ -79,18 +73,15 @@ impl Buttons {
     /// Where the arrows point: −1, 0 or 1 on each axis, with y downwards.
     pub fn arrows(self) -> Vec2 {
         let axis = |less, more| f32::from(i8::from(self.has(more)) - i8::from(self.has(less)));
-        Vec2::new(
-            axis(Button::Left, Button::Right),
-            axis(Button::Up, Button::Down),
-        )
+        let across = axis(Button::Left, Button::Right);
+        Vec2::new(across, axis(Button::Up, Button::Down))
     }
 }
 
 impl FromIterator<Button> for Buttons {
     fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
-        buttons
-            .into_iter()
-            .fold(Self::NONE, |all, button| all.with(button, true))
+        let add = |all: Self, button| all.with(button, true);
+        buttons.into_iter().fold(Self::NONE, add)
     }
 }
 
@@ -110,54 +101,5 @@ impl Pad {
             held,
             pressed: Buttons(held.0 & !before.0),
         }
-    }
-}
-
-/// Gives each change of the buttons to the tick in which it happened, however late the frame comes.
-#[derive(Debug, Default)]
-pub struct PadQueue {
-    down: Buttons,
-    changes: VecDeque<(Millis, Buttons)>,
-}
-
-impl PadQueue {
-    /// From `moment` on, exactly `down` are down.
-    pub fn note(&mut self, moment: Millis, down: Buttons) {
-        self.changes.push_back((moment, down));
-    }
-
-    /// The input of the tick that ends at `moment`.
-    pub fn take(&mut self, moment: Millis) -> Pad {
-        let mut pressed = Buttons::NONE;
-        while let Some((_, down)) = self.changes.pop_front_if(|(at, _)| *at <= moment) {
-            pressed = pressed.and(Pad::after(self.down, down).pressed);
-            self.down = down;
-        }
-        Pad {
-            held: self.down.and(pressed),
-            pressed,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_tap_shorter_than_a_tick_counts_once_and_in_its_own_tick() {
-        let (mut queue, lift) = (PadQueue::default(), Buttons::from_iter([Button::Lift]));
-        queue.note(20.0, lift);
-        queue.note(22.0, Buttons::NONE);
-        queue.note(55.0, lift);
-        let pads = [16.0, 33.0, 50.0, 66.0, 83.0].map(|moment| queue.take(moment));
-        assert_eq!(
-            pads.map(|pad| pad.held == lift),
-            [false, true, false, true, true]
-        );
-        assert_eq!(
-            pads.map(|pad| pad.pressed == lift),
-            [false, true, false, true, false]
-        );
     }
 }

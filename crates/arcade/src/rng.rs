@@ -9,6 +9,12 @@ use rand_pcg::rand_core::{RngCore, SeedableRng};
 #[derive(Clone, Debug)]
 pub struct Rng(Pcg32);
 
+impl Default for Rng {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl Rng {
     /// The same seed gives the same numbers.
     pub fn new(seed: u32) -> Self {

@@ -41,10 +41,8 @@ impl Tape {
 
     /// Plays it into a run.
     pub fn replay(&self, run: &mut impl ButtonRun) {
-        let mut held = self.0.iter().copied();
-        Self::record(run, self.0.len() as Ticks, |_| {
-            held.next().unwrap_or_default()
-        });
+        let (mut held, length) = (self.0.iter().copied(), self.0.len() as Ticks);
+        Self::record(run, length, |_| held.next().unwrap_or_default());
     }
 }
 
@@ -66,11 +64,7 @@ impl FromStr for Tape {
             let letters = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
             let count = word[..word.len() - letters.len()].parse().ok();
             let count = count.filter(|&count: &usize| count <= LONGEST - tape.len());
-            let button = |letter| {
-                Button::ALL
-                    .into_iter()
-                    .find(|button| button.letter() == letter)
-            };
+            let button = |letter| Button::ALL.into_iter().find(|it| it.letter() == letter);
             let held: Option<Buttons> = letters.chars().map(button).collect();
             let (count, held) = count.zip(held).ok_or(TapeError { stretch })?;
             tape.resize(tape.len() + count, held);

@@ -34,11 +34,8 @@ impl TickClock {
     /// A small difference is made up slowly, since an audio clock jitters and the picture must not.
     pub fn follow(&mut self, now: Millis, lead: Millis) {
         let difference = now - lead - self.latest();
-        self.origin += if difference.abs() > TICK / 3.0 {
-            difference
-        } else {
-            difference / 10.0
-        };
+        let is_jitter = difference.abs() <= TICK / 3.0;
+        self.origin += difference / if is_jitter { 10.0 } else { 1.0 };
     }
 
     /// The end of the next tick, if it has come by `now`.

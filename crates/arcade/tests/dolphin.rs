@@ -12,7 +12,7 @@ fn hold(run: &mut DolphinRun, count: u32, held: Buttons) -> Vec<Event> {
             held,
             pressed: Buttons::NONE,
         });
-        run.events().to_vec()
+        run.events.to_vec()
     };
     (0..count).flat_map(tick).collect()
 }
@@ -23,24 +23,24 @@ const FIRE: Buttons = Buttons::NONE.with(Button::Fire, true);
 fn a_run_opens_with_three_seconds_of_swimming_in_while_the_pitch_climbs_to_three() {
     assert_eq!(FIELD, Vec2::new(1600.0, 900.0));
     let mut run = DolphinRun::new(1);
-    assert!(run.pitch() == 0.0 && run.dolphin().track.at.x < 0.0);
+    assert!(run.pitch() == 0.0 && run.dolphin.track.at.x < 0.0);
     assert_eq!(hold(&mut run, 90, FIRE.with(Button::Up, true)), []);
     assert_eq!(run.pitch(), 1.5);
     hold(&mut run, 90, FIRE);
     assert_eq!(
-        (run.pitch(), run.dolphin().track.at),
+        (run.pitch(), run.dolphin.track.at),
         (3.0, Vec2::new(600.0, 450.0))
     );
-    assert!(run.fish().is_empty());
+    assert!(run.fish.is_empty());
     hold(&mut run, 1, Buttons::NONE);
-    assert!(run.pitch() == 1.0 && !run.fish().is_empty());
+    assert!(run.pitch() == 1.0 && !run.fish.is_empty());
 }
 
 #[test]
 fn holding_fire_shoots_from_the_nose_at_a_steady_rate() {
     let mut run = DolphinRun::new(1);
     hold(&mut run, 181, FIRE);
-    assert_eq!(run.shots()[0].at, run.dolphin().track.at + Dolphin::NOSE);
+    assert_eq!(run.shots[0].at, run.dolphin.track.at + Dolphin::NOSE);
     let fired = (1..=32).filter(|_| hold(&mut run, 1, FIRE).contains(&Event::Fired));
     assert_eq!(Vec::from_iter(fired), [8, 16, 24, 32]);
 }
@@ -51,7 +51,7 @@ fn a_fish_that_is_hit_turns_red_and_every_kind_has_its_own_health_and_path() {
     let mut paths = Species::ALL.map(|_| None);
     let mut has_blushed = false;
     Tape::record(&mut run, ticks(150.0), |run| {
-        for fish in run.fish() {
+        for fish in &run.fish {
             assert!(fish.hit_flash == 0 || fish.health < fish.full_health);
             has_blushed |= fish.hit_flash > 0;
             if fish.age == 50 {
@@ -83,7 +83,7 @@ fn an_idle_player_dies_and_a_dodging_one_scores_several_times_as_much() {
             run
         };
         let (idle, rooted, dodging) = (play(|_| Buttons::NONE), play(|_| FIRE), play(dolphin_bot));
-        assert!(idle.is_over() && idle.hearts() == 0, "seed {seed}");
+        assert!(idle.is_over() && idle.hearts == 0, "seed {seed}");
         assert!(dodging.score() > 20 * idle.score(), "seed {seed}");
         assert!(
             dodging.score() > 2 * rooted.score(),
@@ -110,7 +110,7 @@ proptest! {
                 }
                 hearts += u32::from(event == Event::Healed);
             }
-            prop_assert_eq!(run.hearts(), hearts);
+            prop_assert_eq!(run.hearts, hearts);
         }
         prop_assert!(!run.is_over() || hearts == 0);
     }

@@ -1,9 +1,7 @@
 //! Whole runs of Flappy Attack. The rules of one step are tested beside them.
 
 use proptest::prelude::*;
-use teratrias_arcade::flappy::{
-    Controls, Event, FlappyRun, Phase, Power, World, flappy_bot, way_through,
-};
+use teratrias_arcade::flappy::{Event, FlappyRun, Phase, Power, World, flappy_bot, way_through};
 use teratrias_arcade::{Button, ButtonRun, Buttons, Pad, Run, Tape, ticks};
 use teratrias_puzzle::arbitrary::config;
 
@@ -14,8 +12,8 @@ fn over_a_thousand_seeds_a_search_finds_a_way_through_fifty_pillars() {
         let way =
             way_through(&world, 50, false).unwrap_or_else(|| panic!("seed {seed} has no way"));
         way.into_iter()
-            .for_each(|lift| drop(world.step(Controls { lift, fire: false })));
-        assert_eq!((world.passed(), world.crash()), (50, None), "seed {seed}");
+            .for_each(|lift| drop(world.step(Buttons::NONE.with(Button::Lift, lift))));
+        assert_eq!((world.passed, world.crash), (50, None), "seed {seed}");
     }
 }
 
@@ -24,14 +22,14 @@ fn the_world_takes_twelve_steps_a_second_and_fewer_under_slow() {
     let (mut run, mut player) = (FlappyRun::new(5), flappy_bot(40));
     let mut counts = [[0.0; 2]; 2];
     while !run.is_over() {
-        let (before, is_slow) = (run.world().scrolled(), run.world().has(Power::Slow));
+        let (before, is_slow) = (run.world.scrolled(), run.world.has(Power::Slow));
         let held = player(&run);
         run.step(Pad {
             held,
             pressed: Buttons::NONE,
         });
-        if run.phase() == Phase::Flying {
-            counts[usize::from(is_slow)][0] += f64::from(run.world().scrolled() - before);
+        if run.phase == Phase::Flying {
+            counts[usize::from(is_slow)][0] += f64::from(run.world.scrolled() - before);
             counts[usize::from(is_slow)][1] += 1.0 / 60.0;
         }
     }
@@ -44,7 +42,7 @@ fn a_tap_between_two_steps_is_not_lost() {
     let row_after = |tape: &str| {
         let mut run = FlappyRun::new(1);
         tape.parse::<Tape>().unwrap().replay(&mut run);
-        run.world().bird().y
+        run.world.bird.y
     };
     assert_eq!(row_after("1J 2 1J 2"), row_after("1J 5") - 3);
 }
@@ -57,7 +55,7 @@ fn a_recorded_run_replays_to_the_same_state() {
         .parse::<Tape>()
         .unwrap()
         .replay(&mut replayed);
-    assert!(played.is_over() && played.world().passed() >= 12);
+    assert!(played.is_over() && played.world.passed >= 12);
     assert_eq!(played.digest(), replayed.digest());
     assert_ne!(played.digest(), FlappyRun::new(9).digest());
 }
@@ -73,7 +71,7 @@ proptest! {
                 .with(Button::Lift, player(&run).has(Button::Lift))
                 .with(Button::Fire, trigger[run.ticks() as usize / 10 % 32]);
             run.step(Pad { held, pressed: Buttons::NONE });
-            score += run.events().iter().map(|event| match event {
+            score += run.events.iter().map(|event| match event {
                 Event::Hit(_, damage) => *damage,
                 event => u32::from(*event == Event::Passed),
             }).sum::<u32>();

@@ -5,7 +5,7 @@ use teratrias_arcade::ginkgo::bots::{
     ATTENTIVE_INTERVAL, BEGINNER_INTERVAL, beginner, planner, play,
 };
 use teratrias_arcade::ginkgo::{
-    Event, GinkgoRun, LeafKind, Level, Order, Outcome, Refusal, Tile, Tower, TowerKind,
+    Event, GinkgoRun, LeafKind, Level, Order, Outcome, Refusal, Tile, TowerKind,
 };
 use teratrias_arcade::{Run, ticks};
 use teratrias_puzzle::arbitrary::config;
@@ -36,7 +36,7 @@ fn a_recorded_build_order_wins_each_level_by_destroying_its_quota() {
             (Some(Outcome::Won), 3),
             "{level:?}"
         );
-        assert!((0..20).contains(&(run.score() - run.map().quota())));
+        assert!((0..20).contains(&(run.score() - run.map.quota)));
     }
 }
 
@@ -47,13 +47,13 @@ fn building_nothing_loses_with_one_life_for_each_leaf() {
         while !run.is_over() {
             run.step();
             escaped += run
-                .events()
+                .events
                 .iter()
                 .filter(|&&event| event == Event::Escaped)
                 .count() as u32;
         }
         assert_eq!(
-            (run.outcome(), run.lives(), run.stars()),
+            (run.outcome(), run.lives, run.stars()),
             (Some(Outcome::Lost), 0, 0)
         );
         assert_eq!(escaped, level.rules().lives);
@@ -90,7 +90,7 @@ fn an_order_is_refused_with_its_reason_and_a_tower_has_two_upgrades() {
     let answers = [
         (Order::Upgrade(tile), Err(Refusal::NoTower)),
         (build(Tile::new(13, 0)), Err(Refusal::OffMap)),
-        (build(run.map().path()[2]), Err(Refusal::OnPath)),
+        (build(run.map.path[2]), Err(Refusal::OnPath)),
         (build(tile), Ok(())),
         (build(tile), Err(Refusal::Taken)),
         (Order::Upgrade(tile), Ok(())),
@@ -103,7 +103,7 @@ fn an_order_is_refused_with_its_reason_and_a_tower_has_two_upgrades() {
     for (order, answer) in answers {
         assert_eq!(run.apply(order), answer, "{order}");
     }
-    assert_eq!((run.coins(), run.towers().len()), (30 + 140, 1));
+    assert_eq!((run.coins, run.towers.len()), (30 + 140, 1));
 }
 
 #[test]
@@ -111,20 +111,16 @@ fn a_beam_runs_from_a_tower_to_the_middle_of_a_leaf_in_its_square() {
     let (mut run, tile) = (start(Level::First), Tile::new(4, 3));
     run.apply(Order::Build(TowerKind::Myeongnyun, tile))
         .unwrap();
-    while !matches!(run.events(), [.., Event::Beam(..)]) {
-        assert!(
-            run.leaves()
-                .iter()
-                .all(|leaf| !run.towers()[0].reaches(leaf))
-        );
+    while !matches!(run.events[..], [.., Event::Beam(..)]) {
+        assert!(run.leaves.iter().all(|leaf| !run.towers[0].reaches(leaf)));
         run.step();
     }
-    let leaf = &run.leaves()[0];
+    let leaf = &run.leaves[0];
     assert_eq!(
-        run.events().last(),
+        run.events.last(),
         Some(&Event::Beam(TowerKind::Myeongnyun, tile, leaf.at))
     );
-    assert!(run.towers()[0].reaches(leaf) && leaf.health == leaf.full_health - 6.0);
+    assert!(run.towers[0].reaches(leaf) && leaf.health == leaf.full_health - 6.0);
 }
 
 #[test]
@@ -134,7 +130,7 @@ fn every_kind_of_leaf_comes_and_health_grows_by_wave() {
         planner(&TowerKind::ALL, 8),
     );
     played(Level::Second, ATTENTIVE_INTERVAL, |run| {
-        run.leaves()
+        run.leaves
             .last()
             .into_iter()
             .for_each(|leaf| healths[leaf.kind as usize].push(leaf.full_health));
@@ -170,7 +166,7 @@ proptest! {
             match (run.apply(order), order) {
                 (Err(_), _) => prop_assert_eq!(run.digest(), before),
                 (_, Order::Build(_, tile) | Order::Upgrade(tile)) => {
-                    let price = run.tower_at(tile).map_or(0, Tower::price);
+                    let price = run.tower_at(tile).map_or(0, |tower| tower.tier().price);
                     *spent.entry(tile).or_default() += price;
                     coins -= price;
                 }
@@ -182,7 +178,7 @@ proptest! {
                     break;
                 }
                 run.step();
-                for event in run.events() {
+                for event in &run.events {
                     match event {
                         Event::Destroyed(kind, _) => (coins, destroyed) = (coins + kind.bounty(), destroyed + 1),
                         Event::Escaped => lives -= 1,
@@ -190,7 +186,7 @@ proptest! {
                     }
                 }
             }
-            prop_assert_eq!((run.coins(), run.lives(), run.score()), (coins, lives, destroyed));
+            prop_assert_eq!((run.coins, run.lives, run.score()), (coins, lives, destroyed));
         }
     }
 }

@@ -15,14 +15,14 @@ fn read(text: &str) -> Result<Map, (usize, usize, MapFault)> {
 #[test]
 fn format_1_opens_whole() {
     let map = read(SAMPLE).unwrap();
-    assert_eq!((map.quota(), map.size()), (12, Tile::new(3, 3)));
+    assert_eq!((map.quota, map.size), (12, Tile::new(3, 3)));
     assert_eq!(
-        map.path(),
+        map.path,
         [(0, 0), (1, 0), (1, 1), (1, 2), (2, 2)].map(Tile::from)
     );
     let run = GinkgoRun::new(map, Rules::CUSTOM);
     let towers = run
-        .towers()
+        .towers
         .iter()
         .map(|tower| (tower.kind, tower.tile.to_array()));
     let wanted = [
@@ -140,7 +140,7 @@ fn each_kind_of_broken_map_gets_its_line_and_column() {
 #[test]
 fn a_full_first_row_of_towers_is_not_taken_for_the_path() {
     let map = read("5\n0 0\n1 1\n0 1\n-1 -1").unwrap();
-    assert_eq!(GinkgoRun::new(map, Rules::CUSTOM).towers().len(), 2);
+    assert_eq!(GinkgoRun::new(map, Rules::CUSTOM).towers.len(), 2);
 }
 
 proptest! {
@@ -156,7 +156,7 @@ proptest! {
     #[test]
     fn a_map_that_is_read_has_a_path_that_never_revisits_and_is_written_as_it_was(grid in "([01] [001] [001]\n){3}") {
         if let Ok(map) = read(&format!("9\n{grid}{}", "-1 -1 -1\n".repeat(3))) {
-            let path = map.path();
+            let path = &map.path;
             prop_assert!(path[0].x == 0 && path.windows(2).all(|pair| (pair[0] - pair[1]).abs().element_sum() == 1));
             prop_assert_eq!(std::collections::HashSet::<&Tile>::from_iter(path).len(), grid.matches('1').count());
             prop_assert_eq!(path.len(), grid.matches('1').count());

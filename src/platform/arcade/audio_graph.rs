@@ -81,10 +81,8 @@ impl AudioGraph {
     }
 
     pub fn source(&self, samples: &AudioBuffer, channel: Channel) -> Option<AudioBufferSourceNode> {
-        let (source, gain) = (
-            self.context.create_buffer_source().ok()?,
-            &self.gains[channel as usize],
-        );
+        let source = self.context.create_buffer_source().ok()?;
+        let gain = &self.gains[channel as usize];
         source.set_buffer(Some(samples));
         source.connect_with_audio_node(gain).ok().map(|_| source)
     }

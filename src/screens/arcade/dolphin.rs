@@ -84,7 +84,7 @@ fn Playing() -> impl IntoView {
     let shows_keys = game.watch(|game| game.run.ticks() < OPENING);
     let shows_wave = game.watch(|game| (OPENING..game.banner_until).contains(&game.run.ticks()));
     view! {
-        <Readings hearts=game.watch(|game| game.run.hearts()) most_hearts=HEARTS>
+        <Readings hearts=game.watch(|game| game.run.hearts) most_hearts=HEARTS>
             <Figure label=words::BONUS>"×" {multiplier}</Figure>
             <Figure label=shared::SCORE>{score}</Figure>
         </Readings>

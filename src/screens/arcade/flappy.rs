@@ -67,7 +67,7 @@ fn Playing() -> impl IntoView {
     let (store, game) = (use_store(), use_game::<Flappy>());
     let score = game.watch(|game| game.run.score());
     let best = game.watch(|game| game.run.score().max(game.to_beat));
-    let is_waiting = game.watch(|game| matches!(game.run.phase(), Phase::Ready(_)));
+    let is_waiting = game.watch(|game| matches!(game.run.phase, Phase::Ready(_)));
     view! {
         <dl class="score-box"><Figure label=shared::SCORE>{score}</Figure></dl>
         <dl class="best-box"><Figure label=shared::HIGH_SCORE>{best}</Figure></dl>
@@ -90,7 +90,7 @@ fn Playing() -> impl IntoView {
 #[component]
 fn PowerTimer(power: Power) -> impl IntoView {
     let (store, game) = (use_store(), use_game::<Flappy>());
-    let is_held = game.watch(move |game| game.run.world().has(power));
+    let is_held = game.watch(move |game| game.run.world.has(power));
     let tenths = game
         .watch(move |game| (game.run.ticks_left(power) as f32 * TICK_SECONDS * 10.0).ceil() as u32);
     let seconds = move || format!("{}.{}", tenths.get() / 10, tenths.get() % 10);
@@ -109,7 +109,7 @@ fn PowerTimer(power: Power) -> impl IntoView {
 fn RunResult() -> impl IntoView {
     let game = use_game::<Flappy>();
     let (score, to_beat) = game.read(|game| (game.run.score(), game.to_beat));
-    let pillars = game.read(|game| game.run.world().passed());
+    let pillars = game.read(|game| game.run.world.passed);
     let (outcome, verdict, rival) = if game.read(Flappy::is_won) {
         ("win", words::CONGRATULATIONS, words::OLD_RECORD)
     } else {

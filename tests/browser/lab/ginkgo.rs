@@ -41,7 +41,7 @@ impl Player<'_> {
     }
 
     pub fn confirm_at(&self, tile: Tile) {
-        let size = Level::First.map().expect("it is a map").size();
+        let size = Level::First.map().expect("it is a map").size;
         let field = self.tab.rects(".field")[0];
         let turn = |tile: Tile| {
             if field.height > field.width {

@@ -2,51 +2,34 @@
 
 use glam::Vec2;
 
-/// What can be touched. Sizes are whole widths and heights.
-#[expect(missing_docs, reason = "the fields are named for what they hold")]
+use super::Shape;
+
+/// The outline of an entity, which is what is touched and drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Body {
-    /// A box with upright sides.
-    Upright { middle: Vec2, size: Vec2 },
-    /// A box that is turned clockwise, in radians.
-    Turned {
-        middle: Vec2,
-        size: Vec2,
-        angle: f32,
-    },
-    /// A disc.
-    Circle { middle: Vec2, radius: f32 },
+pub struct Body {
+    /// A box or a disc.
+    pub shape: Shape,
+    /// Where it is.
+    pub middle: Vec2,
+    /// Its whole width and height. A circle's is its diameter, twice.
+    pub size: Vec2,
+    /// Clockwise, in radians.
+    pub angle: f32,
 }
 
 impl Body {
     /// Whether it shares more than an edge with the upright box of `box_size` around `place`.
     pub fn overlaps(self, place: Vec2, box_size: Vec2) -> bool {
-        match self {
-            Self::Upright { middle, size } => {
-                (2.0 * (middle - place).abs()).cmplt(size + box_size).all()
-            }
-            Self::Circle { middle, radius } => {
-                ((middle - place).abs() - box_size / 2.0)
-                    .max(Vec2::ZERO)
-                    .length()
-                    < radius
-            }
-            // Two boxes are apart exactly if one of their four side directions separates them.
-            Self::Turned {
-                middle,
-                size,
-                angle,
-            } => {
-                let along = Vec2::from_angle(angle);
-                [Vec2::X, Vec2::Y, along, along.perp()]
-                    .into_iter()
-                    .all(|axis| {
-                        let projection = Vec2::new(axis.dot(along), axis.dot(along.perp()))
-                            .abs()
-                            .dot(size);
-                        2.0 * axis.dot(middle - place).abs() < projection + axis.abs().dot(box_size)
-                    })
-            }
+        let offset = self.middle - place;
+        if self.shape == Shape::Circle {
+            return (offset.abs() - box_size / 2.0).max(Vec2::ZERO).length() < self.size.x / 2.0;
         }
+        // Two boxes are apart exactly if one of their four side directions separates them.
+        let along = Vec2::from_angle(self.angle);
+        let axes = [Vec2::X, Vec2::Y, along, along.perp()];
+        axes.into_iter().all(|axis| {
+            let slant = Vec2::new(axis.dot(along), axis.dot(along.perp())).abs();
+            2.0 * axis.dot(offset).abs() < slant.dot(self.size) + axis.abs().dot(box_size)
+        })
     }
 }

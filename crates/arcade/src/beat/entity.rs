@@ -17,8 +17,8 @@ pub struct Entity {
     pub kind: usize,
     /// Where its middle was a tick ago.
     pub before: Vec2,
-    /// A circle's is its diameter, twice.
-    pub size: Vec2,
+    /// Its outline in this tick.
+    pub body: Body,
     /// From 0 to 1.
     pub opacity: f32,
     /// When its warning ends, and it begins to move and act.
@@ -47,96 +47,65 @@ impl Moment {
 impl Entity {
     pub(super) fn new(chart: &Chart, scheduled: &ScheduledEntity, moment: Moment) -> Self {
         let (spawn, mut scope) = (&chart.spawns[scheduled.spawn], Scope::default());
-        Moment {
-            beat: scheduled.active_from,
-            ..moment
-        }
-        .write_into(&mut scope);
+        moment.write_into(&mut scope);
+        scope[Beat] = scheduled.active_from as f32;
         scope[Index] = scheduled.index as f32;
         [scope[X], scope[Y], scope[Argument]] =
             [&spawn.x, &spawn.y, &spawn.argument].map(|formula| formula.value(&scope));
-        [
-            scope[StartX],
-            scope[StartY],
-            scope[PlayerStartX],
-            scope[PlayerStartY],
-        ] = [X, Y, PlayerX, PlayerY].map(|variable| scope[variable]);
+        (scope[StartX], scope[StartY]) = (scope[X], scope[Y]);
+        (scope[PlayerStartX], scope[PlayerStartY]) = moment.player.into();
         let kind = &chart.kinds[spawn.kind];
         let mut entity = Self {
             kind: spawn.kind,
             before: Vec2::ZERO,
-            size: kind.size,
+            body: Body {
+                shape: kind.shape,
+                middle: Vec2::ZERO,
+                size: kind.size,
+                angle: 0.0,
+            },
             opacity: 1.0,
             active_from: scheduled.active_from,
             ends: scheduled.ends,
             scope,
         };
         entity.advance(kind, moment, 1.0);
-        entity.before = entity.at();
+        entity.before = entity.body.middle;
         entity
     }
 
     /// The angle first, so that a position can follow it. Then x and y together, and then the rest.
     pub(super) fn advance(&mut self, kind: &Kind, moment: Moment, most_fade: f32) {
-        self.before = self.at();
+        self.before = self.body.middle;
         let (scope, motion) = (&mut self.scope, &kind.motion);
         moment.write_into(scope);
         scope[Step] =
             (moment.beat - self.active_from).clamp(0.0, moment.tick) as f32 * moment.speed;
         scope[Time] += scope[Step];
-        let value = |formula: &Option<Formula>, scope: &Scope, usual| {
-            formula
-                .as_ref()
-                .map_or(usual, |formula| formula.value(scope))
+        let value = |formula: &Option<Formula>, scope: &Scope, usual| match formula {
+            Some(formula) => formula.value(scope),
+            None => usual,
         };
         scope[Angle] = value(&motion.angle, scope, 0.0);
-        (scope[X], scope[Y]) = (
-            value(&motion.x, scope, scope[X]),
-            value(&motion.y, scope, scope[Y]),
-        );
+        let x = value(&motion.x, scope, scope[X]);
+        let y = value(&motion.y, scope, scope[Y]);
+        (scope[X], scope[Y]) = (x, y);
+        (self.body.middle, self.body.angle) = (Vec2::new(x, y), scope[Angle]);
         let width = value(&motion.width, scope, kind.size.x);
-        let height = if kind.shape == Shape::Circle {
-            width
-        } else {
-            value(&motion.height, scope, kind.size.y)
+        let height = match kind.shape {
+            Shape::Circle => width,
+            Shape::Rectangle => value(&motion.height, scope, kind.size.y),
         };
-        self.size = Vec2::new(width, height).clamp(Vec2::ZERO, Vec2::splat(4000.0));
+        self.body.size = Vec2::new(width, height).clamp(Vec2::ZERO, Vec2::splat(4000.0));
         let opacity = value(&motion.opacity, scope, 1.0).clamp(0.0, 1.0);
         self.opacity += (opacity - self.opacity).clamp(-most_fade, most_fade);
     }
 
-    /// Its middle.
-    pub fn at(&self) -> Vec2 {
-        Vec2::new(self.scope[X], self.scope[Y])
-    }
-
-    /// Clockwise, in radians.
-    pub fn angle(&self) -> f32 {
-        self.scope[Angle]
-    }
-
-    /// The simplest test of a touch that fits it.
-    pub fn body(&self, shape: Shape) -> Body {
-        let (middle, size, angle) = (self.at(), self.size, self.angle());
-        match shape {
-            Shape::Circle => Body::Circle {
-                middle,
-                radius: size.x / 2.0,
-            },
-            Shape::Rectangle if angle == 0.0 => Body::Upright { middle, size },
-            Shape::Rectangle => Body::Turned {
-                middle,
-                size,
-                angle,
-            },
-        }
-    }
-
     pub(super) fn ledge(&self, contact: Contact) -> Option<Ledge> {
         matches!(contact, Contact::Platform | Contact::Floor).then(|| Ledge {
-            top: self.at() - Vec2::Y * self.size.y / 2.0,
-            displacement: self.at() - self.before,
-            width: self.size.x,
+            top: self.body.middle - Vec2::Y * self.body.size.y / 2.0,
+            displacement: self.body.middle - self.before,
+            width: self.body.size.x,
             is_solid: contact == Contact::Floor,
         })
     }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use super::entity::Moment;
-use super::runner::Jump;
 use super::timed_effects::FASTEST_FADE;
 use super::{Beats, Chart, Contact, Entity, Runner, TimedEffects};
 use crate::{ButtonRun, Pad, Run, Score, TICKS_A_SECOND, Ticks, ticks};
@@ -42,22 +41,32 @@ pub enum Event {
 }
 
 /// One run of a chart.
-#[derive(Clone, Debug)]
+#[derive(Clone, derive_more::Debug)]
 pub struct BeatRun {
-    chart: Rc<Chart>,
+    /// What is being played. It never changes, so the digest leaves it out.
+    #[debug(skip)]
+    pub chart: Rc<Chart>,
     ticks: Ticks,
     /// How many of the chart's entities have appeared.
     appeared: usize,
-    entities: Vec<Entity>,
-    runner: Runner,
-    timed_effects: TimedEffects,
-    hit_points: u32,
-    hits: u32,
-    gems: u32,
-    invulnerability: Ticks,
+    /// The active entities and those that are still warnings, oldest first.
+    pub entities: Vec<Entity>,
+    /// The player's character.
+    pub runner: Runner,
+    /// What the timed events are doing.
+    pub timed_effects: TimedEffects,
+    /// The hit points that are left.
+    pub hit_points: u32,
+    /// How often the runner was hurt.
+    pub hits: u32,
+    /// How many things that score it has touched.
+    pub gems: u32,
+    /// The ticks for which nothing hurts.
+    pub invulnerability: Ticks,
     /// How it ended, and at which tick.
     end: Option<(Outcome, Ticks)>,
-    events: Vec<Event>,
+    /// What happened in the latest tick.
+    pub events: Vec<Event>,
 }
 
 impl BeatRun {
@@ -82,46 +91,32 @@ impl BeatRun {
     fn move_entities(&mut self, moment: Moment) {
         let chart = &*self.chart;
         self.entities.retain(|entity| moment.beat < entity.ends);
-        self.entities
-            .iter_mut()
-            .for_each(|entity| entity.advance(&chart.kinds[entity.kind], moment, FASTEST_FADE));
-        for scheduled in chart.schedule[self.appeared..]
-            .iter()
-            .take_while(|scheduled| scheduled.appears <= moment.beat)
-        {
+        for entity in &mut self.entities {
+            entity.advance(&chart.kinds[entity.kind], moment, FASTEST_FADE);
+        }
+        let coming = chart.schedule[self.appeared..].iter();
+        for scheduled in coming.take_while(|scheduled| scheduled.appears <= moment.beat) {
             self.appeared += 1;
-            self.entities.extend(
-                (moment.beat < scheduled.ends).then(|| Entity::new(chart, scheduled, moment)),
-            );
+            if moment.beat < scheduled.ends {
+                self.entities.push(Entity::new(chart, scheduled, moment));
+            }
         }
     }
 
     fn move_runner(&mut self, pad: Pad, moment: Moment) {
-        let landed = self
-            .entities
-            .iter()
-            .filter(|entity| entity.active_from <= moment.beat);
-        let ledges =
-            landed.filter_map(|entity| entity.ledge(self.chart.kinds[entity.kind].contact));
-        let was_airborne = self.runner.airborne > 1;
-        self.events
-            .extend(match self.runner.step(pad, moment.speed, ledges) {
-                Some(Jump::FromGround) => Some(Event::Jumped),
-                Some(Jump::InAir) => Some(Event::JumpedAgain),
-                None => (was_airborne && self.runner.airborne == 0).then_some(Event::Landed),
-            });
+        let ledges = (self.entities.iter())
+            .filter(|entity| entity.active_from <= moment.beat)
+            .filter_map(|entity| entity.ledge(self.chart.kinds[entity.kind].contact));
+        let event = self.runner.step(pad, moment.speed, ledges);
+        self.events.extend(event);
     }
 
     fn touch(&mut self, beat: Beats) {
         self.invulnerability = self.invulnerability.saturating_sub(1);
         self.entities.retain(|entity| {
             let kind = &self.chart.kinds[entity.kind];
-            if entity.active_from > beat
-                || entity.size.min_element() == 0.0
-                || !entity
-                    .body(kind.shape)
-                    .overlaps(self.runner.at, Runner::SIZE)
-            {
+            let is_active = entity.active_from <= beat && entity.body.size.min_element() != 0.0;
+            if !is_active || !entity.body.overlaps(self.runner.at, Runner::SIZE) {
                 return true;
             }
             match kind.contact {
@@ -137,13 +132,14 @@ impl BeatRun {
                 Contact::None | Contact::Platform | Contact::Floor => return !kind.vanishes,
                 Contact::Hurt | Contact::Heal | Contact::Bounce => return true,
             }
-            self.events.push(Event::Touched(kind.contact, entity.at()));
+            self.events
+                .push(Event::Touched(kind.contact, entity.body.middle));
             !kind.vanishes
         });
     }
 
     fn beat_at(&self, ticks: Ticks) -> Beats {
-        f64::from(ticks) / f64::from(TICKS_A_SECOND) / self.chart.music.beat_seconds()
+        f64::from(ticks) / f64::from(TICKS_A_SECOND) / self.chart.music.beat_seconds
     }
 
     /// The chart's time. No event changes its pace.
@@ -160,51 +156,6 @@ impl BeatRun {
     pub fn outcome(&self) -> Option<Outcome> {
         self.end.map(|(outcome, _)| outcome)
     }
-
-    /// What is being played.
-    pub const fn chart(&self) -> &Rc<Chart> {
-        &self.chart
-    }
-
-    /// The active entities and those that are still warnings, oldest first.
-    pub fn entities(&self) -> &[Entity] {
-        &self.entities
-    }
-
-    /// The player's character.
-    pub const fn runner(&self) -> &Runner {
-        &self.runner
-    }
-
-    /// What the timed events are doing.
-    pub const fn timed_effects(&self) -> TimedEffects {
-        self.timed_effects
-    }
-
-    /// The hit points that are left.
-    pub const fn hit_points(&self) -> u32 {
-        self.hit_points
-    }
-
-    /// How often the runner was hurt.
-    pub const fn hits(&self) -> u32 {
-        self.hits
-    }
-
-    /// How many things that score it has touched.
-    pub const fn gems(&self) -> u32 {
-        self.gems
-    }
-
-    /// The ticks for which nothing hurts.
-    pub const fn invulnerability(&self) -> Ticks {
-        self.invulnerability
-    }
-
-    /// What happened in the latest tick.
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
 }
 
 impl Run for BeatRun {
@@ -213,15 +164,11 @@ impl Run for BeatRun {
     }
 
     fn score(&self) -> Score {
-        let bonus = if self.outcome() == Some(Outcome::Cleared) {
-            self.hit_points * HIT_POINT_POINTS
-        } else {
-            0
-        };
+        let is_cleared = self.outcome() == Some(Outcome::Cleared);
+        let bonus = Score::from(is_cleared) * self.hit_points * HIT_POINT_POINTS;
         let beats = (self.progress() * self.chart.beats) as Score;
-        self.gems
-            .saturating_mul(GEM_POINTS)
-            .saturating_add(beats * BEAT_POINTS + bonus)
+        let gems = self.gems.saturating_mul(GEM_POINTS);
+        gems.saturating_add(beats * BEAT_POINTS + bonus)
     }
 
     fn is_over(&self) -> bool {
@@ -251,12 +198,11 @@ impl ButtonRun for BeatRun {
         self.move_runner(pad, moment);
         if self.end.is_none() {
             self.touch(moment.beat);
-            let outcome = if self.hit_points == 0 {
-                Some(Outcome::Failed)
-            } else {
-                (moment.beat >= self.chart.beats).then_some(Outcome::Cleared)
-            };
-            self.end = outcome.map(|outcome| (outcome, self.ticks));
+            if self.hit_points == 0 {
+                self.end = Some((Outcome::Failed, self.ticks));
+            } else if moment.beat >= self.chart.beats {
+                self.end = Some((Outcome::Cleared, self.ticks));
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::FIELD;
+use super::{Event, FIELD};
 use crate::{Button, Pad, TICK_SECONDS, Ticks};
 
 /// In units of the field, and seconds.
@@ -32,7 +32,7 @@ pub(super) struct Ledge {
 }
 
 /// The player's character.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Runner {
     /// The middle of its box.
     pub at: Vec2,
@@ -51,51 +51,39 @@ pub struct Runner {
     wish: Ticks,
 }
 
-/// A jump that has just begun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Jump {
-    FromGround,
-    InAir,
-}
-
 impl Runner {
     /// Its box.
     pub const SIZE: Vec2 = Vec2::new(24.0, 46.0);
 
-    pub(super) const fn new(at: Vec2) -> Self {
+    pub(super) fn new(at: Vec2) -> Self {
         Self {
             at,
             before: at,
-            velocity: Vec2::ZERO,
-            is_mirrored: false,
             airborne: GRACE,
             has_air_jump: true,
-            is_jumping: false,
-            wish: 0,
+            ..Self::default()
         }
     }
 
-    /// One tick, in which motion goes at `speed`.
+    /// One tick, in which motion goes at `speed`. It tells of a jump or a landing.
     pub(super) fn step(
         &mut self,
         pad: Pad,
         speed: f32,
         ledges: impl Iterator<Item = Ledge>,
-    ) -> Option<Jump> {
+    ) -> Option<Event> {
         let (seconds, way) = (TICK_SECONDS * speed, pad.held.arrows());
+        let was_airborne = self.airborne > 1;
         let jump = self.take_off(pad);
         let change = ACCELERATION * seconds;
         self.velocity.x += (way.x * TOP_SPEED - self.velocity.x).clamp(-change, change);
-        self.is_mirrored = if way.x == 0.0 {
-            self.is_mirrored
-        } else {
-            way.x < 0.0
-        };
+        if way.x != 0.0 {
+            self.is_mirrored = way.x < 0.0;
+        }
         self.is_jumping &= self.velocity.y < 0.0;
         let is_hasty = way.y > 0.0 || (self.is_jumping && !pad.held.has(Button::Lift));
-        self.velocity.y = (self.velocity.y
-            + GRAVITY * seconds * if is_hasty { FAST_FALL_FACTOR } else { 1.0 })
-        .min(FASTEST_FALL);
+        let pull = GRAVITY * seconds * if is_hasty { FAST_FALL_FACTOR } else { 1.0 };
+        self.velocity.y = (self.velocity.y + pull).min(FASTEST_FALL);
 
         self.before = self.at;
         self.at += self.velocity * seconds;
@@ -110,26 +98,23 @@ impl Runner {
             .chain([bottom])
             .filter(|ledge| (ledge.is_solid || way.y <= 0.0) && self.lands_on(ledge));
         if let Some(ledge) = firm.min_by(|one, other| one.top.y.total_cmp(&other.top.y)) {
-            self.at = Vec2::new(
-                self.at.x + ledge.displacement.x,
-                ledge.top.y - Self::SIZE.y / 2.0,
-            );
+            self.at.x += ledge.displacement.x;
+            self.at.y = ledge.top.y - Self::SIZE.y / 2.0;
             (self.velocity.y, self.airborne, self.has_air_jump) = (0.0, 0, true);
         }
         self.at = self.at.clamp(Self::SIZE / 2.0, FIELD - Self::SIZE / 2.0);
-        jump
+        jump.or((was_airborne && self.airborne == 0).then_some(Event::Landed))
     }
 
-    fn take_off(&mut self, pad: Pad) -> Option<Jump> {
-        self.wish = if pad.pressed.has(Button::Lift) {
-            GRACE
-        } else {
-            self.wish.saturating_sub(1)
-        };
+    fn take_off(&mut self, pad: Pad) -> Option<Event> {
+        self.wish = self.wish.saturating_sub(1);
+        if pad.pressed.has(Button::Lift) {
+            self.wish = GRACE;
+        }
         let (jump, speed) = match self.wish {
             0 => return None,
-            _ if self.airborne < GRACE => (Jump::FromGround, JUMP),
-            _ if std::mem::take(&mut self.has_air_jump) => (Jump::InAir, AIR_JUMP),
+            _ if self.airborne < GRACE => (Event::Jumped, JUMP),
+            _ if std::mem::take(&mut self.has_air_jump) => (Event::JumpedAgain, AIR_JUMP),
             _ => return None,
         };
         (self.velocity.y, self.wish, self.airborne, self.is_jumping) = (-speed, 0, GRACE, true);
@@ -146,12 +131,8 @@ impl Runner {
     }
 
     pub(super) const fn bounce(&mut self) {
-        (
-            self.velocity.y,
-            self.airborne,
-            self.has_air_jump,
-            self.is_jumping,
-        ) = (-SPRING, GRACE, true, false);
+        (self.velocity.y, self.airborne) = (-SPRING, GRACE);
+        (self.has_air_jump, self.is_jumping) = (true, false);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Timed events: the screen's effects, and the speed of motion.
 
+use super::chart::TimedEvent;
 use super::entity::Moment;
 use super::{Chart, Drive, Scope, Variable};
 use crate::TICK_SECONDS;
@@ -35,11 +36,8 @@ impl TimedEffects {
     pub(super) fn next(self, chart: &Chart, moment: Moment) -> Self {
         let (mut all, mut scope) = (Self::NONE, Scope::default());
         moment.write_into(&mut scope);
-        for event in chart
-            .events
-            .iter()
-            .filter(|event| (event.since..event.since + event.duration).contains(&moment.beat))
-        {
+        let is_on = |it: &&TimedEvent| (it.since..it.since + it.duration).contains(&moment.beat);
+        for event in chart.events.iter().filter(is_on) {
             scope[Variable::Time] = (moment.beat - event.since) as f32;
             let value = event.formula.value(&scope);
             match event.drive {
@@ -50,9 +48,7 @@ impl TimedEffects {
                 Drive::Speed => all.speed = (all.speed * value).clamp(0.0, 3.0),
             }
         }
-        Self {
-            fade: self.fade + (all.fade - self.fade).clamp(-FASTEST_FADE, FASTEST_FADE),
-            ..all
-        }
+        all.fade = self.fade + (all.fade - self.fade).clamp(-FASTEST_FADE, FASTEST_FADE);
+        all
     }
 }

@@ -61,6 +61,11 @@ impl Species {
     }
 }
 
+/// By place and not by time, so that a shoal follows its leader.
+fn sardine_sway(x: f32) -> f32 {
+    90.0 * sinf((x - FIELD.x) / 130.0)
+}
+
 /// One fish.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fish {
@@ -99,15 +104,6 @@ impl Fish {
         }
     }
 
-    pub(super) const fn toughened(self, times: u32) -> Self {
-        let health = self.health * times;
-        Self {
-            health,
-            full_health: health,
-            ..self
-        }
-    }
-
     /// Whether it is about to rush at the dolphin.
     pub fn is_warning(&self) -> bool {
         match self.species {
@@ -123,11 +119,7 @@ impl Fish {
         let (at, pace) = (self.track.at, self.speed_factor * TICK_SECONDS);
         let seconds = self.age as f32 * TICK_SECONDS;
         self.track.move_to(match self.species {
-            // By place and not by time, so that a shoal follows its leader.
-            Species::Sardine => Vec2::new(
-                at.x - 330.0 * pace,
-                self.home.y + 90.0 * sinf((at.x - FIELD.x) / 130.0),
-            ),
+            Species::Sardine => Vec2::new(at.x - 330.0 * pace, self.home.y + sardine_sway(at.x)),
             Species::Angel => {
                 let zigzag = (((seconds * 0.4 + 0.25) % 1.0 - 0.5).abs() - 0.25) * 4.0;
                 Vec2::new(at.x - 230.0 * pace, self.home.y + 170.0 * zigzag)
@@ -144,9 +136,8 @@ impl Fish {
             Species::Angler => self.angler_position(dolphin),
         });
         // Its aim is fixed a moment before it darts, so that it can be dodged.
-        if self.species == Species::Sword
-            && (AIMING.start..AIMING.end - ticks(0.3)).contains(&self.age)
-        {
+        let is_aiming = (AIMING.start..AIMING.end - ticks(0.3)).contains(&self.age);
+        if self.species == Species::Sword && is_aiming {
             self.heading = (dolphin - at).normalize_or(Vec2::NEG_X);
         }
     }
@@ -171,13 +162,10 @@ impl Fish {
         let spits = self.species == Species::Angler
             && (ticks(1.5)..ANGLER_GAPES).contains(&moment)
             && moment.is_multiple_of(ticks(0.6));
-        spits.then(|| {
-            let mouth = self.track.at + Vec2::new(-150.0, 30.0);
-            let home = mouth - Vec2::Y * 90.0 * sinf((mouth.x - FIELD.x) / 130.0);
-            Self {
-                home,
-                ..Self::new(Species::Sardine, mouth, self.speed_factor * 1.3)
-            }
+        let mouth = self.track.at + Vec2::new(-150.0, 30.0);
+        spits.then(|| Self {
+            home: mouth - Vec2::Y * sardine_sway(mouth.x),
+            ..Self::new(Species::Sardine, mouth, self.speed_factor * 1.3)
         })
     }
 

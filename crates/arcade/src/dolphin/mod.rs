@@ -10,13 +10,13 @@ pub use bot::dolphin_bot;
 pub use fish::{Fish, Species};
 use glam::Vec2;
 pub use player::Dolphin;
-pub use run::{DolphinRun, Event, HEARTS, OPENING, Shot};
+pub use run::{DolphinRun, Event, HEARTS, OPENING};
 
 /// The size of the sea. Its y points down.
 pub const FIELD: Vec2 = Vec2::new(1600.0, 900.0);
 
 /// Something that moves, with where it was a tick ago, so that it can be drawn between the two.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Track {
     /// Its middle.
     pub at: Vec2,
@@ -24,15 +24,12 @@ pub struct Track {
 }
 
 impl Track {
-    const fn new(at: Vec2) -> Self {
+    pub(crate) const fn new(at: Vec2) -> Self {
         Self { at, before: at }
     }
 
-    const fn move_to(&mut self, at: Vec2) {
-        *self = Self {
-            at,
-            before: self.at,
-        };
+    pub(crate) const fn move_to(&mut self, at: Vec2) {
+        (self.before, self.at) = (self.at, at);
     }
 
     /// How far it went in the latest tick.

@@ -16,7 +16,7 @@ const TOP_SPEED: f32 = 560.0;
 const MARGIN: Vec2 = Vec2::new(90.0, 45.0);
 
 /// The dolphin.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Dolphin {
     /// Where it is.
     pub track: Track,
@@ -44,10 +44,8 @@ impl Dolphin {
                 (speed + arrow * ACCELERATION * TICK_SECONDS).clamp(-1.0, 1.0)
             }
         };
-        let velocity = Vec2::new(
-            axis(self.velocity.x, arrows.x),
-            axis(self.velocity.y, arrows.y),
-        );
+        let Vec2 { x, y } = self.velocity;
+        let velocity = Vec2::new(axis(x, arrows.x), axis(y, arrows.y));
         let free = self.track.at + velocity.clamp_length_max(1.0) * TOP_SPEED * TICK_SECONDS;
         self.track.move_to(free.clamp(MARGIN, FIELD - MARGIN));
         self.velocity = Vec2::select(free.cmpeq(self.track.at), velocity, Vec2::ZERO);

@@ -30,14 +30,11 @@ const HIT_FLASH: Ticks = TICKS_A_SECOND / 3;
 const STREAK_STEP: u32 = 15;
 const HIGHEST_MULTIPLIER: u32 = 5;
 
-/// A bubble in flight.
-pub type Shot = Track;
-
 /// Something to be seen and heard.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// The wave of this number began.
-    Wave(u32),
+    /// A wave began.
+    Wave,
     /// A shot left the nose.
     Fired,
     /// One hit a fish here.
@@ -53,20 +50,26 @@ pub enum Event {
 }
 
 /// One run of Dolphin Shooter.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct DolphinRun {
-    dolphin: Dolphin,
-    hearts: u32,
-    invulnerability: Ticks,
+    /// The dolphin.
+    pub dolphin: Dolphin,
+    /// The hearts that are left.
+    pub hearts: u32,
+    /// The ticks for which a touch still costs nothing.
+    pub invulnerability: Ticks,
     reload: Ticks,
     sunk: Ticks,
-    shots: Vec<Shot>,
-    fish: Vec<Fish>,
+    /// The shots in flight.
+    pub shots: Vec<Track>,
+    /// The fish in the sea, and those about to enter it.
+    pub fish: Vec<Fish>,
     waves: Waves,
     streak: u32,
     score: Score,
     ticks: Ticks,
-    events: Vec<Event>,
+    /// What happened in the latest tick.
+    pub events: Vec<Event>,
 }
 
 impl DolphinRun {
@@ -75,24 +78,15 @@ impl DolphinRun {
         Self {
             dolphin: Dolphin::resting(ENTRANCE),
             hearts: HEARTS,
-            invulnerability: 0,
-            reload: 0,
-            sunk: 0,
-            shots: Vec::new(),
-            fish: Vec::new(),
             waves: Waves::new(seed),
-            streak: 0,
-            score: 0,
-            ticks: 0,
-            events: Vec::new(),
+            ..Self::default()
         }
     }
 
     fn swim_in(&mut self) {
         let left = 1.0 - self.ticks as f32 / OPENING as f32;
-        self.dolphin
-            .track
-            .move_to(START_POSITION + (ENTRANCE - START_POSITION) * left * left);
+        let at = START_POSITION + (ENTRANCE - START_POSITION) * left * left;
+        self.dolphin.track.move_to(at);
     }
 
     fn shoot(&mut self, is_firing: bool) {
@@ -102,8 +96,8 @@ impl DolphinRun {
         }
         if is_firing && self.reload == 0 {
             self.reload = RELOAD;
-            self.shots
-                .push(Shot::new(self.dolphin.track.at + Dolphin::NOSE));
+            let nose = self.dolphin.track.at + Dolphin::NOSE;
+            self.shots.push(Track::new(nose));
             self.events.push(Event::Fired);
         }
         self.shots.retain(|shot| {
@@ -127,24 +121,22 @@ impl DolphinRun {
         let mut new = self.waves.tick(self.angler().is_some());
         new.extend(self.fish.iter().filter_map(Fish::spit));
         self.fish.append(&mut new);
-        self.events
-            .extend((self.waves.number > wave).then_some(Event::Wave(self.waves.number)));
+        if self.waves.number > wave {
+            self.events.push(Event::Wave);
+        }
     }
 
     fn count_catch(&mut self) {
         let caught: Vec<_> = self.fish.extract_if(.., |fish| fish.health == 0).collect();
         for Fish { species, track, .. } in caught {
             let multiplier = self.multiplier();
-            self.score += species.points() * multiplier;
+            let points = species.points() * multiplier;
+            self.score += points;
             self.streak += 1;
-            self.events.push(Event::Caught(
-                species,
-                track.at,
-                species.points() * multiplier,
-            ));
-            self.events.extend(
-                (self.multiplier() > multiplier).then_some(Event::Multiplier(multiplier + 1)),
-            );
+            self.events.push(Event::Caught(species, track.at, points));
+            if self.multiplier() > multiplier {
+                self.events.push(Event::Multiplier(multiplier + 1));
+            }
             if species == Species::Angler && self.hearts < HEARTS {
                 self.hearts += 1;
                 self.events.push(Event::Healed);
@@ -156,35 +148,10 @@ impl DolphinRun {
         self.invulnerability = self.invulnerability.saturating_sub(1);
         let touches = |fish: &Fish| self.dolphin.gap_to(fish.track.at, fish.species.radius()) < 0.0;
         if self.invulnerability == 0 && self.fish.iter().any(touches) {
-            (self.hearts, self.invulnerability, self.streak) =
-                (self.hearts - 1, INVULNERABILITY, 0);
+            self.hearts -= 1;
+            (self.invulnerability, self.streak) = (INVULNERABILITY, 0);
             self.events.push(Event::Hurt);
         }
-    }
-
-    /// The dolphin.
-    pub const fn dolphin(&self) -> &Dolphin {
-        &self.dolphin
-    }
-
-    /// The hearts that are left.
-    pub const fn hearts(&self) -> u32 {
-        self.hearts
-    }
-
-    /// The ticks for which a touch still costs nothing.
-    pub const fn invulnerability(&self) -> Ticks {
-        self.invulnerability
-    }
-
-    /// The shots in flight.
-    pub fn shots(&self) -> &[Shot] {
-        &self.shots
-    }
-
-    /// The fish in the sea, and those about to enter it.
-    pub fn fish(&self) -> &[Fish] {
-        &self.fish
     }
 
     /// The angler, if it is there.
@@ -211,11 +178,6 @@ impl DolphinRun {
         } else {
             1.0
         }
-    }
-
-    /// What happened in the latest tick.
-    pub fn events(&self) -> &[Event] {
-        &self.events
     }
 }
 
@@ -247,20 +209,16 @@ impl ButtonRun for DolphinRun {
         if self.hearts == 0 {
             self.sunk += 1;
             self.shots.clear();
-            return self
-                .dolphin
-                .track
-                .move_to(self.dolphin.track.at + Vec2::new(-1.0, 3.0));
+            let track = &mut self.dolphin.track;
+            return track.move_to(track.at + Vec2::new(-1.0, 3.0));
         }
         self.dolphin.swim(pad.held.arrows());
         self.shoot(pad.held.has(Button::Fire));
         self.count_catch();
         self.touch();
         // Staying alive is worth a little.
-        self.score += if self.ticks.is_multiple_of(TICKS_A_SECOND) {
-            5
-        } else {
-            0
-        };
+        if self.ticks.is_multiple_of(TICKS_A_SECOND) {
+            self.score += 5;
+        }
     }
 }

@@ -19,7 +19,7 @@ const SPECIES_ORDER: [Species; 5] = [
     Species::Jelly,
 ];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Waves {
     /// Counted from 1. It is 0 before the first.
     pub number: u32,
@@ -31,10 +31,8 @@ pub(super) struct Waves {
 impl Waves {
     pub fn new(seed: u32) -> Self {
         Self {
-            number: 0,
-            shoals_left: 0,
-            wait: 0,
             rng: Rng::new(seed),
+            ..Self::default()
         }
     }
 
@@ -49,19 +47,17 @@ impl Waves {
             self.shoals_left = 4 + 2 * self.number.min(12);
         }
         self.shoals_left -= 1;
-        let interval = ticks((2.0 - 0.14 * self.number as f32).max(0.55));
-        self.wait = if self.shoals_left == 0 {
-            BREAK
-        } else {
-            interval
-        };
-        if self.shoals_left == 0 && self.number.is_multiple_of(ANGLER_INTERVAL) {
-            let angler = Fish::new(
-                Species::Angler,
-                Vec2::new(FIELD.x + 220.0, FIELD.y / 2.0),
-                self.speed_factor(),
-            );
-            return vec![angler.toughened(self.number / ANGLER_INTERVAL)];
+        if self.shoals_left > 0 {
+            self.wait = ticks((2.0 - 0.14 * self.number as f32).max(0.55));
+            return self.shoal();
+        }
+        self.wait = BREAK;
+        if self.number.is_multiple_of(ANGLER_INTERVAL) {
+            let entrance = Vec2::new(FIELD.x + 220.0, FIELD.y / 2.0);
+            let mut angler = Fish::new(Species::Angler, entrance, self.speed_factor());
+            angler.health *= self.number / ANGLER_INTERVAL;
+            angler.full_health = angler.health;
+            return vec![angler];
         }
         self.shoal()
     }
@@ -81,14 +77,11 @@ impl Waves {
             Species::Jelly => (2 + growth, Vec2::new(210.0, 70.0)),
             _ => (1 + growth / 2, Vec2::new(40.0, 230.0)),
         };
+        let lowest = FIELD.y - 110.0 - spacing.y * (count - 1) as f32;
         let first = match species {
             Species::Jelly => Vec2::new(self.rng.float_in(700.0..1300.0), FIELD.y + 80.0),
             Species::Angel => Vec2::new(FIELD.x + 120.0, self.rng.float_in(200.0..FIELD.y - 200.0)),
-            _ => Vec2::new(
-                FIELD.x + 120.0,
-                self.rng
-                    .float_in(110.0..FIELD.y - 110.0 - spacing.y * (count - 1) as f32),
-            ),
+            _ => Vec2::new(FIELD.x + 120.0, self.rng.float_in(110.0..lowest)),
         };
         (0..count)
             .map(|index| Fish::new(species, first + spacing * index as f32, self.speed_factor()))

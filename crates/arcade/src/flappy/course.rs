@@ -9,7 +9,7 @@ use crate::Rng;
 pub const PILLAR_WIDTH: i32 = 3;
 
 /// A cat takes up a square of this side.
-pub const CAT_SIZE: i32 = 3;
+const CAT_SIZE: i32 = 3;
 
 /// The steps from one item to the next.
 pub const ITEM_INTERVAL: i32 = 15;
@@ -20,7 +20,7 @@ const FIRST_PILLAR: i32 = 44;
 const CAT_CLEARANCE: i32 = 6;
 
 /// Two columns of stone, from the floor and from the ceiling.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pillar {
     /// Its first column.
     pub left: i32,
@@ -47,11 +47,7 @@ pub enum Breed {
 impl Breed {
     /// The damage that it takes to drive one off.
     pub const fn health(self) -> u32 {
-        match self {
-            Self::Tabby => 9,
-            Self::Siamese => 18,
-            Self::Tom => 30,
-        }
+        [9, 18, 30][self as usize]
     }
 }
 
@@ -90,11 +86,7 @@ impl Power {
 
     /// How long it lasts.
     pub const fn steps(self) -> u32 {
-        match self {
-            Self::Slow => 45,
-            Self::Tonic => 84,
-            Self::GravityCollapse => 42,
-        }
+        [45, 84, 42][self as usize]
     }
 }
 
@@ -107,10 +99,14 @@ pub struct Item {
     pub power: Power,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Course {
+/// What is on or near the screen.
+#[derive(Clone, Debug, Default)]
+pub struct Course {
+    /// From the left.
     pub pillars: Vec<Pillar>,
+    /// Those that have not been driven off.
     pub cats: Vec<Cat>,
+    /// Those that have not been picked up.
     pub items: Vec<Item>,
     rng: Rng,
     /// The pillar that was laid last, and how many have been.
@@ -119,25 +115,18 @@ pub(super) struct Course {
 }
 
 impl Course {
-    pub fn new(seed: u32) -> Self {
-        let first = Pillar {
-            left: FIRST_PILLAR,
-            gap: 6..18,
-        };
+    pub(super) fn new(seed: u32) -> Self {
         let mut course = Self {
-            pillars: vec![first.clone()],
-            cats: Vec::new(),
-            items: Vec::new(),
             rng: Rng::new(seed),
-            latest: first,
-            laid: 1,
+            ..Self::default()
         };
+        course.lay_pillar(FIRST_PILLAR, 6..18);
         course.scroll_to(0);
         course
     }
 
     /// Lays out what comes into view once `left` is the first column of the screen, and forgets what has gone.
-    pub fn scroll_to(&mut self, left: i32) {
+    pub(super) fn scroll_to(&mut self, left: i32) {
         let right = left + COLUMNS;
         while self.latest.left <= right + PILLAR_WIDTH {
             self.lay_stretch();
@@ -156,9 +145,8 @@ impl Course {
         let height = (12 - self.laid / 5).max(7);
         let stray = (2 + self.laid / 3).min(7);
         let top = self.latest.gap.start;
-        let top = self
-            .rng
-            .int_in((top - stray).max(2)..=(top + stray).min(ROWS - 2 - height));
+        let tops = (top - stray).max(2)..=(top + stray).min(ROWS - 2 - height);
+        let top = self.rng.int_in(tops);
         let left = self.latest.left + (30 - self.laid / 4).max(22);
 
         let columns =
@@ -173,41 +161,36 @@ impl Course {
                 13.. => Breed::Tom,
             };
             let at = Cell::new(self.rng.int_in(columns.clone()), row);
-            self.cats.push(Cat {
-                at,
-                breed,
-                health: breed.health(),
-            });
+            let health = breed.health();
+            self.cats.push(Cat { at, breed, health });
         }
-        self.latest = Pillar {
-            left,
-            gap: top..top + height,
-        };
+        self.lay_pillar(left, top..top + height);
+    }
+
+    fn lay_pillar(&mut self, left: i32, gap: Range<i32>) {
+        self.latest = Pillar { left, gap };
         self.pillars.push(self.latest.clone());
         self.laid += 1;
     }
 
     /// On any row where it can be seen whole.
     fn drop_item(&mut self, column: i32) {
-        let is_free = |at: &Cell| {
-            let mut around = [Cell::X, Cell::Y, Cell::NEG_X, Cell::NEG_Y]
-                .map(|way| at + way)
-                .into_iter();
-            !around.any(|cell| self.is_stone(cell) || self.cats.iter().any(|cat| cat.covers(cell)))
-        };
-        let free: Vec<_> = (2..ROWS - 2)
-            .map(|row| Cell::new(column, row))
-            .filter(is_free)
-            .collect();
-        let (index, power) = (
-            self.rng.int_in(0..=free.len() as i32 - 1),
-            self.rng.pick(Power::ALL),
-        );
-        self.items
-            .extend(free.get(index as usize).map(|&at| Item { at, power }));
+        let is_taken = |cell| self.is_stone(cell) || self.is_cat(cell);
+        let ways = [Cell::X, Cell::Y, Cell::NEG_X, Cell::NEG_Y];
+        let cells = (2..ROWS - 2).map(|row| Cell::new(column, row));
+        let free = Vec::from_iter(cells.filter(|at| !ways.iter().any(|way| is_taken(at + way))));
+        let index = self.rng.int_in(0..=free.len() as i32 - 1);
+        let power = self.rng.pick(Power::ALL);
+        if let Some(&at) = free.get(index as usize) {
+            self.items.push(Item { at, power });
+        }
     }
 
-    pub fn is_stone(&self, cell: Cell) -> bool {
+    pub(super) fn is_cat(&self, cell: Cell) -> bool {
+        self.cats.iter().any(|cat| cat.covers(cell))
+    }
+
+    pub(super) fn is_stone(&self, cell: Cell) -> bool {
         self.pillars.iter().any(|pillar| pillar.covers(cell))
     }
 }

@@ -8,9 +8,9 @@ mod run;
 mod world;
 
 pub use bot::{flappy_bot, way_through};
-pub use course::{Breed, CAT_SIZE, Cat, ITEM_INTERVAL, Item, PILLAR_WIDTH, Pillar, Power};
+pub use course::{Breed, Cat, Course, Item, PILLAR_WIDTH, Pillar, Power};
 pub use run::{FlappyRun, Phase};
-pub use world::{Bullet, Controls, Event, Obstacle, World};
+pub use world::{Event, Obstacle, World};
 
 /// A place on the grid. Rows are counted from the ceiling, and columns from where the run began.
 pub type Cell = glam::IVec2;

@@ -1,6 +1,6 @@
 //! A run in ticks: a moment to get ready, the steps, and the fall.
 
-use super::{Controls, Event, Power, World};
+use super::{Event, Power, World};
 use crate::{Button, ButtonRun, Buttons, Pad, Run, Score, Ticks, ticks};
 
 /// Twelve steps a second, or seven and a half.
@@ -24,16 +24,20 @@ pub enum Phase {
 /// One run of Flappy Attack.
 #[derive(Clone, Debug)]
 pub struct FlappyRun {
-    world: World,
-    phase: Phase,
+    /// As the latest step left it.
+    pub world: World,
+    /// Where it stands.
+    pub phase: Phase,
     ticks: Ticks,
-    row_before: i32,
+    /// The bird's row before the latest step.
+    pub row_before: i32,
     /// The length of the present step, and how much of it has gone.
     pace: Ticks,
     into_step: Ticks,
     /// A tap between two steps counts for the second.
     tapped: Buttons,
-    events: Vec<Event>,
+    /// What happened in the latest tick.
+    pub events: Vec<Event>,
 }
 
 impl FlappyRun {
@@ -41,7 +45,7 @@ impl FlappyRun {
     pub fn new(seed: u32) -> Self {
         let world = World::new(seed);
         Self {
-            row_before: world.bird().y,
+            row_before: world.bird.y,
             world,
             phase: Phase::Ready(GET_READY),
             ticks: 0,
@@ -50,26 +54,6 @@ impl FlappyRun {
             tapped: Buttons::NONE,
             events: Vec::new(),
         }
-    }
-
-    /// As the latest step left it.
-    pub const fn world(&self) -> &World {
-        &self.world
-    }
-
-    /// Where it stands.
-    pub const fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    /// What happened in the latest tick.
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
-
-    /// The bird's row before the latest step.
-    pub const fn row_before(&self) -> i32 {
-        self.row_before
     }
 
     /// How much of the latest step has been shown, from 0 to 1, at a moment `between` two ticks.
@@ -97,21 +81,17 @@ impl FlappyRun {
             return;
         }
         let held = pad.held.and(std::mem::take(&mut self.tapped));
-        self.row_before = self.world.bird().y;
-        self.events = self.world.step(Controls {
-            lift: held.has(Button::Lift),
-            fire: held.has(Button::Fire),
-        });
-        self.pace = if self.world.has(Power::Slow) {
-            SLOW_PACE
-        } else {
-            PACE
-        };
+        self.row_before = self.world.bird.y;
+        self.events = self.world.step(held);
+        let is_slow = self.world.has(Power::Slow);
+        self.pace = if is_slow { SLOW_PACE } else { PACE };
         self.into_step = 0;
-        self.phase = self
-            .world
-            .crash()
-            .map_or(Phase::Flying, |_| Phase::Falling(0));
+        let has_crashed = self.world.crash.is_some();
+        self.phase = if has_crashed {
+            Phase::Falling(0)
+        } else {
+            Phase::Flying
+        };
     }
 }
 

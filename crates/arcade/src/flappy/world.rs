@@ -1,29 +1,13 @@
 //! The rules of one step.
 
 use super::course::Course;
-use super::{BIRD_COLUMN, COLUMNS, Cat, Cell, Item, PILLAR_WIDTH, Pillar, Power, ROWS};
-use crate::Score;
+use super::{BIRD_COLUMN, COLUMNS, Cat, Cell, Item, PILLAR_WIDTH, Power, ROWS};
+use crate::{Button, Buttons, Score};
 
 const RISE: i32 = 2;
 const FALL: i32 = 1;
 const DAMAGE: u32 = 3;
 const TONIC_DAMAGE: u32 = 5;
-
-/// What is held during a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Controls {
-    /// The bird beats its wings.
-    pub lift: bool,
-    /// It shoots.
-    pub fire: bool,
-}
-
-/// A shot in flight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bullet {
-    /// Its cell.
-    pub at: Cell,
-}
 
 /// What ends a run.
 #[expect(missing_docs, reason = "each is its own name")]
@@ -57,17 +41,22 @@ pub enum Event {
 }
 
 /// The grid, and all that is on it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct World {
-    course: Course,
-    bird: Cell,
+    /// The pillars, cats and items.
+    pub course: Course,
+    /// The bird's cell.
+    pub bird: Cell,
     was_lifting: bool,
-    bullets: Vec<Bullet>,
+    /// The bullets in flight.
+    pub bullets: Vec<Cell>,
     /// The steps left of each power.
     powers: [u32; 3],
-    passed: u32,
+    /// The count of pillars behind the bird.
+    pub passed: u32,
     damage_done: u32,
-    crash: Option<Obstacle>,
+    /// What the bird flew into.
+    pub crash: Option<Obstacle>,
 }
 
 impl World {
@@ -76,46 +65,31 @@ impl World {
         Self {
             course: Course::new(seed),
             bird: Cell::new(BIRD_COLUMN, ROWS / 2 - 2),
-            was_lifting: false,
-            bullets: Vec::new(),
-            powers: [0; 3],
-            passed: 0,
-            damage_done: 0,
-            crash: None,
+            ..Self::default()
         }
     }
 
     /// Scrolls one column, and says what happened. After a crash it does nothing.
-    pub fn step(&mut self, controls: Controls) -> Vec<Event> {
+    pub fn step(&mut self, held: Buttons) -> Vec<Event> {
         let mut events = Vec::new();
         if self.crash.is_some() {
             return events;
         }
-        let from = self.bird;
-        let descent = if controls.lift { -RISE } else { FALL };
-        self.bird += Cell::new(
-            1,
-            if self.has(Power::GravityCollapse) {
-                -descent
-            } else {
-                descent
-            },
-        );
-        events.extend((controls.lift && !self.was_lifting).then_some(Event::Flapped));
-        self.was_lifting = controls.lift;
+        let (from, lifts) = (self.bird, held.has(Button::Lift));
+        let descent = if lifts { -RISE } else { FALL };
+        let is_reversed = self.has(Power::GravityCollapse);
+        self.bird += Cell::new(1, if is_reversed { -descent } else { descent });
+        events.extend((lifts && !self.was_lifting).then_some(Event::Flapped));
+        self.was_lifting = lifts;
         self.course.scroll_to(self.scrolled());
 
-        self.move_bullets(controls.fire, &mut events);
+        self.move_bullets(held.has(Button::Fire), &mut events);
         self.run_down_powers(&mut events);
         self.pick_up(from, &mut events);
         self.crash = self.obstacle();
         events.extend(self.crash.map(Event::Crashed));
-        if self.crash.is_none()
-            && self
-                .pillars()
-                .iter()
-                .any(|pillar| pillar.left + PILLAR_WIDTH == self.bird.x)
-        {
+        let mut ends = self.course.pillars.iter().map(|it| it.left + PILLAR_WIDTH);
+        if self.crash.is_none() && ends.any(|end| end == self.bird.x) {
             self.passed += 1;
             events.push(Event::Passed);
         }
@@ -124,26 +98,17 @@ impl World {
 
     fn move_bullets(&mut self, fires: bool, events: &mut Vec<Event>) {
         // One column of the screen, which has itself moved on by one.
-        self.bullets.iter_mut().for_each(|bullet| bullet.at.x += 2);
+        self.bullets.iter_mut().for_each(|bullet| bullet.x += 2);
         if fires {
-            self.bullets.push(Bullet {
-                at: self.bird + Cell::X,
-            });
+            self.bullets.push(self.bird + Cell::X);
             events.push(Event::Fired);
         }
-        let damage = if self.has(Power::Tonic) {
-            TONIC_DAMAGE
-        } else {
-            DAMAGE
-        };
+        let has_tonic = self.has(Power::Tonic);
+        let damage = if has_tonic { TONIC_DAMAGE } else { DAMAGE };
         let right = self.scrolled() + COLUMNS;
-        self.bullets.retain(|&Bullet { at }| {
-            if let Some(cat) = self
-                .course
-                .cats
-                .iter_mut()
-                .find(|cat| cat.health > 0 && cat.covers(at))
-            {
+        self.bullets.retain(|&at| {
+            let is_hit = |cat: &&mut Cat| cat.health > 0 && cat.covers(at);
+            if let Some(cat) = self.course.cats.iter_mut().find(is_hit) {
                 cat.health = cat.health.saturating_sub(damage);
                 self.damage_done += damage;
                 events.push(Event::Hit(*cat, damage));
@@ -178,42 +143,13 @@ impl World {
             ..0 => Some(Obstacle::Ceiling),
             ROWS.. => Some(Obstacle::Floor),
             _ if self.course.is_stone(self.bird) => Some(Obstacle::Pillar),
-            _ => self
-                .cats()
-                .iter()
-                .any(|cat| cat.covers(self.bird))
-                .then_some(Obstacle::Cat),
+            _ => self.course.is_cat(self.bird).then_some(Obstacle::Cat),
         }
     }
 
     /// The steps so far, which is also the first column of the screen.
     pub const fn scrolled(&self) -> i32 {
         self.bird.x - BIRD_COLUMN
-    }
-
-    /// The bird's cell.
-    pub const fn bird(&self) -> Cell {
-        self.bird
-    }
-
-    /// The pillars on or near the screen, from the left.
-    pub fn pillars(&self) -> &[Pillar] {
-        &self.course.pillars
-    }
-
-    /// The cats on or near the screen.
-    pub fn cats(&self) -> &[Cat] {
-        &self.course.cats
-    }
-
-    /// The items on or near the screen.
-    pub fn items(&self) -> &[Item] {
-        &self.course.items
-    }
-
-    /// The bullets in flight.
-    pub fn bullets(&self) -> &[Bullet] {
-        &self.bullets
     }
 
     /// The steps for which `power` still holds.
@@ -226,19 +162,9 @@ impl World {
         self.steps_left(power) > 0
     }
 
-    /// The count of pillars behind the bird.
-    pub const fn passed(&self) -> u32 {
-        self.passed
-    }
-
     /// The damage done, and 1 for each pillar.
     pub const fn score(&self) -> Score {
         self.damage_done + self.passed
-    }
-
-    /// What the bird flew into.
-    pub const fn crash(&self) -> Option<Obstacle> {
-        self.crash
     }
 }
 

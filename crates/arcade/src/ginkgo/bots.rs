@@ -32,17 +32,14 @@ pub const ATTENTIVE_INTERVAL: Ticks = ticks(1.0);
 pub const BEGINNER_INTERVAL: Ticks = ticks(7.0);
 
 fn free_tiles(run: &GinkgoRun) -> impl Iterator<Item = Tile> {
-    let is_free = |tile: &Tile| !run.map().path().contains(tile) && run.tower_at(*tile).is_none();
-    run.map().tiles().filter(is_free)
+    let is_free = |tile: &Tile| !run.map.path.contains(tile) && run.tower_at(*tile).is_none();
+    run.map.tiles().filter(is_free)
 }
 
 /// The tiles of the path that a tower covers.
 fn coverage(run: &GinkgoRun, tower: &Tower) -> usize {
-    run.map()
-        .path()
-        .iter()
-        .filter(|tile| tower.covers(tile.as_vec2(), 0.0))
-        .count()
+    let is_covered = |tile: &&Tile| tower.covers(tile.as_vec2(), 0.0);
+    run.map.path.iter().filter(is_covered).count()
 }
 
 /// Buys any tower, puts it anywhere beside the path, and never upgrades.
@@ -59,11 +56,9 @@ pub fn beginner(seed: u32) -> impl FnMut(&GinkgoRun) -> Option<Order> {
 /// Builds `kinds` in turn, each where it covers most of the path. With `breadth` towers it upgrades them all, and then goes on.
 pub fn planner(kinds: &[TowerKind], breadth: usize) -> impl FnMut(&GinkgoRun) -> Option<Order> {
     move |run| {
-        let towers = run.towers();
-        let cheapest = towers
-            .iter()
-            .filter_map(Tower::upgraded)
-            .min_by_key(Tower::price);
+        let towers = &run.towers;
+        let upgrades = towers.iter().filter_map(Tower::upgraded);
+        let cheapest = upgrades.min_by_key(|tower| tower.tier().price);
         if let Some(tower) = cheapest.filter(|_| towers.len() >= breadth) {
             return Some(Order::Upgrade(tower.tile));
         }

@@ -49,25 +49,16 @@ impl Level {
 
     /// How hard it is.
     pub const fn rules(self) -> Rules {
-        match self {
-            Self::First => Rules {
-                coins: 320,
-                lives: 20,
-                growth: 1.06,
-                crowd: 0.9,
-            },
-            Self::Second => Rules {
-                coins: 240,
-                lives: 15,
-                growth: 1.13,
-                crowd: 1.0,
-            },
-            Self::Third => Rules {
-                coins: 220,
-                lives: 10,
-                growth: 1.16,
-                crowd: 1.1,
-            },
+        let (coins, lives, growth, crowd) = match self {
+            Self::First => (320, 20, 1.06, 0.9),
+            Self::Second => (240, 15, 1.13, 1.0),
+            Self::Third => (220, 10, 1.16, 1.1),
+        };
+        Rules {
+            coins,
+            lives,
+            growth,
+            crowd,
         }
     }
 }

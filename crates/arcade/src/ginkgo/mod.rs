@@ -18,7 +18,8 @@ pub use order::{Order, Refusal};
 pub use read::{LARGEST_FILE, LARGEST_QUOTA, LONGEST_SIDE, MapError, MapFault};
 pub use run::{Event, GinkgoRun, Outcome};
 pub use tower::Tower;
-pub use tower_kind::TowerKind;
+pub use tower_kind::{Tier, TowerKind};
+pub use waves::Waves;
 
 /// A square of the map, counted from the top left. Its middle is at its own coordinates.
 pub type Tile = glam::IVec2;

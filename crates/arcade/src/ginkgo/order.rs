@@ -56,20 +56,17 @@ impl FromStr for Order {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let mut numbers = text
-            .split(' ')
-            .skip(1)
-            .map(|word| word.parse().unwrap_or_default());
-        let tile = Tile::new(
-            numbers.next().unwrap_or_default(),
-            numbers.next().unwrap_or_default(),
-        );
-        let builds = TowerKind::ALL.map(|kind| Self::Build(kind, tile));
-        let mut orders = [Self::Upgrade(tile), Self::Sell(tile), Self::CallWave]
-            .into_iter()
-            .chain(builds);
-        orders
-            .find(|order| order.to_string() == text)
-            .ok_or(Refusal::Unknown)
+        let (verb, tile) = match Vec::from_iter(text.split(' '))[..] {
+            ["wave"] => return Ok(Self::CallWave),
+            [verb, x, y] => (verb, x.parse().and_then(|x| Ok(Tile::new(x, y.parse()?)))),
+            _ => return Err(Refusal::Unknown),
+        };
+        let kind = TowerKind::ALL.into_iter().find(|kind| kind.name() == verb);
+        match (verb, kind, tile) {
+            ("upgrade", _, Ok(tile)) => Ok(Self::Upgrade(tile)),
+            ("sell", _, Ok(tile)) => Ok(Self::Sell(tile)),
+            (_, Some(kind), Ok(tile)) => Ok(Self::Build(kind, tile)),
+            _ => Err(Refusal::Unknown),
+        }
     }
 }

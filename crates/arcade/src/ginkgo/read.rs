@@ -55,6 +55,16 @@ pub enum MapFault {
     TowerOnPath,
 }
 
+impl MapFault {
+    const fn at(self, line: usize, column: usize) -> MapError {
+        MapError {
+            line,
+            column,
+            fault: self,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Word<'text> {
     text: &'text str,
@@ -63,18 +73,8 @@ struct Word<'text> {
 }
 
 impl Word<'_> {
-    const FIRST: Self = Self {
-        text: "",
-        line: 1,
-        column: 1,
-    };
-
     const fn error(self, fault: MapFault) -> MapError {
-        MapError {
-            line: self.line,
-            column: self.column,
-            fault,
-        }
+        fault.at(self.line, self.column)
     }
 
     /// A word processor turns a hyphen into a minus or a dash.
@@ -90,56 +90,34 @@ impl Map {
     /// Reads the text of a map file. It refuses U+FFFD, which a decoder writes for bytes that are not text.
     pub fn read(text: &str) -> Result<Self, MapError> {
         if let Some(line) = first_undecoded_line(text) {
-            return Err(Word {
-                line,
-                ..Word::FIRST
-            }
-            .error(MapFault::NotText));
+            return Err(MapFault::NotText.at(line, 1));
         }
         if text.len() > LARGEST_FILE {
-            return Err(Word::FIRST.error(MapFault::FileTooLarge));
+            return Err(MapFault::FileTooLarge.at(1, 1));
         }
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-        let rows: Vec<_> = (1..)
-            .zip(text.split(['\n', '\r']))
-            .map(words)
-            .filter(|row| !row.is_empty())
-            .collect();
-        let (first, grids) = rows
-            .split_first()
-            .ok_or(Word::FIRST.error(MapFault::Quota))?;
-        let quota = match first[..] {
-            [word] => word
-                .text
-                .parse()
-                .ok()
-                .filter(|quota| (1..=LARGEST_QUOTA).contains(quota))
-                .ok_or(word),
-            _ => Err(first[1]),
+        let rows = (1..).zip(text.split(['\n', '\r'])).map(words);
+        let rows = Vec::from_iter(rows.filter(|row| !row.is_empty()));
+        let (first, grids) = rows.split_first().ok_or(MapFault::Quota.at(1, 1))?;
+        let quota = match (first[0].text.parse(), first.get(1)) {
+            (Ok(quota @ 1..=LARGEST_QUOTA), None) => quota,
+            (_, extra) => return Err(extra.unwrap_or(&first[0]).error(MapFault::Quota)),
         };
-        let quota = quota.map_err(|word| word.error(MapFault::Quota))?;
 
         let [ground, towers] = split_grids(grids, first[0])?;
         let size = Tile::new(ground[0].len() as i32, ground.len() as i32);
         let mut map = Self {
             quota,
             size,
-            path: Vec::new(),
-            towers: Vec::new(),
+            ..Self::default()
         };
         map.path = trace_path(&map, ground)?;
-        for (tile, &word) in map
-            .tiles()
-            .zip(towers.iter().flatten())
-            .filter(|(_, word)| !word.is_no_tower())
-        {
-            let kind = word
-                .text
-                .parse()
-                .ok()
-                .and_then(|number: usize| TowerKind::ALL.get(number));
-            map.towers
-                .push((tile, *kind.ok_or(word.error(MapFault::NotATower))?));
+        let placed = map.tiles().zip(towers.iter().flatten());
+        for (tile, word) in placed.filter(|(_, word)| !word.is_no_tower()) {
+            let Ok(number @ 0..4) = word.text.parse::<usize>() else {
+                return Err(word.error(MapFault::NotATower));
+            };
+            map.towers.push((tile, TowerKind::ALL[number]));
             if map.path.contains(&tile) {
                 return Err(word.error(MapFault::TowerOnPath));
             }
@@ -151,21 +129,17 @@ impl Map {
 /// A spreadsheet may add semicolons and quotes.
 fn words((line, text): (usize, &str)) -> Row<'_> {
     let mut column = 1;
-    let placed = text
-        .split(|sign: char| sign.is_whitespace() || ",;\"".contains(sign))
-        .map(|text| {
-            let word = Word { text, line, column };
-            column += text.chars().count() + 1;
-            word
-        });
+    let is_separator = |sign: char| sign.is_whitespace() || ",;\"".contains(sign);
+    let placed = text.split(is_separator).map(|text| {
+        let word = Word { text, line, column };
+        column += text.chars().count() + 1;
+        word
+    });
     placed.filter(|word| !word.text.is_empty()).collect()
 }
 
 /// Two grids of one size, with at least one row.
-fn split_grids<'rows, 'text>(
-    rows: &'rows [Row<'text>],
-    quota: Word,
-) -> Result<[&'rows [Row<'text>]; 2], MapError> {
+fn split_grids<'a>(rows: &'a [Row<'a>], quota: Word) -> Result<[&'a [Row<'a>]; 2], MapError> {
     let (ground, towers) = rows.split_at(first_tower_row(rows));
     let wanted = rows.first().map_or(0, Vec::len);
     let beyond =
@@ -174,20 +148,14 @@ fn split_grids<'rows, 'text>(
         return Err(word.error(MapFault::MapTooLarge));
     }
     if let Some(row) = rows.iter().find(|row| row.len() != wanted) {
-        return Err(row[wanted.min(row.len() - 1)].error(MapFault::Width {
-            wanted,
-            found: row.len(),
-        }));
+        let found = row.len();
+        return Err(row[wanted.min(found - 1)].error(MapFault::Width { wanted, found }));
     }
     if ground.len() != towers.len() || rows.is_empty() {
-        let place = towers
-            .get(ground.len())
-            .or(rows.last())
-            .map_or(quota, |row| row[0]);
-        return Err(place.error(MapFault::Heights {
-            path: ground.len(),
-            towers: towers.len(),
-        }));
+        let place = towers.get(ground.len()).or(rows.last());
+        let place = place.map_or(quota, |row| row[0]);
+        let (path, towers) = (ground.len(), towers.len());
+        return Err(place.error(MapFault::Heights { path, towers }));
     }
     Ok([ground, towers])
 }
@@ -212,33 +180,21 @@ fn first_tower_row(rows: &[Row]) -> usize {
 
 /// If both ends are on the left edge, leaves enter at the upper one.
 fn trace_path(map: &Map, ground: &[Row]) -> Result<Vec<Tile>, MapError> {
-    if let Some(word) = ground
-        .iter()
-        .flatten()
-        .find(|word| !matches!(word.text, "0" | "1"))
-    {
+    let mut words = ground.iter().flatten();
+    if let Some(word) = words.find(|word| !matches!(word.text, "0" | "1")) {
         return Err(word.error(MapFault::NotGround));
     }
     let word = |tile: Tile| ground[tile.y as usize][tile.x as usize];
     let is_path = |tile: &Tile| map.has(*tile) && word(*tile).text == "1";
-    let beside = |tile: Tile| {
-        Tile::AXES
-            .into_iter()
-            .flat_map(move |axis| [tile + axis, tile - axis])
-            .filter(is_path)
-    };
+    let ways = [Tile::X, Tile::NEG_X, Tile::Y, Tile::NEG_Y];
+    let beside = |tile: Tile| ways.map(|way| tile + way).into_iter().filter(is_path);
     let tiles: Vec<_> = map.tiles().filter(is_path).collect();
     if let Some(&fork) = tiles.iter().find(|&&tile| beside(tile).count() > 2) {
         return Err(word(fork).error(MapFault::Fork));
     }
-    let entrance = tiles
-        .iter()
-        .find(|&&tile| tile.x == 0 && beside(tile).count() < 2);
-    let nearest = tiles
-        .iter()
-        .min_by_key(|tile| tile.x)
-        .copied()
-        .unwrap_or_default();
+    let is_entrance = |tile: &&Tile| tile.x == 0 && beside(**tile).count() < 2;
+    let entrance = tiles.iter().find(is_entrance);
+    let nearest = *tiles.iter().min_by_key(|it| it.x).unwrap_or(&Tile::ZERO);
     let mut here = *entrance.ok_or(word(nearest).error(MapFault::NoEntrance))?;
 
     let (mut path, mut before) = (vec![here], here);

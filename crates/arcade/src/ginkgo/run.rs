@@ -31,27 +31,31 @@ pub enum Event {
 /// One level of Ginkgo Defense.
 #[derive(Clone, Debug)]
 pub struct GinkgoRun {
-    map: Map,
+    /// The level's map.
+    pub map: Map,
     rules: Rules,
-    coins: Coins,
-    lives: u32,
+    /// The coins that can be spent.
+    pub coins: Coins,
+    /// The lives that are left.
+    pub lives: u32,
     destroyed: u32,
-    towers: Vec<Tower>,
-    leaves: Vec<Leaf>,
-    waves: Waves,
+    /// The towers on the map.
+    pub towers: Vec<Tower>,
+    /// The leaves on the path.
+    pub leaves: Vec<Leaf>,
+    /// What comes, and when.
+    pub waves: Waves,
     ticks: Ticks,
-    events: Vec<Event>,
+    /// What happened in the latest tick.
+    pub events: Vec<Event>,
 }
 
 impl GinkgoRun {
     /// Before the first wave.
     pub fn new(map: Map, rules: Rules) -> Self {
+        let build = |&(tile, kind)| Tower::new(kind, tile);
         Self {
-            towers: map
-                .towers
-                .iter()
-                .map(|&(tile, kind)| Tower::new(kind, tile))
-                .collect(),
+            towers: map.towers.iter().map(build).collect(),
             map,
             rules,
             coins: rules.coins,
@@ -69,7 +73,7 @@ impl GinkgoRun {
         let standing = |tile| self.tower_at(tile).ok_or(Refusal::NoTower);
         let tower = match order {
             _ if self.is_over() => return Err(Refusal::NotNow),
-            Order::CallWave => return self.countdown().map(|_| None).ok_or(Refusal::NotNow),
+            Order::CallWave => return self.waves.countdown().map(|_| None).ok_or(Refusal::NotNow),
             Order::Sell(tile) => return standing(tile).map(|_| None),
             Order::Upgrade(tile) => standing(tile)?.upgraded().ok_or(Refusal::AtItsBest)?,
             Order::Build(_, tile) if !self.map.has(tile) => return Err(Refusal::OffMap),
@@ -77,7 +81,7 @@ impl GinkgoRun {
             Order::Build(_, tile) if standing(tile).is_ok() => return Err(Refusal::Taken),
             Order::Build(kind, tile) => Tower::new(kind, tile),
         };
-        match tower.price().saturating_sub(self.coins) {
+        match tower.tier().price.saturating_sub(self.coins) {
             0 => Ok(Some(tower)),
             lacking => Err(Refusal::Short(lacking)),
         }
@@ -86,17 +90,14 @@ impl GinkgoRun {
     /// Carries out an order, between two ticks. One that is refused changes nothing.
     pub fn apply(&mut self, order: Order) -> Result<(), Refusal> {
         if let Some(bought) = self.preview(order)? {
-            self.coins -= bought.price();
+            self.coins -= bought.tier().price;
             self.towers.retain(|tower| tower.tile != bought.tile);
             self.towers.push(bought);
         } else if let Order::Sell(tile) = order {
-            self.coins += self
-                .towers
-                .extract_if(.., |tower| tower.tile == tile)
-                .map(|sold| sold.refund())
-                .sum::<Coins>();
+            self.coins += self.tower_at(tile).map_or(0, Tower::refund);
+            self.towers.retain(|tower| tower.tile != tile);
         } else {
-            self.waves.call();
+            self.waves.wait = 0;
         }
         Ok(())
     }
@@ -125,11 +126,9 @@ impl GinkgoRun {
     }
 
     fn settle(&mut self) {
-        let end = self.map.length();
-        for leaf in self
-            .leaves
-            .extract_if(.., |leaf| leaf.health <= 0.0 || leaf.distance >= end)
-        {
+        let end = (self.map.path.len() - 1) as f32;
+        let is_done = |leaf: &mut Leaf| leaf.health <= 0.0 || leaf.distance >= end;
+        for leaf in self.leaves.extract_if(.., is_done) {
             if leaf.health <= 0.0 {
                 self.destroyed += 1;
                 self.coins += leaf.kind.bounty();
@@ -152,89 +151,37 @@ impl GinkgoRun {
 
     /// Three for a win with every life, two with half of them, and otherwise one. None without a win.
     pub fn stars(&self) -> u32 {
-        let kept = [1, self.rules.lives.div_ceil(2), self.rules.lives]
-            .map(|least| u32::from(self.lives >= least));
-        if self.outcome() == Some(Outcome::Won) {
-            kept.iter().sum()
-        } else {
-            0
+        match self.outcome() {
+            Some(Outcome::Won) if self.lives == self.rules.lives => 3,
+            Some(Outcome::Won) if 2 * self.lives >= self.rules.lives => 2,
+            Some(Outcome::Won) => 1,
+            _ => 0,
         }
-    }
-
-    /// The level's map.
-    pub const fn map(&self) -> &Map {
-        &self.map
-    }
-
-    /// The coins that can be spent.
-    pub const fn coins(&self) -> Coins {
-        self.coins
-    }
-
-    /// The lives that are left.
-    pub const fn lives(&self) -> u32 {
-        self.lives
-    }
-
-    /// The towers on the map.
-    pub fn towers(&self) -> &[Tower] {
-        &self.towers
     }
 
     /// The tower on a tile.
     pub fn tower_at(&self, tile: Tile) -> Option<&Tower> {
         self.towers.iter().find(|tower| tower.tile == tile)
     }
-
-    /// The leaves on the path.
-    pub fn leaves(&self) -> &[Leaf] {
-        &self.leaves
-    }
-
-    /// The number of the wave, counted from 1. It is 0 before the first.
-    pub const fn wave(&self) -> u32 {
-        self.waves.number
-    }
-
-    /// The groups of the next wave.
-    pub fn coming(&self) -> &'static [LeafKind] {
-        self.waves.coming()
-    }
-
-    /// The ticks until it starts, once the present wave has all entered.
-    pub fn countdown(&self) -> Option<Ticks> {
-        self.waves.countdown()
-    }
-
-    /// What happened in the latest tick.
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
 }
 
 /// A tower aims at the leaf that has come furthest. Coffee takes one that is not chilled first.
 fn attack(tower: &mut Tower, leaves: &mut [Leaf]) -> Option<Event> {
     tower.rested = tower.rested.saturating_add(1);
-    if !tower.is_ready() {
+    if tower.rested < tower.tier().reload {
         return None;
     }
     let urgency = |leaf: &Leaf| {
-        leaf.distance
-            + if tower.kind == TowerKind::Coffee && leaf.chill == 0 {
-                1e4
-            } else {
-                0.0
-            }
+        let is_preferred = tower.kind == TowerKind::Coffee && leaf.chill == 0;
+        leaf.distance + if is_preferred { 1e4 } else { 0.0 }
     };
-    let in_range = leaves
-        .iter()
-        .enumerate()
-        .filter(|(_, leaf)| tower.reaches(leaf) && leaf.is_target());
+    let numbered = leaves.iter().enumerate();
+    let in_range = numbered.filter(|(_, leaf)| tower.reaches(leaf) && leaf.is_target());
     let (target, &Leaf { at, .. }) =
         in_range.max_by(|(_, one), (_, other)| urgency(one).total_cmp(&urgency(other)))?;
     for (index, leaf) in leaves.iter_mut().enumerate() {
         if index == target || leaf.at.distance(at) < tower.kind.splash() {
-            leaf.take_damage(tower.kind, tower.damage());
+            leaf.take_damage(tower.kind, tower.tier().damage);
         }
     }
     tower.rested = 0;

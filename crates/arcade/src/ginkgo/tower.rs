@@ -16,7 +16,8 @@ pub struct Tower {
     pub kind: TowerKind,
     /// Where it stands.
     pub tile: Tile,
-    upgrades: u8,
+    /// From 0 to 2.
+    pub upgrades: usize,
     /// Ticks since its last attack.
     pub rested: Ticks,
 }
@@ -32,41 +33,16 @@ impl Tower {
         }
     }
 
-    /// From 0 to 2.
-    pub const fn upgrades(&self) -> usize {
-        self.upgrades as usize
-    }
-
     /// What it would become, unless it is at its best.
     pub fn upgraded(&self) -> Option<Self> {
-        (self.upgrades() + 1 < self.kind.tiers().len()).then_some(Self {
-            upgrades: self.upgrades + 1,
-            ..*self
-        })
-    }
-
-    /// What its present tier cost.
-    pub const fn price(&self) -> Coins {
-        self.tier().price
+        let upgrades = self.upgrades + 1;
+        (upgrades < self.kind.tiers().len()).then_some(Self { upgrades, ..*self })
     }
 
     /// What selling it returns.
     pub fn refund(&self) -> Coins {
-        let spent: Coins = self.kind.tiers()[..=self.upgrades()]
-            .iter()
-            .map(|tier| tier.price)
-            .sum();
-        spent * REFUND / 100
-    }
-
-    /// Of one attack.
-    pub const fn damage(&self) -> f32 {
-        self.tier().damage
-    }
-
-    /// The ticks from one attack to the next.
-    pub const fn reload(&self) -> Ticks {
-        self.tier().reload
+        let tiers = &self.kind.tiers()[..=self.upgrades];
+        tiers.iter().map(|tier| tier.price).sum::<Coins>() * REFUND / 100
     }
 
     /// The side of its square, in tiles.
@@ -83,12 +59,9 @@ impl Tower {
         2.0 * (middle - self.tile.as_vec2()).abs().max_element() < f32::from(self.range()) + width
     }
 
-    pub(super) const fn is_ready(&self) -> bool {
-        self.rested >= self.reload()
-    }
-
-    const fn tier(&self) -> Tier {
-        self.kind.tiers()[self.upgrades()]
+    /// Its present figures.
+    pub const fn tier(&self) -> Tier {
+        self.kind.tiers()[self.upgrades]
     }
 }
 

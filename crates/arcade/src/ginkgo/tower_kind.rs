@@ -16,10 +16,14 @@ pub enum TowerKind {
     Coffee,
 }
 
+/// The figures of a tower at one tier.
 #[derive(Clone, Copy)]
-pub(super) struct Tier {
+pub struct Tier {
+    /// Of reaching this tier from the one before.
     pub price: Coins,
+    /// Of one attack.
     pub damage: f32,
+    /// The ticks from one attack to the next.
     pub reload: Ticks,
     /// In tiles, on each side of its own.
     pub reach: u8,

@@ -29,19 +29,20 @@ const FIRST_REPEATED: usize = 6;
 /// Health is multiplied up to this wave, and then only added to, so that a long map can be won.
 const STEEP_WAVES: u32 = 14;
 
+/// The present wave, and the wait for the next.
 #[derive(Clone, Debug)]
-pub(super) struct Waves {
+pub struct Waves {
     /// Counted from 1. It is 0 before the first.
     pub number: u32,
     /// What the health of this wave's leaves is multiplied by.
     pub health_factor: f32,
     /// Each leaf still to enter, and the ticks from it to the next.
     waiting: VecDeque<(LeafKind, Ticks)>,
-    wait: Ticks,
+    pub(super) wait: Ticks,
 }
 
 impl Waves {
-    pub const fn new() -> Self {
+    pub(super) const fn new() -> Self {
         Self {
             number: 0,
             health_factor: 1.0,
@@ -52,13 +53,11 @@ impl Waves {
 
     /// The groups of the next wave.
     pub fn coming(&self) -> &'static [LeafKind] {
-        let reprise = WAVES[FIRST_REPEATED..].iter().cycle();
-        WAVES
-            .iter()
-            .chain(reprise)
-            .nth(self.number as usize)
-            .copied()
-            .unwrap_or_default()
+        let repeated = &WAVES[FIRST_REPEATED..];
+        match (self.number as usize).checked_sub(WAVES.len()) {
+            None => WAVES[self.number as usize],
+            Some(beyond) => repeated[beyond % repeated.len()],
+        }
     }
 
     /// The ticks until it starts, if this one has all entered.
@@ -66,12 +65,8 @@ impl Waves {
         self.waiting.is_empty().then_some(self.wait)
     }
 
-    pub const fn call(&mut self) {
-        self.wait = 0;
-    }
-
     /// The leaf that enters in this tick.
-    pub fn tick(&mut self, rules: &Rules) -> Option<LeafKind> {
+    pub(super) fn tick(&mut self, rules: &Rules) -> Option<LeafKind> {
         self.wait = self.wait.saturating_sub(1);
         if self.wait > 0 {
             return None;
@@ -94,10 +89,8 @@ impl Waves {
                 Nut => (1.0, 3.0),
             };
             let count = (count * rules.crowd).round() as usize;
-            self.waiting.extend(std::iter::repeat_n(
-                (kind, ticks(seconds / rules.crowd)),
-                count,
-            ));
+            let leaf = (kind, ticks(seconds / rules.crowd));
+            self.waiting.extend(std::iter::repeat_n(leaf, count));
         }
         self.health_factor = match self.number {
             0 => 1.0,

@@ -48,8 +48,9 @@ pub trait ArcadeGame {
 }
 
 /// Each game has only some of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Screen {
+    #[default]
     Intro,
     Loading,
     Start,

@@ -1,8 +1,10 @@
 //! Which keys and fingers hold which buttons.
 
+use std::collections::VecDeque;
+
 use glam::Vec2;
 
-use crate::{Button, Buttons, Millis, Pad, PadQueue};
+use crate::{Button, Buttons, Millis, Pad};
 
 /// What the mouse or a finger did, at a place in the game's world.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,14 +68,17 @@ pub enum Holder {
 pub struct Input {
     /// Every key that is down is here, whether or not it holds a button just now.
     holds: Vec<(Holder, Buttons)>,
-    queue: PadQueue,
+    /// Each change goes to the tick in which it happened, however late the frame comes.
+    changes: VecDeque<(Millis, Buttons)>,
+    /// What was down at the end of the latest tick.
+    taken: Buttons,
 }
 
 impl Input {
     pub fn hold(&mut self, moment: Millis, holder: Holder, buttons: Buttons) {
         self.holds.retain(|(known, _)| *known != holder);
         self.holds.push((holder, buttons));
-        self.queue.note(moment, self.down());
+        self.changes.push_back((moment, self.down()));
     }
 
     /// Says whether any of those that are let go held a button.
@@ -81,7 +86,7 @@ impl Input {
         let released = self.holds.extract_if(.., |(holder, _)| is_let_go(holder));
         let held = released.filter(|(_, buttons)| *buttons != Buttons::NONE);
         let was_holding = held.count() > 0;
-        self.queue.note(moment, self.down());
+        self.changes.push_back((moment, self.down()));
         was_holding
     }
 
@@ -103,7 +108,36 @@ impl Input {
         (self.holds.iter()).fold(Buttons::NONE, |all, &(_, buttons)| all.and(buttons))
     }
 
+    /// The input of the tick that ends at `moment`.
     pub(super) fn take(&mut self, moment: Millis) -> Pad {
-        self.queue.take(moment)
+        let mut pressed = Buttons::NONE;
+        while let Some((_, down)) = self.changes.pop_front_if(|(at, _)| *at <= moment) {
+            pressed = pressed.and(Pad::after(self.taken, down).pressed);
+            self.taken = down;
+        }
+        let held = self.taken.and(pressed);
+        Pad { held, pressed }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_shorter_than_a_tick_counts_once_and_in_its_own_tick() {
+        let (mut input, lift) = (Input::default(), Buttons::from_iter([Button::Lift]));
+        input.hold(20.0, Holder::Pointer(1), lift);
+        input.hold(22.0, Holder::Pointer(1), Buttons::NONE);
+        input.hold(55.0, Holder::Pointer(1), lift);
+        let pads = [16.0, 33.0, 50.0, 66.0, 83.0].map(|moment| input.take(moment));
+        assert_eq!(
+            pads.map(|pad| pad.held == lift),
+            [false, true, false, true, true]
+        );
+        assert_eq!(
+            pads.map(|pad| pad.pressed == lift),
+            [false, true, false, true, false]
+        );
     }
 }

@@ -45,6 +45,15 @@ pub trait Painter {
     /// Bold and outlined, to be read over anything.
     fn label(&mut self, text: &str, middle: Vec2, height: f32, colour: Colour);
 
+    /// A bar in a dark frame that is `border` larger, filled to `share` of its width.
+    fn health_bar(&mut self, bar: Area, border: f32, share: f32, colour: Colour) {
+        self.rectangle(Area::around(bar.middle(), bar.size + border), Colour::INK);
+        self.rectangle(
+            Area::new(bar.corner, bar.size.with_x(bar.size.x * share)),
+            colour,
+        );
+    }
+
     /// Copies of a sprite side by side across the view, moved `travel` to the left.
     fn repeat_sprite(&mut self, name: &'static str, mut pose: Pose, travel: f32) {
         // They overlap by a pixel, or a seam would show.
@@ -162,10 +171,8 @@ impl Pose {
 
     /// A negative factor mirrors it.
     pub const fn stretched(self, across: f32, down: f32) -> Self {
-        Self {
-            stretch: Vec2::new(across, down),
-            ..self
-        }
+        let stretch = Vec2::new(across, down);
+        Self { stretch, ..self }
     }
 
     pub const fn faded(self, opacity: f32) -> Self {

@@ -29,22 +29,12 @@ struct Particle {
     life: Ticks,
 }
 
+#[derive(Default)]
 pub struct Particles {
     particles: Vec<Particle>,
     rng: Rng,
     shake: f32,
     shake_left: f32,
-}
-
-impl Default for Particles {
-    fn default() -> Self {
-        Self {
-            particles: Vec::new(),
-            rng: Rng::new(0),
-            shake: 0.0,
-            shake_left: 0.0,
-        }
-    }
 }
 
 impl Particles {
@@ -96,11 +86,12 @@ impl Particles {
 
     /// How the picture is shaken just now: not at all, with reduced motion.
     pub fn camera(&self, context: &dyn GameContext) -> Affine2 {
-        let reach = if context.reduces_motion() {
+        let shake = if context.reduces_motion() {
             0.0
         } else {
-            self.shake * self.shake_left / SHAKE_TICKS
+            self.shake
         };
+        let reach = shake * self.shake_left / SHAKE_TICKS;
         Affine2::from_translation(Vec2::from_angle(self.shake_left * 2.4) * reach)
     }
 
@@ -109,10 +100,8 @@ impl Particles {
             let Particle { look, size, .. } = particle;
             let left = 1.0 - (particle.age as f32 + between) / particle.life as f32;
             let gone = 1.0 - left * left;
-            let (at, faded) = (
-                particle.from + particle.way * gone,
-                particle.colour.faded((left * 2.0).min(1.0)),
-            );
+            let at = particle.from + particle.way * gone;
+            let faded = particle.colour.faded((left * 2.0).min(1.0));
             match look {
                 Look::Speck => paint.disc(at, size * (0.4 + 0.6 * left), faded),
                 Look::Ring => paint.ring(at, size * (0.3 + 0.7 * gone), size * 0.14 * left, faded),

@@ -44,14 +44,10 @@ impl Visitor<'_> for Number {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Self, E> {
-        let number = text
-            .trim()
-            .parse()
-            .ok()
-            .filter(|number: &f64| number.is_finite());
-        number
-            .map(Self)
-            .ok_or_else(|| E::custom("expected a number"))
+        match text.trim().parse::<f64>() {
+            Ok(number) if number.is_finite() => Ok(Self(number)),
+            _ => Err(E::custom("expected a number")),
+        }
     }
 }
 

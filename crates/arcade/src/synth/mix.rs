@@ -27,7 +27,7 @@ impl Music {
         let (mut wet, mut dry): (Vec<_>, Vec<_>) =
             self.notes.iter().partition(|note| note.instrument.echoes());
         add_notes(&mut mix, &mut wet);
-        let delay = place(self.beat_seconds() * ECHO_BEATS);
+        let delay = place(self.beat_seconds * ECHO_BEATS);
         for index in delay..mix.len() {
             mix[index] += mix[index - delay] * ECHO_GAIN;
         }
@@ -49,22 +49,16 @@ impl Music {
 fn add_notes(mix: &mut [f32], notes: &mut [&Note]) {
     let likeness = |note: &Note| {
         let tone = (note.pitch, samples(note.length));
-        (
-            note.instrument,
-            (!note.instrument.is_drum()).then_some(tone),
-        )
+        let is_pitched = !note.instrument.is_drum();
+        (note.instrument, is_pitched.then_some(tone))
     };
     notes.sort_unstable_by_key(|note| likeness(note));
     for alike in notes.chunk_by(|one, other| likeness(one) == likeness(other)) {
-        let sound = alike[0]
-            .instrument
-            .render(alike[0].pitch.hertz(), alike[0].length);
+        let first = alike[0];
+        let sound = first.instrument.render(first.pitch.hertz(), first.length);
         for note in alike {
-            add(
-                mix.get_mut(place(note.start)..).unwrap_or_default(),
-                &sound,
-                note.gain,
-            );
+            let from_start = mix.get_mut(place(note.start)..).unwrap_or_default();
+            add(from_start, &sound, note.gain);
         }
     }
 }

@@ -27,9 +27,8 @@ impl Pitch {
         let letter = letter.to_ascii_uppercase();
         let semitone = b"C D EF G A B".iter().position(|&one| one == letter)?;
         let octave = char::from(octave).to_digit(9)?;
-        Some(Self(
-            (12 * (octave as u8 + 1) + semitone as u8).saturating_add_signed(shift),
-        ))
+        let natural = 12 * (octave as u8 + 1) + semitone as u8;
+        Some(Self(natural.saturating_add_signed(shift)))
     }
 }
 
@@ -53,11 +52,10 @@ impl Step {
             "-" | "–" | "—" => Some(Self::Hold),
             "." => Some(Self::Rest),
             chord if chord.split('+').count() > LARGEST_CHORD => None,
-            chord => chord
-                .split('+')
-                .map(Pitch::read)
-                .collect::<Option<_>>()
-                .map(Self::Strike),
+            chord => {
+                let pitches: Option<_> = chord.split('+').map(Pitch::read).collect();
+                pitches.map(Self::Strike)
+            }
         }
     }
 }

@@ -101,16 +101,12 @@ pub(crate) struct Note {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Music {
     pub(crate) notes: Vec<Note>,
-    beat_seconds: f64,
+    /// The length of a beat.
+    pub beat_seconds: f64,
     beats: u32,
 }
 
 impl Music {
-    /// The length of a beat.
-    pub const fn beat_seconds(&self) -> f64 {
-        self.beat_seconds
-    }
-
     /// The length of the whole, without the tail of its last note.
     pub fn seconds(&self) -> f64 {
         f64::from(self.beats) * self.beat_seconds
@@ -162,31 +158,25 @@ impl Section {
     fn notes(&self, name: &str, beat_seconds: f64, most: usize) -> Result<Vec<Note>, ScoreError> {
         let mut notes = Vec::new();
         for (part, written) in (1..).zip(&self.parts) {
-            let (steps, gain) = (
-                u32::from(written.steps),
-                Number::or(written.gain, 1.0) as f32,
-            );
+            let steps = u32::from(written.steps);
+            let gain = Number::or(written.gain, 1.0) as f32;
+            let section = quote(name);
             if !STEPS_A_BEAT.contains(&steps) || !(0.0..=2.0).contains(&gain) {
-                return Err(ScoreError::BadPart {
-                    section: quote(name),
-                    part,
-                });
+                return Err(ScoreError::BadPart { section, part });
             }
-            let read = |(word, text)| {
-                Step::read(text).ok_or_else(|| ScoreError::BadNote {
-                    section: quote(name),
-                    part,
-                    word,
-                })
-            };
-            let pattern: Vec<_> = (1..)
-                .zip(words(&written.notes))
-                .map(read)
-                .collect::<Result<_, _>>()?;
-            let (count, step_seconds) = (
-                u32::from(self.beats) * steps,
-                beat_seconds / f64::from(steps),
-            );
+            let mut pattern = Vec::new();
+            for (word, text) in (1..).zip(words(&written.notes)) {
+                let Some(step) = Step::read(text) else {
+                    return Err(ScoreError::BadNote {
+                        section,
+                        part,
+                        word,
+                    });
+                };
+                pattern.push(step);
+            }
+            let count = u32::from(self.beats) * steps;
+            let step_seconds = beat_seconds / f64::from(steps);
 
             for (first, step) in (0..count).zip(&pattern) {
                 let Step::Strike(chord) = step else { continue };

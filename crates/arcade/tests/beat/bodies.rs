@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use proptest::prelude::*;
-use teratrias_arcade::beat::Body;
+use teratrias_arcade::beat::{Body, Shape};
 use teratrias_puzzle::arbitrary::config;
 
 /// Points are this far apart, so a shape that is grown or shrunk by as much brackets the truth.
@@ -12,23 +12,14 @@ fn holds(body: Body, point: Vec2, margin: f32) -> bool {
     let in_box = |offset: Vec2, size: Vec2| {
         offset.x.abs() < size.x / 2.0 + margin && offset.y.abs() < size.y / 2.0 + margin
     };
-    match body {
-        Body::Upright { middle, size } => in_box(point - middle, size),
-        Body::Circle { middle, radius } => point.distance(middle) < radius + margin,
-        Body::Turned {
-            middle,
-            size,
-            angle,
-        } => {
-            let (offset, (sin, cos)) = (point - middle, angle.sin_cos());
-            in_box(
-                Vec2::new(
-                    offset.x * cos + offset.y * sin,
-                    offset.y * cos - offset.x * sin,
-                ),
-                size,
-            )
-        }
+    let (offset, (sin, cos)) = (point - body.middle, body.angle.sin_cos());
+    let turned = Vec2::new(
+        offset.x * cos + offset.y * sin,
+        offset.y * cos - offset.x * sin,
+    );
+    match body.shape {
+        Shape::Circle => offset.length() < body.size.x / 2.0 + margin,
+        Shape::Rectangle => in_box(turned, body.size),
     }
 }
 
@@ -55,16 +46,16 @@ proptest! {
 
     #[test]
     fn an_upright_box(middle in pair(-60.0..60.0), size in pair(1.0..100.0), room in [2..40_u8, 2..40]) {
-        check(Body::Upright { middle, size }, room)?;
+        check(Body { shape: Shape::Rectangle, middle, size, angle: 0.0 }, room)?;
     }
 
     #[test]
     fn a_turned_box(middle in pair(-60.0..60.0), size in pair(1.0..100.0), angle in -7.0_f32..7.0, room in [2..40_u8, 2..40]) {
-        check(Body::Turned { middle, size, angle }, room)?;
+        check(Body { shape: Shape::Rectangle, middle, size, angle }, room)?;
     }
 
     #[test]
     fn a_circle(middle in pair(-60.0..60.0), radius in 1.0_f32..60.0, room in [2..40_u8, 2..40]) {
-        check(Body::Circle { middle, radius }, room)?;
+        check(Body { shape: Shape::Circle, middle, size: Vec2::splat(2.0 * radius), angle: 0.0 }, room)?;
     }
 }

@@ -61,8 +61,8 @@ fn every_ordinary_way_of_saving_reads_alike() {
     ];
     for file in files {
         assert_eq!(
-            Chart::read(&file).map(|chart| chart.describe()),
-            changed(|_| {}).map(|chart| chart.describe())
+            Chart::read(&file).map(|chart| format!("{chart:?}")),
+            changed(|_| {}).map(|chart| format!("{chart:?}"))
         );
     }
 }
@@ -205,8 +205,8 @@ proptest! {
             let mut run = BeatRun::new(chart.into());
             for _ in 0..300 {
                 run.step(Pad::default());
-                prop_assert!(run.runner().at == run.runner().at.clamp(FIELD * 0.0, FIELD));
-                prop_assert!(run.entities().len() <= 600 && run.entities().iter().all(|entity| entity.at().is_finite()));
+                prop_assert!(run.runner.at == run.runner.at.clamp(FIELD * 0.0, FIELD));
+                prop_assert!(run.entities.len() <= 600 && run.entities.iter().all(|entity| entity.body.middle.is_finite()));
             }
         }
     }

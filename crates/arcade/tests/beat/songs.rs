@@ -23,7 +23,7 @@ fn a_recorded_run_finishes_each_song_unhurt_and_standing_still_fails_each() {
         let (mut played, mut idle) = (start(song), start(song));
         tape.parse::<Tape>().unwrap().replay(&mut played);
         assert_eq!(
-            (played.outcome(), played.hits(), played.is_over()),
+            (played.outcome(), played.hits, played.is_over()),
             (Some(Outcome::Cleared), 0, true),
             "{song:?}"
         );
@@ -56,20 +56,21 @@ fn every_hazard_gives_fair_warning_on_the_screen_lands_on_the_beat_and_leaves_ro
         let (mut held, mut warnings) = (tape.parse::<Tape>().unwrap().0.into_iter(), 0);
         Tape::record(&mut start(song), Ticks::MAX, |run| {
             for entity in run
-                .entities()
+                .entities
                 .iter()
                 .filter(|entity| entity.active_from > run.beat())
             {
-                let kind = &run.chart().kinds[entity.kind];
+                let kind = &run.chart.kinds[entity.kind];
                 if kind.contact == Contact::Hurt {
                     assert!(
-                        kind.warning * run.chart().music.beat_seconds() >= 0.75
+                        kind.warning * run.chart.music.beat_seconds >= 0.75
                             && entity.active_from >= kind.warning
                     );
                     assert!(
-                        (entity.active_from * 2.0).fract() == 0.0 && entity.at() == entity.before
+                        (entity.active_from * 2.0).fract() == 0.0
+                            && entity.body.middle == entity.before
                     );
-                    assert!(entity.body(kind.shape).overlaps(FIELD / 2.0, FIELD));
+                    assert!(entity.body.overlaps(FIELD / 2.0, FIELD));
                     warnings += 1;
                 }
             }
@@ -107,7 +108,7 @@ fn the_songs_last_one_to_two_minutes_get_harder_and_sound_from_start_to_end() {
 fn the_search_finds_an_unhurt_run_where_there_is_one_and_only_there() {
     let mut run = crate::start(|_| {});
     find_safe_run(&run).unwrap().replay(&mut run);
-    assert_eq!((run.outcome(), run.hits()), (Some(Outcome::Cleared), 0));
+    assert_eq!((run.outcome(), run.hits), (Some(Outcome::Cleared), 0));
     let hopeless = crate::start(|chart| chart["types"]["wasp"]["size"] = 4000.into());
     assert!(find_safe_run(&hopeless).is_err_and(|beat| (3.5..=4.0).contains(&beat)));
 }

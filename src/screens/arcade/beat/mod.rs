@@ -83,14 +83,14 @@ fn Playing() -> impl IntoView {
     let watch = |read: fn(&BeatRun) -> u32| {
         game.watch(move |game| game.song.as_ref().map_or(0, |song| read(&song.run)))
     };
-    let (score, most_hearts) = (watch(BeatRun::score), watch(|run| run.chart().hit_points));
+    let (score, most_hearts) = (watch(BeatRun::score), watch(|run| run.chart.hit_points));
     let shows_keys = game.watch(|game| {
         game.song
             .as_ref()
             .is_some_and(|it| it.run.ticks() < ticks(3.0))
     });
     view! {
-        <Readings hearts=watch(BeatRun::hit_points) most_hearts=most_hearts.get_untracked()>
+        <Readings hearts=watch(|run| run.hit_points) most_hearts=most_hearts.get_untracked()>
             <Figure label=shared::SCORE>{score}</Figure>
         </Readings>
         <div class="touch-controls">
@@ -113,9 +113,9 @@ fn SongResult() -> impl IntoView {
     let retry = game.action(BeatRunner::play);
     game.read(|game| {
         let song = game.song.as_ref()?;
-        let (score, notes) = (song.run.score(), song.run.gems());
+        let (score, notes) = (song.run.score(), song.run.gems);
         let is_cleared = song.run.outcome() == Some(Outcome::Cleared);
-        let (outcome, verdict) = match (is_cleared, song.run.hits()) {
+        let (outcome, verdict) = match (is_cleared, song.run.hits) {
             (true, 0) => ("win", words::UNHURT),
             (true, _) => ("win", words::CLEARED),
             (false, _) => ("lose", words::FAILED),

@@ -58,7 +58,7 @@ fn SongButton(place: usize) -> impl IntoView {
         Some([0, reach]) => store.fill(words::REACHED, &[&reach]),
         Some([best, _]) => store.fill(words::BEST, &[&best]),
     };
-    let is_selected = game.watch(move |game| game.songs.place() == place);
+    let is_selected = game.watch(move |game| game.songs.place == place);
     let choose = move |_| _ = game.act(|game, context| game.choose(place, context));
     Some(view! {
         <button class="button song" data-action="song" data-value=place + 1 aria-pressed=move || is_selected.get().to_string() on:click=choose>

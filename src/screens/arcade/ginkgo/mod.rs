@@ -150,7 +150,7 @@ fn Help() -> impl IntoView {
 fn BattleResult() -> impl IntoView {
     use_game::<Ginkgo>().read(|game| {
         let (site, run) = game.battle.as_ref().map(|it| (&it.site, &it.run))?;
-        let (stars, lives, wave, quota) = (run.stars(), run.lives(), run.wave(), run.map().quota());
+        let (stars, lives, wave, quota) = (run.stars(), run.lives, run.waves.number, run.map.quota);
         let leaves = format!("{}/{quota}", run.score().min(quota));
         let (outcome, verdict) = match stars {
             0 => ("lose", words::LOST),

@@ -22,9 +22,9 @@ pub fn StatusBar() -> impl IntoView {
     view! {
         <div class="status-bar">
             <dl class="figures">
-                <Figure label=words::LIVES>{watch(|battle| battle.run.lives())}</Figure>
-                <Figure label=words::COINS>{watch(|battle| battle.run.coins())}</Figure>
-                <Figure label=words::LEAVES>{watch(|battle| battle.run.score())} "/" {watch(|battle| battle.run.map().quota())}</Figure>
+                <Figure label=words::LIVES>{watch(|battle| battle.run.lives)}</Figure>
+                <Figure label=words::COINS>{watch(|battle| battle.run.coins)}</Figure>
+                <Figure label=words::LEAVES>{watch(|battle| battle.run.score())} "/" {watch(|battle| battle.run.map.quota)}</Figure>
             </dl>
             <button
                 class="button plain"
@@ -90,7 +90,7 @@ fn TowerButton(kind: TowerKind) -> impl IntoView {
             action=kind.name()
             command=Command::Choose(kind)
             shortcut=["1", "2", "3", "4"][kind as usize]
-            is_usable=watch(move |battle| kind.price() <= battle.run.coins())
+            is_usable=watch(move |battle| kind.price() <= battle.run.coins)
             attr:aria-pressed=move || is_in_hand.get().to_string()
         >
             <Sprite class="tower-picture" name=tower_sprite(kind, 0) />
@@ -106,7 +106,7 @@ fn TowerButton(kind: TowerKind) -> impl IntoView {
 fn Advice() -> impl IntoView {
     let store = use_store();
     let stats = move |phrase: Phrase, tower: &Tower| {
-        let (tier, damage) = (tower.upgrades() + 1, tower.damage() as u32);
+        let (tier, damage) = (tower.upgrades + 1, tower.tier().damage as u32);
         store.fill(phrase, &[&tier, &damage, &tower.range()])
     };
     let refusal = move |refusal| ("refusal", words::refusal(refusal, store.language()));
@@ -142,7 +142,7 @@ fn Advice() -> impl IntoView {
 #[component]
 fn TowerOrders() -> impl IntoView {
     let store = use_store();
-    let price = watch(|battle| Some(battle.selected()?.upgraded()?.price()));
+    let price = watch(|battle| Some(battle.selected()?.upgraded()?.tier().price));
     let refund = watch(|battle| battle.selected().map_or(0, Tower::refund));
     let is_usable = watch(|battle| {
         let order = battle.selected().map(|tower| Order::Upgrade(tower.tile));
@@ -161,19 +161,19 @@ fn TowerOrders() -> impl IntoView {
 #[component]
 fn WaveButton() -> impl IntoView {
     let store = use_store();
-    let seconds = watch(|battle| Some(battle.run.countdown()?.div_ceil(TICKS_A_SECOND)));
+    let seconds = watch(|battle| Some(battle.run.waves.countdown()?.div_ceil(TICKS_A_SECOND)));
     let label = move || match seconds.get() {
         Some(seconds) => store.fill(words::CALL_IN, &[&seconds]),
         None => store.fill(words::NEXT_WAVE, &[]),
     };
-    let coming = watch(|battle| battle.run.coming());
+    let coming = watch(|battle| battle.run.waves.coming());
     let leaf = move |&kind| {
         view! {
             <span class="coming"><Sprite name=leaf_sprite(kind) /> <ScreenReaderText text=store.say(words::leaf(kind)[0]) /></span>
         }
     };
     view! {
-        <ShopButton action="wave" command=Command::CallWave shortcut="N" is_usable=watch(|battle| battle.run.countdown().is_some())>
+        <ShopButton action="wave" command=Command::CallWave shortcut="N" is_usable=watch(|battle| battle.run.waves.countdown().is_some())>
             {label} {move || coming.get().iter().map(leaf).collect_view()}
         </ShopButton>
     }

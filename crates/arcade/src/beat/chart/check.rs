@@ -17,10 +17,15 @@ use crate::beat::Variable::{Beat, Index, PlayerX, PlayerY, Time};
 use crate::beat::{Beats, FIELD, Formula, Variable};
 use crate::synth::{LONGEST_SECONDS, Number, quote};
 
+type Checked<T> = Result<T, ChartError>;
+
+/// The least and the greatest value of a field.
+type Bounds = RangeInclusive<i32>;
+
 const FORMAT: i32 = 1;
 
 /// Ten minutes at the fastest tempo.
-const TIMES: RangeInclusive<i32> = 0..=3000;
+const TIMES: Bounds = 0..=3000;
 
 const USUAL_LIFE: Beats = 8.0;
 
@@ -44,8 +49,9 @@ impl Chart {
         part.within(Limit::Types, file.types.len())?;
         part.within(Limit::Events, events.len())?;
 
-        let longest = (f64::from(LONGEST_SECONDS) / music.beat_seconds()) as i32;
-        let beats = Number::or(file.beats, (music.seconds() / music.beat_seconds()).round());
+        let longest = (f64::from(LONGEST_SECONDS) / music.beat_seconds) as i32;
+        let beats = Number::or(file.beats, (music.seconds() / music.beat_seconds).round());
+        let start = file.start.map(|[x, y]| Vec2::new(x.0 as f32, y.0 as f32));
         let mut chart = Self {
             title: file.title,
             difficulty: part.whole("difficulty", Number::or(file.difficulty, 1.0), 1..=5)? as u8,
@@ -54,15 +60,8 @@ impl Chart {
             music,
             audio_start: part.number("audio_start", Number::or(file.audio_start, 0.0), 0..=600)?,
             hit_points: part.whole("hit_points", Number::or(file.hit_points, 4.0), 1..=9)?,
-            kinds: file
-                .types
-                .iter()
-                .map(|(name, file)| kind(name, file))
-                .collect::<Result<_, _>>()?,
-            start: file
-                .start
-                .map_or(FIELD / 2.0, |[x, y]| Vec2::new(x.0 as f32, y.0 as f32))
-                .clamp(Vec2::ZERO, FIELD),
+            kinds: file.types.iter().map(kind).collect::<Checked<_>>()?,
+            start: start.unwrap_or(FIELD / 2.0).clamp(Vec2::ZERO, FIELD),
             spawns: Vec::new(),
             schedule: Vec::new(),
             events: (1..).zip(&events).map(event).collect::<Result<_, _>>()?,
@@ -70,52 +69,34 @@ impl Chart {
         for spawn in &file.spawns {
             chart.add_spawn(spawn, &file.types)?;
         }
-        chart
-            .schedule
-            .sort_by(|one, other| one.appears.total_cmp(&other.appears));
-        match first_beyond_live_limit(&chart.schedule) {
-            Some(scheduled) => Err(ChartError::TooMany(
-                spawn_part(scheduled.spawn, &file.spawns[scheduled.spawn]),
-                Limit::LiveEntities,
-            )),
-            None => Ok(chart),
+        let schedule = &mut chart.schedule;
+        schedule.sort_by(|one, other| one.appears.total_cmp(&other.appears));
+        if let Some(&ScheduledEntity { spawn, .. }) = first_beyond_live_limit(schedule) {
+            let part = spawn_part(spawn, &file.spawns[spawn]);
+            return Err(ChartError::TooMany(part, Limit::LiveEntities));
         }
+        Ok(chart)
     }
 
-    fn add_spawn(
-        &mut self,
-        file: &SpawnFile,
-        types: &BTreeMap<String, KindFile>,
-    ) -> Result<(), ChartError> {
+    fn add_spawn(&mut self, file: &SpawnFile, types: &BTreeMap<String, KindFile>) -> Checked<()> {
         let (spawn, part) = (self.spawns.len(), spawn_part(self.spawns.len(), file));
         let place = |is_named: fn(&str, &str) -> bool| {
-            types
-                .iter()
-                .enumerate()
-                .find(|(_, (name, _))| is_named(name, &file.kind))
+            let mut numbered = types.iter().enumerate();
+            numbered.find(|(_, (name, _))| is_named(name, &file.kind))
         };
         let found = place(str::eq)
             .or_else(|| place(|one, other| one.trim().eq_ignore_ascii_case(other.trim())));
         let (kind, (_, kind_file)) = found.ok_or_else(|| ChartError::NoSuchType(part.clone()))?;
         let count = Number::or(file.count, 1.0);
-        part.within(
-            Limit::Entities,
-            self.schedule.len().saturating_add(count as usize),
-        )?;
+        let total = self.schedule.len().saturating_add(count as usize);
+        part.within(Limit::Entities, total)?;
         let counts = 1..=Limit::Entities.most() as i32;
-        let (count, group) = (
-            part.whole("count", count, counts.clone())?,
-            part.whole("group", Number::or(file.group, 1.0), counts)?,
-        );
-        let (at, every) = (
-            part.number("at", file.at.0, TIMES)?,
-            part.number("every", Number::or(file.every, 0.0), TIMES)?,
-        );
-        let life = part.number(
-            "life",
-            Number::or(file.life.or(kind_file.life), USUAL_LIFE),
-            TIMES,
-        )?;
+        let count = part.whole("count", count, counts.clone())?;
+        let group = part.whole("group", Number::or(file.group, 1.0), counts)?;
+        let at = part.number("at", file.at.0, TIMES)?;
+        let every = part.number("every", Number::or(file.every, 0.0), TIMES)?;
+        let life = Number::or(file.life.or(kind_file.life), USUAL_LIFE);
+        part.number("life", life, TIMES)?;
 
         let formula =
             |field, written| part.formula(field, written, &[Index, Beat, PlayerX, PlayerY]);
@@ -140,42 +121,32 @@ impl Chart {
     }
 }
 
-fn kind(name: &str, file: &KindFile) -> Result<Kind, ChartError> {
-    let (part, contact) = (
-        ChartPart::Type(quote(name)),
-        file.effect.unwrap_or_default(),
-    );
-    file.size
-        .iter()
-        .try_for_each(|&side| part.number("size", side.into(), 1..=4000).map(drop))?;
+fn kind((name, file): (&String, &KindFile)) -> Checked<Kind> {
+    let part = ChartPart::Type(quote(name));
+    for side in file.size {
+        part.number("size", side.into(), 1..=4000)?;
+    }
     part.number("life", Number::or(file.life, USUAL_LIFE), TIMES)?;
     let formula = |field, pick: fn(&Motion<Written>) -> &Option<Written>| {
-        let written = file
-            .motion
-            .as_ref()
-            .and_then(|motion| pick(motion).as_ref());
-        written
-            .map(|written| part.formula(field, written, &Variable::ALL))
-            .transpose()
+        let written = file.motion.as_ref().and_then(|it| pick(it).as_ref());
+        let read = |written| part.formula(field, written, &Variable::ALL);
+        written.map(read).transpose()
     };
-    let is_harmful = contact == Contact::Hurt;
+    let contact = file.effect.unwrap_or_default();
+    let (usual_colour, usual_warning) = match contact {
+        Contact::Hurt => (Rgb(0xff3d81), 2.0),
+        _ => (Rgb(0x4df3ff), 0.0),
+    };
+    let is_collected = matches!(contact, Contact::Heal | Contact::Score);
     Ok(Kind {
         look: file.look.unwrap_or_default(),
-        colour: file
-            .colour
-            .unwrap_or(Rgb(if is_harmful { 0xff3d81 } else { 0x4df3ff })),
+        colour: file.colour.unwrap_or(usual_colour),
         shape: file.shape.unwrap_or_default(),
         contact,
         layer: file.layer.unwrap_or_default(),
         z: Number::or(file.z, 0.0) as i32,
-        warning: part.number(
-            "warning",
-            Number::or(file.warning, if is_harmful { 2.0 } else { 0.0 }),
-            0..=16,
-        )?,
-        vanishes: file
-            .vanishes
-            .unwrap_or(matches!(contact, Contact::Heal | Contact::Score)),
+        warning: part.number("warning", Number::or(file.warning, usual_warning), 0..=16)?,
+        vanishes: file.vanishes.unwrap_or(is_collected),
         size: file.size.into(),
         motion: Motion {
             angle: formula("angle", |motion| &motion.angle)?,
@@ -188,7 +159,7 @@ fn kind(name: &str, file: &KindFile) -> Result<Kind, ChartError> {
     })
 }
 
-fn event((number, file): (usize, &EventFile)) -> Result<TimedEvent, ChartError> {
+fn event((number, file): (usize, &EventFile)) -> Checked<TimedEvent> {
     let part = ChartPart::Event(number);
     Ok(TimedEvent {
         drive: file.drives,
@@ -202,10 +173,8 @@ fn first_beyond_live_limit(schedule: &[ScheduledEntity]) -> Option<&ScheduledEnt
     // The bits of a number that is not negative sort as the number does.
     let mut ends = BinaryHeap::new();
     schedule.iter().find(|scheduled| {
-        while ends
-            .peek()
-            .is_some_and(|&Reverse(end)| f64::from_bits(end) <= scheduled.appears)
-        {
+        let is_past = |&Reverse(end): &_| f64::from_bits(end) <= scheduled.appears;
+        while ends.peek().is_some_and(is_past) {
             ends.pop();
         }
         ends.push(Reverse(scheduled.ends.abs().to_bits()));
@@ -218,7 +187,7 @@ fn spawn_part(index: usize, file: &SpawnFile) -> ChartPart {
 }
 
 impl ChartPart {
-    fn within(&self, limit: Limit, count: usize) -> Result<(), ChartError> {
+    fn within(&self, limit: Limit, count: usize) -> Checked<()> {
         if count <= limit.most() {
             Ok(())
         } else {
@@ -226,29 +195,16 @@ impl ChartPart {
         }
     }
 
-    fn number(
-        &self,
-        field: &'static str,
-        value: f64,
-        range: RangeInclusive<i32>,
-    ) -> Result<f64, ChartError> {
-        let (least, most) = range.into_inner();
-        let is_within = (f64::from(least)..=f64::from(most)).contains(&value);
-        is_within.then_some(value).ok_or_else(|| ChartError::Range {
-            part: self.clone(),
-            field,
-            least,
-            most,
-        })
+    fn number(&self, field: &'static str, value: f64, range: Bounds) -> Checked<f64> {
+        if (f64::from(*range.start())..=f64::from(*range.end())).contains(&value) {
+            Ok(value)
+        } else {
+            Err(ChartError::Range(self.clone(), field, range))
+        }
     }
 
     /// Some programs write 4 as `4.0`.
-    fn whole(
-        &self,
-        field: &'static str,
-        value: f64,
-        range: RangeInclusive<i32>,
-    ) -> Result<u32, ChartError> {
+    fn whole(&self, field: &'static str, value: f64, range: Bounds) -> Checked<u32> {
         let is_whole = self.number(field, value, range)?.fract() == 0.0;
         is_whole
             .then_some(value as u32)
@@ -260,7 +216,7 @@ impl ChartPart {
         field: &'static str,
         written: &Written,
         variables: &[Variable],
-    ) -> Result<Formula, ChartError> {
+    ) -> Checked<Formula> {
         match written {
             Written::Number(number) => Ok(Formula::constant(*number)),
             Written::Text(text) => Formula::parse(text, variables)

@@ -1,8 +1,9 @@
 //! Why a file is not a chart.
 
-use crate::synth::ScoreError;
+use std::ops::RangeInclusive;
 
 use crate::beat::FormulaError;
+use crate::synth::ScoreError;
 
 /// Something that a chart may have only so much of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,13 +64,8 @@ pub enum ChartError {
     Music(#[from] ScoreError),
     #[error("{0}, {1}, {2}")]
     Formula(ChartPart, &'static str, FormulaError),
-    #[error("{part}: {field} must be from {least} to {most}")]
-    Range {
-        part: ChartPart,
-        field: &'static str,
-        least: i32,
-        most: i32,
-    },
+    #[error("{0}: {1} must be from {least} to {most}", least = .2.start(), most = .2.end())]
+    Range(ChartPart, &'static str, RangeInclusive<i32>),
     #[error("{0}: {1} must be a whole number")]
     Fraction(ChartPart, &'static str),
     #[error("{0}: there is no such type")]

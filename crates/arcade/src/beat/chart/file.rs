@@ -90,21 +90,15 @@ pub(super) enum Written {
 fn title<'de, D: Deserializer<'de>>(input: D) -> Result<Text, D::Error> {
     let value = Value::deserialize(input)?;
     let words = |value: &Value| {
-        value
-            .as_str()
-            .map(|words| words.trim().to_owned())
-            .filter(|words| (1..=60).contains(&words.chars().count()))
+        let words = value.as_str()?.trim();
+        (1..=60)
+            .contains(&words.chars().count())
+            .then(|| words.to_owned())
     };
-    let translated = || {
-        Some(Text::Translated {
-            en: words(&value["en"])?,
-            ko: words(&value["ko"])?,
-        })
+    let text = match (words(&value["en"]), words(&value["ko"])) {
+        (Some(en), Some(ko)) => Some(Text::Translated { en, ko }),
+        (en, ko) => en.or(ko).or(words(&value)).map(Text::Plain),
     };
-    let text = words(&value)
-        .map(Text::Plain)
-        .or_else(translated)
-        .or_else(|| words(&value["en"]).or(words(&value["ko"])).map(Text::Plain));
     text.ok_or_else(|| D::Error::custom("a title is 1 to 60 characters, or {\"en\": …, \"ko\": …}"))
 }
 

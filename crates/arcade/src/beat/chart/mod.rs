@@ -5,8 +5,6 @@ mod error;
 mod file;
 mod json;
 
-use std::fmt;
-
 use crate::synth::Music;
 use glam::Vec2;
 use serde::Deserialize;
@@ -19,6 +17,7 @@ use super::{Beats, Formula};
 pub const LARGEST_FILE: usize = Limit::Bytes.most();
 
 /// A chart that has been checked against every limit.
+#[derive(Debug)]
 pub struct Chart {
     /// Its name.
     pub title: Text,
@@ -46,54 +45,12 @@ pub struct Chart {
 impl Chart {
     /// Its length.
     pub fn seconds(&self) -> f64 {
-        self.beats * self.music.beat_seconds()
+        self.beats * self.music.beat_seconds
     }
 
     /// The count of entities that it spawns.
     pub const fn entities(&self) -> usize {
         self.schedule.len()
-    }
-
-    /// All that it holds, to tell whether two files mean the same.
-    pub fn describe(&self) -> String {
-        let Self {
-            title,
-            difficulty,
-            scenery,
-            music,
-            beats,
-            audio_start,
-            hit_points,
-            kinds,
-            start,
-            spawns,
-            schedule,
-            events,
-        } = self;
-        format!(
-            "{:?}",
-            (
-                title,
-                difficulty,
-                scenery,
-                music,
-                beats,
-                audio_start,
-                hit_points,
-                kinds,
-                start,
-                spawns,
-                schedule,
-                events
-            )
-        )
-    }
-}
-
-/// A run prints its whole state for its digest, and a chart never changes.
-impl fmt::Debug for Chart {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.title.fmt(f)
     }
 }
 
@@ -167,14 +124,10 @@ impl TryFrom<String> for Rgb {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let digits = text
-            .trim()
-            .strip_prefix('#')
-            .filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
-        digits
-            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
-            .map(Self)
-            .ok_or("expected a colour such as #ff3d81")
+        let is_six_digits = |digits: &&str| digits.len() == 6 && !digits.starts_with('+');
+        let digits = text.trim().strip_prefix('#').filter(is_six_digits);
+        let colour = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        colour.map(Self).ok_or("expected a colour such as #ff3d81")
     }
 }
 

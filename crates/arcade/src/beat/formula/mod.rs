@@ -101,14 +101,16 @@ pub enum FormulaFault {
 }
 
 /// A formula that has been checked. Its depth is bounded by its length.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Formula(Term);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, derive_more::Debug)]
 enum Term {
     Number(f32),
     Read(Variable),
-    Apply(Operation, Box<[Self]>),
+    /// With the name or sign of the operation, since the address of a function says nothing when printed.
+    #[expect(dead_code, reason = "the name is only printed")]
+    Apply(Box<str>, #[debug(skip)] Operation, Box<[Self]>),
 }
 
 impl Formula {
@@ -123,12 +125,7 @@ impl Formula {
 
     /// Always a number, within a million of 0. An operation with no such result, such as `1 / t` at 0, gives 0.
     pub fn value(&self, scope: &Scope) -> f32 {
-        let value = self.0.value(scope);
-        if value.is_nan() {
-            0.0
-        } else {
-            value.clamp(-LARGEST_RESULT, LARGEST_RESULT)
-        }
+        self.0.value(scope).clamp(-LARGEST_RESULT, LARGEST_RESULT)
     }
 }
 
@@ -137,14 +134,13 @@ impl Term {
         match self {
             Self::Number(number) => *number,
             Self::Read(variable) => scope[*variable],
-            Self::Apply(operation, terms) => {
+            Self::Apply(_, operation, terms) => {
                 let mut values = [0.0; 3];
                 for (value, term) in values.iter_mut().zip(terms) {
                     *value = term.value(scope);
                 }
-                Some(operation.apply(values))
-                    .filter(|value| value.is_finite())
-                    .unwrap_or(0.0)
+                let result = operation(values);
+                if result.is_finite() { result } else { 0.0 }
             }
         }
     }

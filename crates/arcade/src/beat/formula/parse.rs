@@ -1,7 +1,8 @@
 //! From text to a [`Term`], by precedence climbing.
 
-use super::operation::Operation;
+use super::operation::{Operation, function, infix};
 use super::{DEEPEST_NESTING, FormulaError, FormulaFault, LONGEST_FORMULA, Scope, Term, Variable};
+use crate::synth::quote;
 
 /// A sign binds less tightly than a power, so that `-2^2` is −4.
 const SIGN: u8 = 4;
@@ -31,9 +32,9 @@ const fn error(place: usize, fault: FormulaFault) -> FormulaError {
 }
 
 /// What has no variable in it is worked out once.
-fn apply(operation: Operation, terms: Vec<Term>) -> Term {
+fn apply(name: &str, operation: Operation, terms: Vec<Term>) -> Term {
     let is_constant = terms.iter().all(|term| matches!(term, Term::Number(_)));
-    let term = Term::Apply(operation, terms.into());
+    let term = Term::Apply(name.into(), operation, terms.into());
     if is_constant {
         Term::Number(term.value(&Scope::default()))
     } else {
@@ -61,10 +62,8 @@ impl Parser<'_> {
     }
 
     fn take_while(&mut self, belongs: fn(char) -> bool) -> String {
-        let word: String = self.signs[self.place..]
-            .iter()
-            .take_while(|&&sign| belongs(sign))
-            .collect();
+        let rest = self.signs[self.place..].iter();
+        let word: String = rest.take_while(|&&sign| belongs(sign)).collect();
         self.place += word.chars().count();
         word
     }
@@ -72,23 +71,21 @@ impl Parser<'_> {
     /// Values joined by operators that bind at least as tightly as `least`.
     fn expression(&mut self, least: u8, depth: usize) -> Result<Term, FormulaError> {
         let mut left = self.value(depth)?;
-        while let Some((operation, binding)) = self
-            .peek()
-            .and_then(Operation::infix)
-            .filter(|(_, binding)| *binding >= least)
+        while let Some(sign) = self.peek()
+            && let Some((operation, binding)) = infix(sign)
+            && binding >= least
         {
             let place = self.place;
             self.place += 1;
-            let right = match operation {
-                Operation::Power => self.expression(binding, depth + 1)?,
+            let right = match sign {
+                '^' => self.expression(binding, depth + 1)?,
                 _ => self.expression(binding + 1, depth)?,
             };
-            if matches!(operation, Operation::Divide | Operation::Remainder)
-                && right == Term::Number(0.0)
-            {
+            if matches!((sign, &right), ('/' | '%', Term::Number(0.0))) {
                 return Err(error(place, FormulaFault::DivisionByZero));
             }
-            left = apply(operation, vec![left, right]);
+            let name = sign.to_string().replace(['−', '–'], "-").replace('×', "*");
+            left = apply(&name, operation, vec![left, right]);
         }
         Ok(left)
     }
@@ -98,10 +95,8 @@ impl Parser<'_> {
         if depth > DEEPEST_NESTING {
             Err(error(place, FormulaFault::TooDeep))
         } else if "-−–".chars().any(|minus| self.take(minus)) {
-            Ok(apply(
-                Operation::Negate,
-                vec![self.expression(SIGN, depth + 1)?],
-            ))
+            let term = self.expression(SIGN, depth + 1)?;
+            Ok(apply("-", |[a, ..]| -a, vec![term]))
         } else if self.take('+') {
             self.expression(SIGN, depth + 1)
         } else if self.take('(') {
@@ -111,10 +106,8 @@ impl Parser<'_> {
             self.named(depth)
         } else {
             let number = self.take_while(|sign| sign.is_ascii_digit() || sign == '.');
-            number
-                .parse()
-                .map(Term::Number)
-                .map_err(|_| error(place, FormulaFault::NoValue))
+            let term = number.parse().map(Term::Number);
+            term.map_err(|_| error(place, FormulaFault::NoValue))
         }
     }
 
@@ -124,20 +117,11 @@ impl Parser<'_> {
         if lowered == "pi" {
             return Ok(Term::Number(std::f32::consts::PI));
         }
-        if let Some(&variable) = self
-            .variables
-            .iter()
-            .find(|variable| variable.name() == lowered)
-        {
+        if let Some(&variable) = self.variables.iter().find(|it| it.name() == lowered) {
             return Ok(Term::Read(variable));
         }
-        let unknown = || {
-            error(
-                place,
-                FormulaFault::UnknownName(name.chars().take(40).collect()),
-            )
-        };
-        let (operation, count) = Operation::function(&lowered).ok_or_else(unknown)?;
+        let unknown = || error(place, FormulaFault::UnknownName(quote(&name)));
+        let (operation, count) = function(&lowered).ok_or_else(unknown)?;
         let mut terms = Vec::new();
         while self.take(if terms.is_empty() { '(' } else { ',' }) {
             terms.push(self.expression(0, depth + 1)?);
@@ -145,7 +129,7 @@ impl Parser<'_> {
         if terms.len() != count {
             return Err(error(place, FormulaFault::Arguments(count)));
         }
-        self.close().map(|()| apply(operation, terms))
+        self.close().map(|()| apply(&lowered, operation, terms))
     }
 
     fn close(&mut self) -> Result<(), FormulaError> {

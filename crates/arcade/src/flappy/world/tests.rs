@@ -1,18 +1,9 @@
 use super::*;
-use crate::flappy::{Breed, ITEM_INTERVAL};
+use crate::flappy::course::{Breed, ITEM_INTERVAL, Pillar};
 
-const GLIDE: Controls = Controls {
-    lift: false,
-    fire: false,
-};
-const LIFT: Controls = Controls {
-    lift: true,
-    fire: false,
-};
-const FIRE: Controls = Controls {
-    lift: false,
-    fire: true,
-};
+const GLIDE: Buttons = Buttons::NONE;
+const LIFT: Buttons = GLIDE.with(Button::Lift, true);
+const FIRE: Buttons = GLIDE.with(Button::Fire, true);
 
 /// The first 30 steps meet nothing but what a test puts there.
 fn world_with(power: Option<Power>) -> World {
@@ -33,7 +24,7 @@ fn place_cat(world: &mut World, offset: Cell) {
     });
 }
 
-fn movement(world: &mut World, controls: Controls) -> [i32; 2] {
+fn movement(world: &mut World, controls: Buttons) -> [i32; 2] {
     let from = world.bird;
     world.step(controls);
     (world.bird - from).into()
@@ -58,9 +49,9 @@ fn a_bullet_leaves_each_step_and_flies_one_column_of_the_screen() {
     let mut world = world_with(None);
     (0..3).for_each(|_| drop(world.step(FIRE)));
     let columns = world
-        .bullets()
+        .bullets
         .iter()
-        .map(|bullet| bullet.at.x - world.scrolled() - BIRD_COLUMN);
+        .map(|bullet| bullet.x - world.scrolled() - BIRD_COLUMN);
     assert_eq!(Vec::from_iter(columns), [3, 2, 1]);
 }
 
@@ -69,11 +60,11 @@ fn a_hit_does_three_damage_or_five_with_tonic_and_the_damage_is_scored() {
     for (power, damage) in [(None, 3), (Some(Power::Tonic), 5)] {
         let mut world = world_with(power);
         place_cat(&mut world, Cell::new(7, 1));
-        let seat = world.cats().last().unwrap().at;
+        let seat = world.course.cats.last().unwrap().at;
         [FIRE, GLIDE, GLIDE]
             .into_iter()
             .for_each(|held| drop(world.step(held)));
-        let cat = world.cats().last().unwrap();
+        let cat = world.course.cats.last().unwrap();
         assert_eq!(
             (cat.at, cat.health, world.score()),
             (seat, 9 - damage, damage)
@@ -88,14 +79,14 @@ fn a_cat_with_no_health_is_out_of_the_way() {
     [FIRE, FIRE, GLIDE, GLIDE, LIFT, GLIDE, GLIDE]
         .into_iter()
         .for_each(|held| drop(world.step(held)));
-    assert_eq!((world.crash(), world.score()), (None, 10));
+    assert_eq!((world.crash, world.score()), (None, 10));
 }
 
 #[test]
 fn a_pillar_a_cat_the_floor_and_the_ceiling_each_end_the_run() {
     let end = |mut world: World, controls| {
         (0..30).for_each(|_| drop(world.step(controls)));
-        world.crash()
+        world.crash
     };
     assert_eq!(end(world_with(None), GLIDE), Some(Obstacle::Floor));
     assert_eq!(end(world_with(None), LIFT), Some(Obstacle::Ceiling));

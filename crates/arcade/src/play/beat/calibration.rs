@@ -97,7 +97,7 @@ mod tests {
                 .map(|(beat, error)| beat * BEAT + delay + error);
             assert_eq!(offset(&Vec::from_iter(taps)), Some(delay));
         }
-        let beat_seconds = sounds::CLICKS.music().unwrap().beat_seconds();
+        let beat_seconds = sounds::CLICKS.music().unwrap().beat_seconds;
         assert_eq!(beat_seconds * 1000.0, f64::from(BEAT));
     }
 

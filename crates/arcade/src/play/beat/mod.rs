@@ -19,6 +19,7 @@ use super::{
 use crate::beat::FIELD;
 use crate::{Button, Millis, Pad, Run, Ticks};
 
+#[derive(Default)]
 pub struct BeatRunner {
     screen: Screen,
     pub songs: SongList,
@@ -33,15 +34,13 @@ impl BeatRunner {
         Self {
             screen: Screen::Songs,
             songs: SongList::bundled(),
-            calibration: Calibration::default(),
-            song: None,
-            clock: 0,
+            ..Self::default()
         }
     }
 
     /// Selects the song at this place in the list, or plays it if it is selected.
     pub fn choose(&mut self, place: usize, context: &dyn GameContext) {
-        if place == self.songs.place() {
+        if place == self.songs.place {
             self.play(context);
         } else {
             self.songs.select(place);

@@ -57,7 +57,7 @@ fn backdrop(paint: &mut dyn Painter, scenery: Scenery, beat: f32) {
 /// Behind the menus.
 pub fn menu(paint: &mut dyn Painter, chart: &Chart, clock: Ticks) {
     paint.select_cleared_background();
-    let beat = clock as f32 * TICK_SECONDS / chart.music.beat_seconds() as f32;
+    let beat = clock as f32 * TICK_SECONDS / chart.music.beat_seconds as f32;
     backdrop(paint, chart.scenery, beat);
     let floor = Area::new(vec2(0.0, FIELD.y - 60.0), FIELD);
     entities::platform(paint, floor, CYAN, 1.0);
@@ -74,7 +74,7 @@ fn camera(play: &SongPlay, strength: f32, context: &dyn GameContext) -> Affine2 
     if context.reduces_motion() || strength == 0.0 {
         return Affine2::IDENTITY;
     }
-    let effects = play.run.timed_effects();
+    let effects = play.run.timed_effects;
     let shake = Vec2::from_angle(play.run.ticks() as f32 * 2.4) * effects.shake * strength;
     let zoom = Vec2::splat(1.0 + (effects.zoom - 1.0) * strength);
     play.particles.camera(context)
@@ -83,12 +83,12 @@ fn camera(play: &SongPlay, strength: f32, context: &dyn GameContext) -> Affine2 
 }
 
 pub fn song(paint: &mut dyn Painter, play: &SongPlay, between: f32, context: &dyn GameContext) {
-    let (run, chart) = (&play.run, play.run.chart());
+    let (run, chart) = (&play.run, &play.run.chart);
     let has_failed = run.outcome() == Some(Outcome::Failed);
     let between = if has_failed { 1.0 } else { between };
     let strength = context.option(Setting::ScreenEffects) as f32 / 100.0;
     let (camera, beat) = (camera(play, strength, context), run.beat());
-    let mut entities = Vec::from_iter(run.entities().iter().map(|it| (&chart.kinds[it.kind], it)));
+    let mut entities = Vec::from_iter(run.entities.iter().map(|it| (&chart.kinds[it.kind], it)));
     entities.sort_by_key(|(kind, _)| kind.z);
     let draw_layer = |paint: &mut dyn Painter, layer| {
         paint.select(layer, camera);
@@ -109,7 +109,7 @@ pub fn song(paint: &mut dyn Painter, play: &SongPlay, between: f32, context: &dy
     draw_layer(paint, Layer::Front);
     play.particles.draw(paint, between);
     paint.select(Layer::Front, STILL);
-    let fade = run.timed_effects().fade * strength;
+    let fade = run.timed_effects.fade * strength;
     if fade > 0.0 {
         paint.rectangle(Area::sized(FIELD), rgb(0).faded(fade));
     }
@@ -118,9 +118,9 @@ pub fn song(paint: &mut dyn Painter, play: &SongPlay, between: f32, context: &dy
 }
 
 fn draw_runner(paint: &mut dyn Painter, run: &BeatRun, between: f32) {
-    let runner = run.runner();
+    let runner = &run.runner;
     let sprite = match (runner.airborne, runner.velocity) {
-        _ if run.hit_points() == 0 || run.invulnerability() > 60 => "hurt",
+        _ if run.hit_points == 0 || run.invulnerability > 60 => "hurt",
         (0, Vec2 { x: 0.0, .. }) => "stand",
         (0, _) => runner_sprite(run.ticks()),
         (_, velocity) if velocity.y < 0.0 => "jump",
@@ -136,6 +136,6 @@ fn draw_runner(paint: &mut dyn Painter, run: &BeatRun, between: f32) {
     let feet = runner.before.lerp(runner.at, between) + Vec2::Y * Runner::SIZE.y / 2.0;
     let facing = if runner.is_mirrored { -1.0 } else { 1.0 };
     let pose = Pose::at(feet - Vec2::Y * 32.5 * stretch, 52.0).stretched(facing / stretch, stretch);
-    let tint = (run.invulnerability() > 0).then_some(PINK.faded(0.5));
+    let tint = (run.invulnerability > 0).then_some(PINK.faded(0.5));
     paint.sprite(sprite, pose.tinted(tint));
 }

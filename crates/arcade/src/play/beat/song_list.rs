@@ -49,7 +49,7 @@ pub struct SongList {
     pub entries: Vec<SongEntry>,
     /// The audio of that chart is on its way, and no song can start meanwhile.
     pub is_decoding: bool,
-    place: usize,
+    pub place: usize,
     ticks_selected: Ticks,
 }
 
@@ -60,10 +60,6 @@ impl SongList {
             entries: Song::ALL.into_iter().filter_map(entry).collect(),
             ..Self::default()
         }
-    }
-
-    pub const fn place(&self) -> usize {
-        self.place
     }
 
     pub fn selected(&self) -> Option<&SongEntry> {
@@ -88,9 +84,8 @@ impl SongList {
     pub fn set_own_chart(&mut self, chart: Chart) -> bool {
         let last = self.entries.pop_if(|entry| entry.song.is_none());
         let mut entry = SongEntry::new(chart, None);
-        if last.is_some_and(|last| {
-            last.track == Track::Recording && last.chart.title == entry.chart.title
-        }) {
+        let is_edit = |last: &SongEntry| last.chart.title == entry.chart.title;
+        if last.is_some_and(|last| last.track == Track::Recording && is_edit(&last)) {
             entry.track = Track::Recording;
         }
         let is_audible = entry.track == Track::Recording || entry.chart.music.seconds() > 0.0;

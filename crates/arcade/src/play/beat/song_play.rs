@@ -39,7 +39,7 @@ impl SongPlay {
 
     /// The runner goes toward a press, and jumps while that is well above it.
     fn follow_target(&mut self) -> Pad {
-        let (runner, before) = (self.run.runner(), self.held_by_target);
+        let (runner, before) = (&self.run.runner, self.held_by_target);
         let way = self.target.map_or(Vec2::ZERO, |target| target - runner.at);
         // Letting go at the top of a jump makes the next tick a press, for the jump in the air.
         let rises = way.y < -60.0 && !(before.has(Button::Lift) && runner.velocity.y >= 0.0);
@@ -56,9 +56,9 @@ impl SongPlay {
             held: with_jump(pad.held).and(pointed.held),
             pressed: with_jump(pad.pressed).and(pointed.pressed),
         });
-        for &event in self.run.events() {
+        for &event in &self.run.events {
             context.play(sounds::of(event));
-            scene::add_particles(event, self.run.runner(), &mut self.particles);
+            scene::add_particles(event, &self.run.runner, &mut self.particles);
         }
         match self.run.outcome().filter(|_| !was_decided) {
             Some(Outcome::Cleared) => {

@@ -13,9 +13,10 @@ use super::{
     ArcadeGame, Area, Effect, GameContext, HIGH_SCORE, KeyOutcome, Layer, Painter, Particles,
     Pointer, STILL, Screen, Sound, input,
 };
-use crate::dolphin::{DolphinRun, FIELD};
+use crate::dolphin::{DolphinRun, Event, FIELD};
 use crate::{Button, ButtonRun, Buttons, Millis, Pad, Run, Score, Ticks, ticks};
 
+#[derive(Default)]
 pub struct DolphinShooter {
     screen: Screen,
     pub run: DolphinRun,
@@ -36,14 +37,8 @@ impl DolphinShooter {
     pub fn open(context: &dyn GameContext) -> Self {
         Self {
             screen: Screen::Intro,
-            run: DolphinRun::new(0),
-            to_beat: 0,
-            banner_until: 0,
-            mascot: Mascot::default(),
             mosaic: Mosaic::new(context.seed()),
-            particles: Particles::default(),
-            clock: 0,
-            target: None,
+            ..Self::default()
         }
     }
 
@@ -62,16 +57,15 @@ impl DolphinShooter {
     fn step(&mut self, mut pad: Pad, context: &dyn GameContext) {
         let run = &mut self.run;
         if let Some(target) = self.target {
-            let way = (pad.held.arrows() == Vec2::ZERO).then(|| run.dolphin().way_to(target));
+            let way = (pad.held.arrows() == Vec2::ZERO).then(|| run.dolphin.way_to(target));
             pad.held = Buttons::and(pad.held, way.unwrap_or_default()).with(Button::Fire, true);
         }
-        let wave = run.wave();
         run.step(pad);
         context.sound(Sound::Pitch(run.pitch()));
-        if run.wave() > wave {
+        if run.events.contains(&Event::Wave) {
             self.banner_until = run.ticks() + ticks(1.8);
         }
-        for &event in run.events() {
+        for &event in &run.events {
             context.play(sounds::of(event));
             scene::add_particles(event, run, &mut self.particles);
         }
@@ -115,7 +109,7 @@ impl ArcadeGame for DolphinShooter {
                 self.leave_intro();
             }
             (Screen::Menu, Pointer::Down(place)) => {
-                self.mascot.call(place);
+                self.mascot.goal = place;
                 self.particles.ring(place, 70.0, scene::FOAM);
                 context.play(sounds::WHISTLE);
             }
@@ -153,7 +147,7 @@ impl ArcadeGame for DolphinShooter {
         let camera = self.particles.camera(context);
         scene::sea(paint, time);
         match self.screen {
-            Screen::Playing => scene::run(paint, &self.run, self.target, camera, between),
+            Screen::Playing => scene::run(paint, self, camera, between),
             Screen::Result => {}
             _ => self.mascot.draw(paint, time, between),
         }

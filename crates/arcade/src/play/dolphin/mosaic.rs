@@ -20,6 +20,7 @@ struct Tile {
 }
 
 /// Each tile comes once and keeps its colour, so nothing flashes.
+#[derive(Default)]
 pub struct Mosaic {
     tiles: Vec<Tile>,
     age: Ticks,
@@ -28,11 +29,9 @@ pub struct Mosaic {
 impl Mosaic {
     pub fn new(seed: u32) -> Self {
         let (mut rng, count) = (Rng::new(seed), (FIELD / TILE).ceil().as_uvec2());
+        let corner = |index| glam::uvec2(index % count.x, index / count.x).as_vec2() * TILE;
         let tile = |index: u32| Tile {
-            area: Area::new(
-                glam::uvec2(index % count.x, index / count.x).as_vec2() * TILE,
-                Vec2::splat(TILE),
-            ),
+            area: Area::new(corner(index), Vec2::splat(TILE)),
             colour: rgb(rng.int_in(0..=0xff_ffff) as u32 | 0x20_4060),
             start: rng.float_in(0.0..1.0 - FADE),
         };

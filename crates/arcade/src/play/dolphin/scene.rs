@@ -2,6 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::DolphinShooter;
 use crate::Run;
 use crate::dolphin::{DolphinRun, Event, FIELD, Fish, Species};
 use crate::play::{Area, Colour, Layer, Painter, Particles, Pose, STILL, rgb};
@@ -30,19 +31,15 @@ const fn looks(species: Species) -> ([&'static str; 2], f32, Colour) {
 
 /// Makes the particles of an event.
 pub fn add_particles(event: Event, run: &DolphinRun, particles: &mut Particles) {
-    let dolphin = run.dolphin().track.at;
+    let dolphin = run.dolphin.track.at;
     match event {
         Event::Hit(at) => particles.burst(at, 3, 55.0, FOAM),
         Event::Caught(species, at, points) => {
             let reach = species.radius() * 2.0 + 40.0;
             particles.burst(at, 8, reach, looks(species).2);
             particles.ring(at, reach * 0.8, FOAM);
-            particles.label(
-                points.to_string(),
-                at,
-                30.0 + species.radius() * 0.3,
-                Colour::WHITE,
-            );
+            let size = 30.0 + species.radius() * 0.3;
+            particles.label(points.to_string(), at, size, Colour::WHITE);
             if species == Species::Angler {
                 particles.burst(at, 30, 420.0, GOLD);
                 particles.shake(26.0);
@@ -56,7 +53,7 @@ pub fn add_particles(event: Event, run: &DolphinRun, particles: &mut Particles) 
             particles.shake(18.0);
         }
         Event::Healed => particles.ring(dolphin, 200.0, rgb(0xff8fb0)),
-        Event::Wave(_) | Event::Fired => {}
+        Event::Wave | Event::Fired => {}
     }
 }
 
@@ -72,55 +69,35 @@ pub fn sea(paint: &mut dyn Painter, time: f32) {
         let x = (index * 331.0 - time * 1.5).rem_euclid(FIELD.x + 200.0) - 100.0;
         let sway = Vec2::from_angle((time * 0.03 + index).sin() * 0.1);
         let width = 55.0 + (index * 17.0) % 30.0;
-        paint.sprite(
-            "weed",
-            Pose::at(vec2(x, 860.0) - sway.perp() * width * 1.66, width)
-                .turned(sway.y)
-                .faded(0.8),
-        );
+        let pose = Pose::at(vec2(x, 860.0) - sway.perp() * width * 1.66, width);
+        paint.sprite("weed", pose.turned(sway.y).faded(0.8));
     }
     paint.repeat_sprite("reef-near", Pose::at(Vec2::Y * 836.0, 800.0), time * 1.5);
     for index in (0..12_u8).map(f32::from) {
-        let drift = vec2(
-            index * 637.0 - time * 1.1,
-            index * 263.0 - time * (0.8 + index % 3.0 * 0.4),
-        );
-        paint.sprite(
-            "bubble",
-            Pose::at(
-                drift.rem_euclid(FIELD + 60.0) - 30.0,
-                14.0 + index % 4.0 * 7.0,
-            ),
-        );
+        let rise = time * (0.8 + index % 3.0 * 0.4);
+        let drift = vec2(index * 637.0 - time * 1.1, index * 263.0 - rise);
+        let middle = drift.rem_euclid(FIELD + 60.0) - 30.0;
+        paint.sprite("bubble", Pose::at(middle, 14.0 + index % 4.0 * 7.0));
     }
 }
 
-pub fn run(
-    paint: &mut dyn Painter,
-    run: &DolphinRun,
-    target: Option<Vec2>,
-    camera: Affine2,
-    between: f32,
-) {
+pub fn run(paint: &mut dyn Painter, game: &DolphinShooter, camera: Affine2, between: f32) {
+    let run = &game.run;
     paint.select(Layer::Play, camera);
-    for fish in run.fish() {
+    for fish in &run.fish {
         draw_fish(paint, fish, between);
     }
-    for shot in run.shots() {
+    for shot in &run.shots {
         paint.sprite("shot", Pose::at(shot.shown(between), 56.0));
     }
     draw_dolphin(paint, run, between);
-    if let Some(target) = target {
+    if let Some(target) = game.target {
         paint.ring(target, 22.0, 4.0, FOAM.faded(0.7));
     }
     if let Some(angler) = run.angler() {
         let bar = Area::around(vec2(FIELD.x / 2.0, FIELD.y - 40.0), vec2(640.0, 18.0));
-        paint.rectangle(Area::around(bar.middle(), bar.size + 10.0), Colour::INK);
         let left = angler.health as f32 / angler.full_health as f32;
-        paint.rectangle(
-            Area::new(bar.corner, bar.size * vec2(left, 1.0)),
-            looks(Species::Angler).2,
-        );
+        paint.health_bar(bar, 10.0, left, looks(Species::Angler).2);
     }
 }
 
@@ -130,51 +107,34 @@ fn draw_fish(paint: &mut dyn Painter, fish: &Fish, between: f32) {
         return;
     }
     if fish.is_warning() {
-        let thickness = if fish.species == Species::Angler {
-            2.0 * fish.species.radius()
-        } else {
-            12.0
+        let thickness = match fish.species {
+            Species::Angler => 2.0 * fish.species.radius(),
+            _ => 12.0,
         };
         paint.line(&[at, at + fish.heading * 2000.0], thickness, RED.faded(0.3));
     }
+    let (age, way) = (fish.age as usize, fish.track.displacement());
     let (frame, turn) = match fish.species {
-        Species::Angler => (
-            usize::from(fish.is_warning() || fish.track.displacement().x < -10.0),
-            0.0,
-        ),
-        Species::Sword => (fish.age as usize / 6 % 2, (-fish.heading).to_angle()),
-        Species::Jelly | Species::Puffer => (fish.age as usize / 43 % 2, 0.0),
-        Species::Sardine | Species::Angel => (
-            fish.age as usize / 10 % 2,
-            (-fish.track.displacement()).to_angle() * 0.6,
-        ),
+        Species::Angler => (usize::from(fish.is_warning() || way.x < -10.0), 0.0),
+        Species::Sword => (age / 6 % 2, (-fish.heading).to_angle()),
+        Species::Jelly | Species::Puffer => (age / 43 % 2, 0.0),
+        Species::Sardine | Species::Angel => (age / 10 % 2, (-way).to_angle() * 0.6),
     };
-    paint.sprite(
-        frames[frame],
-        Pose::at(at, width)
-            .turned(turn)
-            .tinted((fish.hit_flash > 0).then_some(RED.faded(0.6))),
-    );
+    let tint = (fish.hit_flash > 0).then_some(RED.faded(0.6));
+    paint.sprite(frames[frame], Pose::at(at, width).turned(turn).tinted(tint));
 }
 
 fn draw_dolphin(paint: &mut dyn Painter, run: &DolphinRun, between: f32) {
-    let dolphin = run.dolphin();
-    let pose = Pose::at(dolphin.track.shown(between), 200.0);
-    if run.hearts() == 0 {
-        return paint.sprite(
-            "dolphin-2",
-            pose.stretched(1.0, -1.0)
-                .turned(-0.25)
-                .tinted(Some(RED.faded(0.3))),
-        );
+    let pose = Pose::at(run.dolphin.track.shown(between), 200.0);
+    if run.hearts == 0 {
+        let sinking = pose.stretched(1.0, -1.0).turned(-0.25);
+        return paint.sprite("dolphin-2", sinking.tinted(Some(RED.faded(0.3))));
     }
-    // It blinks two and a half times a second while it is safe.
-    let is_red = run.invulnerability() > 0 && (run.invulnerability() - 1) / 12 % 2 == 1;
-    let pose = pose
-        .turned(dolphin.velocity.y * 0.2)
-        .faded(if run.invulnerability() > 0 { 0.75 } else { 1.0 });
-    paint.sprite(
-        dolphin_sprite(run.ticks() as f32 * 1.3),
-        pose.tinted(is_red.then_some(RED.faded(0.65))),
-    );
+    let mut pose = pose.turned(run.dolphin.velocity.y * 0.2);
+    if run.invulnerability > 0 {
+        // It blinks two and a half times a second while it is safe.
+        let is_red = (run.invulnerability - 1) / 12 % 2 == 1;
+        pose = pose.faded(0.75).tinted(is_red.then_some(RED.faded(0.65)));
+    }
+    paint.sprite(dolphin_sprite(run.ticks() as f32 * 1.3), pose);
 }

@@ -23,7 +23,7 @@ crate::play::sound::effects! {
 
 pub const fn of(event: Event) -> Effect {
     match event {
-        Event::Wave(_) => WAVE,
+        Event::Wave => WAVE,
         Event::Fired => FIRE,
         Event::Hit(_) => HIT,
         Event::Caught(Species::Angler, ..) => BOOM,

@@ -99,11 +99,11 @@ impl ArcadeGame for Flappy {
         pad.pressed = pad.pressed.and(both(std::mem::take(&mut self.was_tapped)));
         pad.held = pad.held.and(pad.pressed).and(both(self.is_pressed));
         self.run.step(pad);
-        for &event in self.run.events() {
+        for &event in &self.run.events {
             context.play(sounds::of(event));
             scene::add_particles(event, &self.run, &mut self.particles);
         }
-        let is_slow = self.run.world().has(Power::Slow);
+        let is_slow = self.run.world.has(Power::Slow);
         context.sound(Sound::Pitch(if is_slow { 0.75 } else { 1.0 }));
         if self.run.is_over() {
             context.sound(Sound::StopMusic);
@@ -132,7 +132,7 @@ impl ArcadeGame for Flappy {
 
     fn draw(&self, paint: &mut dyn Painter, between: f32, context: &dyn GameContext) {
         if self.is_playing() {
-            scene::run(paint, &self.run, &self.particles, between, context);
+            scene::run(paint, self, between, context);
         } else {
             scene::city(paint, self.clock as f32 * 0.08);
         }

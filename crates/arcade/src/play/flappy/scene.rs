@@ -2,6 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::Flappy;
 use crate::flappy::{
     BIRD_COLUMN, Breed, Cat, Cell, Event, FlappyRun, PILLAR_WIDTH, Phase, Pillar, Power, ROWS,
 };
@@ -35,16 +36,12 @@ fn middle(cell: Cell) -> Vec2 {
 
 /// Makes the particles of an event.
 pub fn add_particles(event: Event, run: &FlappyRun, particles: &mut Particles) {
-    let bird = middle(run.world().bird());
+    let bird = middle(run.world.bird);
     match event {
         Event::Hit(cat, damage) => {
             let at = middle(cat.at);
-            particles.label(
-                format!("+{damage}"),
-                at + vec2((cat.health % 4) as f32 - 1.5, -2.0),
-                1.4,
-                GOLD,
-            );
+            let above = at + vec2((cat.health % 4) as f32 - 1.5, -2.0);
+            particles.label(format!("+{damage}"), above, 1.4, GOLD);
             particles.burst(at - Vec2::X, 3, 2.0, GOLD);
             if cat.health == 0 {
                 particles.burst(at, 16, 4.5, Colour::WHITE);
@@ -84,22 +81,14 @@ pub fn city(paint: &mut dyn Painter, travel: f32) {
         ("ground", 0.75, 9.0, 1.0),
     ];
     for (sprite, y, width, pace) in rows {
-        paint.repeat_sprite(
-            sprite,
-            Pose::at(Vec2::Y * (FLOOR + y), width),
-            travel * pace,
-        );
+        let pose = Pose::at(Vec2::Y * (FLOOR + y), width);
+        paint.repeat_sprite(sprite, pose, travel * pace);
     }
 }
 
-pub fn run(
-    paint: &mut dyn Painter,
-    run: &FlappyRun,
-    particles: &Particles,
-    between: f32,
-    context: &dyn GameContext,
-) {
-    let (world, progress, view) = (run.world(), run.progress(between), paint.view());
+pub fn run(paint: &mut dyn Painter, game: &Flappy, between: f32, context: &dyn GameContext) {
+    let Flappy { run, particles, .. } = game;
+    let (world, progress, view) = (&run.world, run.progress(between), paint.view());
     // The picture is one step behind the world, and slides up to it.
     let travel = world.scrolled() as f32 - 1.0 + progress;
     let camera = particles.camera(context) * Affine2::from_translation(Vec2::NEG_X * travel);
@@ -107,42 +96,33 @@ pub fn run(
     city(paint, travel);
 
     paint.select(Layer::Play, camera);
-    for pillar in world.pillars() {
+    for pillar in &world.course.pillars {
         draw_pillar(paint, pillar);
     }
-    for cat in world.cats() {
+    for cat in &world.course.cats {
         draw_cat(paint, cat, run);
     }
-    for item in world.items() {
+    for item in &world.course.items {
         let sway = (time * 0.09 + item.at.x as f32).sin();
-        paint.sprite(
-            power_sprite(item.power),
-            Pose::at(middle(item.at), 2.3).turned(sway * 0.2),
-        );
+        let pose = Pose::at(middle(item.at), 2.3).turned(sway * 0.2);
+        paint.sprite(power_sprite(item.power), pose);
     }
-    let tonic = world
-        .has(Power::Tonic)
-        .then_some(glow(Power::Tonic).faded(0.75));
-    for bullet in world.bullets().iter().filter(|_| world.crash().is_none()) {
-        let at = middle(bullet.at) - Vec2::X * 2.0 * (1.0 - progress);
+    let has_tonic = world.has(Power::Tonic);
+    let tint = has_tonic.then_some(glow(Power::Tonic).faded(0.75));
+    for bullet in world.bullets.iter().filter(|_| world.crash.is_none()) {
+        let at = middle(*bullet) - Vec2::X * 2.0 * (1.0 - progress);
         // The dark core keeps it in sight against the sun.
         paint.disc(at + Vec2::X * 1.3, 0.36, Colour::INK.faded(0.8));
-        paint.sprite(
-            "bullet",
-            Pose::at(at + Vec2::X, if tonic.is_some() { 1.9 } else { 1.3 }).tinted(tonic),
-        );
+        let pose = Pose::at(at + Vec2::X, if has_tonic { 1.9 } else { 1.3 });
+        paint.sprite("bullet", pose.tinted(tint));
     }
     draw_bird(paint, run, travel, between);
 
     paint.select(Layer::Front, camera);
     particles.draw(paint, between);
     paint.select(Layer::Front, STILL);
-    draw_powers(
-        paint,
-        run,
-        view,
-        if context.reduces_motion() { 0.0 } else { time },
-    );
+    let air_time = if context.reduces_motion() { 0.0 } else { time };
+    draw_powers(paint, run, view, air_time);
 }
 
 fn draw_pillar(paint: &mut dyn Painter, pillar: &Pillar) {
@@ -156,10 +136,8 @@ fn draw_pillar(paint: &mut dyn Painter, pillar: &Pillar) {
             let y = edge + outward * (0.3 + SHAFT * (f32::from(count) + 0.5));
             paint.sprite("shaft", Pose::at(vec2(x, y), WIDTH));
         }
-        paint.sprite(
-            "capital",
-            Pose::at(vec2(x, edge + outward * 0.75), 3.8).stretched(1.0, outward),
-        );
+        let pose = Pose::at(vec2(x, edge + outward * 0.75), 3.8);
+        paint.sprite("capital", pose.stretched(1.0, outward));
     }
 }
 
@@ -169,70 +147,45 @@ fn draw_cat(paint: &mut dyn Painter, cat: &Cat, run: &FlappyRun) {
         Breed::Siamese => ["siamese-1", "siamese-2"],
         Breed::Tom => ["tom-1", "tom-2"],
     };
-    let (at, left) = (
-        middle(cat.at),
-        cat.health as f32 / cat.breed.health() as f32,
-    );
+    let (at, full_health) = (middle(cat.at), cat.breed.health() as f32);
+    let left = cat.health as f32 / full_health;
     // It reddens as it is hurt. A flash for each of twelve hits a second would be too many.
     let tint = (left < 1.0).then_some(rgb(0xff2a3d).faded(if left < 0.5 { 0.4 } else { 0.2 }));
-    paint.sprite(
-        frames[(run.ticks() as usize / 30 + cat.at.x as usize) % 2],
-        Pose::at(at, 4.0).tinted(tint),
-    );
-    let bar = Area::around(
-        at - Vec2::Y * 2.45,
-        vec2(cat.breed.health() as f32 * 0.08 + 1.4, 0.3),
-    );
-    paint.rectangle(Area::around(bar.middle(), bar.size + 0.2), Colour::INK);
-    paint.rectangle(
-        Area::new(bar.corner, bar.size * vec2(left, 1.0)),
-        rgb(0x7dff8a),
-    );
+    let frame = frames[(run.ticks() as usize / 30 + cat.at.x as usize) % 2];
+    paint.sprite(frame, Pose::at(at, 4.0).tinted(tint));
+    let bar = Area::around(at - Vec2::Y * 2.45, vec2(full_health * 0.08 + 1.4, 0.3));
+    paint.health_bar(bar, 0.2, left, rgb(0x7dff8a));
 }
 
 fn draw_bird(paint: &mut dyn Painter, run: &FlappyRun, travel: f32, between: f32) {
-    let world = run.world();
-    let (from, to) = (run.row_before() as f32, world.bird().y as f32);
-    let at = vec2(
-        travel + BIRD_COLUMN as f32,
-        from + (to - from) * run.progress(between),
-    ) + 0.5;
-    let upright = if world.has(Power::GravityCollapse) {
-        -1.0
-    } else {
-        1.0
-    };
-    let (sprite, pose) = match run.phase() {
-        Phase::Ready(left) => (
-            bird_sprite(run.ticks()),
-            Pose::at(at + Vec2::Y * 0.25 * (left as f32 * 0.12).sin(), 2.7),
-        ),
+    let world = &run.world;
+    let (from, to) = (run.row_before as f32, world.bird.y as f32);
+    let row = from + (to - from) * run.progress(between);
+    let at = vec2(travel + BIRD_COLUMN as f32, row) + 0.5;
+    let (mut sprite, mut pose) = ("bird-2", Pose::at(at, 2.7));
+    match run.phase {
+        Phase::Ready(left) => {
+            sprite = bird_sprite(run.ticks());
+            pose.middle.y += 0.25 * (left as f32 * 0.12).sin();
+        }
         Phase::Flying => {
-            let sprite = if (to - from).abs() > 1.0 {
-                bird_sprite(run.ticks() * 2)
-            } else {
-                "bird-2"
-            };
-            (
-                sprite,
-                Pose::at(at, 2.7)
-                    .turned((to - from) * 0.2)
-                    .stretched(1.0, upright),
-            )
+            if (to - from).abs() > 1.0 {
+                sprite = bird_sprite(run.ticks() * 2);
+            }
+            if world.has(Power::GravityCollapse) {
+                pose.stretch.y = -1.0;
+            }
+            pose.turn = (to - from) * 0.2;
         }
         Phase::Falling(since) => {
             let time = (since as f32 + between - 5.0).max(0.0);
-            (
-                "bird-hurt",
-                Pose::at(at + vec2(-0.07, 0.014 * time - 0.3) * time, 2.7).turned(time * -0.15),
-            )
+            sprite = "bird-hurt";
+            pose.middle += vec2(-0.07, 0.014 * time - 0.3) * time;
+            pose.turn = time * -0.15;
         }
-    };
-    for (ring, power) in Power::ALL
-        .into_iter()
-        .filter(|&power| world.has(power) && world.crash().is_none())
-        .enumerate()
-    {
+    }
+    let shows = |&power: &Power| world.has(power) && world.crash.is_none();
+    for (ring, power) in Power::ALL.into_iter().filter(shows).enumerate() {
         // The ring closes on the bird as the power runs out.
         let left = world.steps_left(power) as f32 / power.steps() as f32;
         paint.ring(at, 1.4 + left + ring as f32 * 0.25, 0.18, glow(power));
@@ -242,16 +195,14 @@ fn draw_bird(paint: &mut dyn Painter, run: &FlappyRun, travel: f32, between: f32
 
 /// What Slow and Gravity collapse do to the air.
 fn draw_powers(paint: &mut dyn Painter, run: &FlappyRun, view: Area, time: f32) {
-    if run.world().has(Power::Slow) {
+    if run.world.has(Power::Slow) {
         paint.rectangle(view, glow(Power::Slow).faded(0.16));
     }
-    if run.world().has(Power::GravityCollapse) {
+    if run.world.has(Power::GravityCollapse) {
         paint.rectangle(view, glow(Power::GravityCollapse).faded(0.14));
-        for streak in 0..16_u8 {
-            let top = vec2(
-                f32::from(streak) * 4.1 + 1.0,
-                (f32::from(streak) * 7.3 - time * 0.4).rem_euclid(HEIGHT + 3.0) - 3.0,
-            );
+        for streak in (0..16_u8).map(f32::from) {
+            let y = (streak * 7.3 - time * 0.4).rem_euclid(HEIGHT + 3.0) - 3.0;
+            let top = vec2(streak * 4.1 + 1.0, y);
             paint.rectangle(Area::new(top, vec2(0.14, 3.0)), Colour::WHITE.faded(0.45));
         }
     }

@@ -78,8 +78,8 @@ impl Battle {
     }
 
     pub fn lay_out(&mut self, room: Vec2) -> Area {
-        self.orientation = Orientation::best(self.run.map(), room);
-        self.orientation.view(self.run.map())
+        self.orientation = Orientation::best(&self.run.map, room);
+        self.orientation.view(&self.run.map)
     }
 
     pub fn has_choice(&self) -> bool {
@@ -105,8 +105,8 @@ impl Battle {
         let kind = self.in_hand()?;
         match self.cursor {
             Some(tile) => self.run.preview(Order::Build(kind, tile)).err(),
-            None => (kind.price() > self.run.coins())
-                .then(|| Refusal::Short(kind.price() - self.run.coins())),
+            None => (kind.price() > self.run.coins)
+                .then(|| Refusal::Short(kind.price() - self.run.coins)),
         }
     }
 
@@ -130,7 +130,7 @@ impl Battle {
 
     /// Without a tower in hand, the one under the cursor is selected.
     fn move_cursor(&mut self, way: IVec2) {
-        let size = self.run.map().size();
+        let size = self.run.map.size;
         let tile = self.cursor.map_or(size / 2, |tile| {
             tile + self.orientation.turn(way.as_vec2()).as_ivec2()
         });
@@ -142,10 +142,10 @@ impl Battle {
     }
 
     fn select(&mut self, tile: Tile) {
-        self.choice = self
-            .run
-            .tower_at(tile)
-            .map_or(Choice::Nothing, |_| Choice::Selected(tile));
+        self.choice = match self.run.tower_at(tile) {
+            Some(_) => Choice::Selected(tile),
+            None => Choice::Nothing,
+        };
     }
 
     fn confirm(&mut self, context: &dyn GameContext) {
@@ -179,7 +179,7 @@ impl Battle {
         if let Pointer::Down(place) | Pointer::Moved(place) = pointer {
             self.was_pointed = true;
             self.cursor = Some(self.orientation.turn(place).round().as_ivec2())
-                .filter(|&tile| self.run.map().has(tile));
+                .filter(|&tile| self.run.map.has(tile));
         }
         match pointer {
             Pointer::Down(_) => self.is_pressing = true,
@@ -207,14 +207,12 @@ impl Battle {
 
     fn step(&mut self, context: &dyn GameContext) {
         self.run.step();
-        for &event in self.run.events() {
+        for event in self.run.events.clone() {
             context.play(sounds::of(event));
-            scene::add_particles(event, &self.run, self.orientation, &mut self.particles);
+            scene::add_particles(event, self);
             if let Event::Beam(kind, from, to) = event {
-                let reload = self
-                    .run
-                    .tower_at(from)
-                    .map(|tower| tower.reload().div_ceil(1 + Ticks::from(self.is_fast)));
+                let (tower, speed) = (self.run.tower_at(from), 1 + Ticks::from(self.is_fast));
+                let reload = tower.map(|tower| tower.tier().reload.div_ceil(speed));
                 let steady_for = reload.filter(|&ticks| ticks < TICKS_A_SECOND / 3);
                 self.beams.push(Beam {
                     steady_for,
@@ -229,11 +227,8 @@ impl Battle {
             return;
         };
         context.sound(Sound::StopMusic);
-        context.play(if outcome == Outcome::Won {
-            sounds::WIN
-        } else {
-            sounds::LOSS
-        });
+        let is_won = outcome == Outcome::Won;
+        context.play(if is_won { sounds::WIN } else { sounds::LOSS });
         if let Site::Level(level) = self.site {
             context.record(record_name(level), self.run.stars());
         }

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec2Swizzles, vec2};
 
+use super::Battle;
 use crate::ginkgo::{Level, Map};
 use crate::play::{Area, Colour, Painter, Pose, rgb};
 
@@ -36,7 +37,7 @@ impl Orientation {
     }
 
     pub fn lawn(self, map: &Map) -> Area {
-        Area::new(Vec2::splat(-0.5), self.turn(map.size().as_vec2()))
+        Area::new(Vec2::splat(-0.5), self.turn(map.size.as_vec2()))
     }
 
     pub fn view(self, map: &Map) -> Area {
@@ -46,30 +47,13 @@ impl Orientation {
     }
 }
 
-struct Palette {
-    avenue: &'static str,
-    lawn: Colour,
-    kerb: Colour,
-    sand: Colour,
-}
-
-const fn palette(level: Level) -> Palette {
-    let (avenue, [lawn, kerb, sand]) = match level {
-        Level::First => ("avenue-1", [0x8fbf5a, 0xb99a5e, 0xecd9a8]),
-        Level::Second => ("avenue-2", [0x7fa352, 0xa97f55, 0xe6c49a]),
-        Level::Third => ("avenue-3", [0x3f6b58, 0x5c5f6e, 0xb3afa6]),
-    };
-    Palette {
-        avenue,
-        lawn: rgb(lawn),
-        kerb: rgb(kerb),
-        sand: rgb(sand),
-    }
-}
-
 pub fn draw(paint: &mut dyn Painter, map: &Map, orientation: Orientation, level: Level) {
-    let colours = palette(level);
-    paint.rectangle(orientation.lawn(map), colours.lawn);
+    let [lawn, kerb, sand] = match level {
+        Level::First => [0x8fbf5a, 0xb99a5e, 0xecd9a8],
+        Level::Second => [0x7fa352, 0xa97f55, 0xe6c49a],
+        Level::Third => [0x3f6b58, 0x5c5f6e, 0xb3afa6],
+    };
+    paint.rectangle(orientation.lawn(map), rgb(lawn));
     for tile in map.tiles() {
         let middle = orientation.turn(tile.as_vec2());
         if tile.element_sum() % 2 == 0 {
@@ -81,34 +65,25 @@ pub fn draw(paint: &mut dyn Painter, map: &Map, orientation: Orientation, level:
             _ => {}
         }
     }
-    let path = [map.along(-1.0)]
-        .into_iter()
-        .chain(map.path().iter().map(|tile| tile.as_vec2()));
-    let path: Vec<_> = path.map(|place| orientation.turn(place)).collect();
-    paint.line(&path, 0.92, colours.kerb);
-    paint.line(&path, 0.8, colours.sand);
-    path.last()
-        .into_iter()
-        .for_each(|&end| paint.sprite("gate", Pose::at(end, 1.0)));
+    let tiles = map.path.iter().map(|tile| tile.as_vec2());
+    let path = [map.along(-1.0)].into_iter().chain(tiles);
+    let path = Vec::from_iter(path.map(|place| orientation.turn(place)));
+    paint.line(&path, 0.92, rgb(kerb));
+    paint.line(&path, 0.8, rgb(sand));
+    paint.sprite("gate", Pose::at(path[path.len() - 1], 1.0));
     paint.sprite("emblem", Pose::at(path[1], 0.55).faded(0.35));
 }
 
 /// The strip above the map, with the game's name and its emblem. Leaves pass behind it.
-pub fn draw_avenue(
-    paint: &mut dyn Painter,
-    map: &Map,
-    orientation: Orientation,
-    level: Level,
-    title: &str,
-) {
+pub fn draw_avenue(paint: &mut dyn Painter, battle: &Battle, title: &str) {
+    let (map, orientation) = (&battle.run.map, battle.orientation);
+    let sprite = ["avenue-1", "avenue-2", "avenue-3"][battle.site.scenery() as usize];
     let view = orientation.view(map);
     let height = view.size.y - orientation.lawn(map).size.y;
     let middle = vec2(view.middle().x, view.corner.y + height / 2.0);
-    paint.repeat_sprite(palette(level).avenue, Pose::at(middle, 6.0 * height), 0.0);
+    paint.repeat_sprite(sprite, Pose::at(middle, 6.0 * height), 0.0);
     let size = (height * 0.4).min(view.size.x * 0.07);
-    paint.sprite(
-        "emblem",
-        Pose::at(middle - Vec2::X * size * 4.6, size * 1.9),
-    );
+    let emblem = Pose::at(middle - Vec2::X * size * 4.6, size * 1.9);
+    paint.sprite("emblem", emblem);
     paint.label(title, middle + Vec2::X * size * 1.1, size, rgb(0xffcf3f));
 }

@@ -51,6 +51,7 @@ pub fn level_to_play(context: &dyn GameContext) -> Level {
     Level::ALL.into_iter().find(is_open).unwrap_or(Level::Third)
 }
 
+#[derive(Default)]
 pub struct Ginkgo {
     pub screen: Screen,
     /// In play, or over.
@@ -67,10 +68,7 @@ impl Ginkgo {
         context.repeat(sounds::MENU_TUNE);
         Self {
             screen: Screen::Menu,
-            battle: None,
-            custom: None,
-            saved_at: (0, 0),
-            clock: 0,
+            ..Self::default()
         }
     }
 
@@ -160,7 +158,7 @@ impl ArcadeGame for Ginkgo {
         let Some(battle) = &self.battle else { return };
         let (run, progress) = (&battle.run, (battle.run.ticks(), battle.orders.len()));
         // A level that was opened by mistake must not replace the one that is stored.
-        let has_begun = !battle.orders.is_empty() || run.wave() > 0;
+        let has_begun = !battle.orders.is_empty() || run.waves.number > 0;
         if has_begun && std::mem::replace(&mut self.saved_at, progress) != progress {
             context.keep_run((!run.is_over()).then(|| (saved::write(battle), run.ticks())));
         }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::battle::{Battle, Beam};
 use super::ground::{self, Orientation};
-use crate::ginkgo::{Event, GinkgoRun, Leaf, LeafKind, Tower, TowerKind};
+use crate::ginkgo::{Event, Leaf, LeafKind, Tower, TowerKind};
 use crate::play::{Area, Colour, GameContext, Layer, Painter, Particles, Pose, STILL, rgb};
 use crate::{Run, Ticks};
 
@@ -31,26 +31,20 @@ pub const fn leaf_sprite(kind: LeafKind) -> &'static str {
 }
 
 /// Makes the particles of an event.
-pub fn add_particles(
-    event: Event,
-    run: &GinkgoRun,
-    orientation: Orientation,
-    particles: &mut Particles,
-) {
+pub fn add_particles(event: Event, battle: &mut Battle) {
+    let (orientation, particles) = (battle.orientation, &mut battle.particles);
     match event {
         Event::Destroyed(kind, at) => {
             let colour = rgb([0xffcf3f, 0x9a6b3f, 0xb8e04a, 0xff6a3d, 0xff9d3c][kind as usize]);
-            let (at, count) = (
-                orientation.turn(at),
-                if kind == LeafKind::Nut { 20 } else { 5 },
-            );
+            let at = orientation.turn(at);
+            let count = if kind == LeafKind::Nut { 20 } else { 5 };
             particles.burst(at, count, kind.width() * 1.2, colour);
             if kind != LeafKind::Flurry {
                 particles.label(format!("+{}", kind.bounty()), at, 0.34, GOLD);
             }
         }
         Event::Escaped => {
-            if let Some(tile) = run.map().path().last() {
+            if let Some(tile) = battle.run.map.path.last() {
                 let gate = orientation.turn(tile.as_vec2());
                 particles.ring(gate, 1.2, RED);
                 particles.label("−1".into(), gate, 0.55, RED);
@@ -87,28 +81,27 @@ pub fn campus(paint: &mut dyn Painter, time: f32) {
 pub fn battle(paint: &mut dyn Painter, battle: &Battle, between: f32, context: &dyn GameContext) {
     let (run, orientation, level) = (&battle.run, battle.orientation, battle.site.scenery());
     if paint.select_still_background() {
-        ground::draw(paint, run.map(), orientation, level);
+        ground::draw(paint, &run.map, orientation, level);
     }
     let time = run.ticks() as f32 + between;
     paint.select(Layer::Play, battle.particles.camera(context));
     if let Some(tower) = battle.selected() {
         draw_range(paint, tower, orientation, Colour::WHITE);
     }
-    for tower in run.towers() {
+    for tower in &run.towers {
         draw_tower(paint, tower, orientation, time);
     }
 
     // Each kind of thing in one go, since a change of colour or transform is a call into the browser.
     let behind = (1.0 - between) * if battle.is_fast { 2.0 } else { 1.0 };
-    let place = |leaf: &Leaf| {
-        orientation.turn(run.map().along(leaf.distance - leaf.step_length() * behind))
-    };
-    let mut leaves = Vec::from_iter(run.leaves().iter().rev().map(|leaf| (leaf, place(leaf))));
+    let place =
+        |leaf: &Leaf| orientation.turn(run.map.along(leaf.distance - leaf.step_length() * behind));
+    let mut leaves = Vec::from_iter(run.leaves.iter().rev().map(|leaf| (leaf, place(leaf))));
     for &(leaf, at) in &leaves {
         let flutter = (leaf.distance * 4.0 + leaf.full_health).sin();
         let pose = Pose::at(at + vec2(0.05, 0.09) * flutter, leaf.kind.width() * 1.15);
         let goes_left = leaf.kind == LeafKind::Gust
-            && orientation.turn(run.map().along(leaf.distance + 0.2)).x < at.x - 0.1;
+            && orientation.turn(run.map.along(leaf.distance + 0.2)).x < at.x - 0.1;
         let pose = pose.stretched(if goes_left { -1.0 } else { 1.0 }, 1.0);
         let tint = (leaf.chill > 0).then_some(FROST.faded(0.55));
         paint.sprite(leaf_sprite(leaf.kind), pose.tinted(tint));
@@ -127,7 +120,7 @@ pub fn battle(paint: &mut dyn Painter, battle: &Battle, between: f32, context: &
         draw_beam(paint, beam, orientation);
     }
     draw_cursor(paint, battle);
-    ground::draw_avenue(paint, run.map(), orientation, level, context.title());
+    ground::draw_avenue(paint, battle, context.title());
     battle.particles.draw(paint, between);
 }
 
@@ -136,10 +129,8 @@ fn draw_tower(paint: &mut dyn Painter, tower: &Tower, orientation: Orientation, 
     let hop = (1.0 - tower.rested as f32 / 10.0).max(0.0) * 0.1
         + 0.015 * (time * 0.07 + tower.tile.x as f32).sin();
     let middle = orientation.turn(tower.tile.as_vec2()) - Vec2::Y * (0.05 + hop);
-    paint.sprite(
-        tower_sprite(tower.kind, tower.upgrades()),
-        Pose::at(middle, 1.08),
-    );
+    let sprite = tower_sprite(tower.kind, tower.upgrades);
+    paint.sprite(sprite, Pose::at(middle, 1.08));
 }
 
 fn draw_beam(paint: &mut dyn Painter, beam: &Beam, orientation: Orientation) {

@@ -99,12 +99,10 @@ pub fn chart_error(file: &str, error: &ChartError, language: Language) -> String
             let (column, cause) = (error.column, formula_fault(&error.fault, language));
             (part, IN_FORMULA.fill(language, &[field, &column, &cause]))
         }
-        ChartError::Range {
-            part,
-            field,
-            least,
-            most,
-        } => (part, RANGE.fill(language, &[field, least, most])),
+        ChartError::Range(part, field, range) => {
+            let cause = RANGE.fill(language, &[field, range.start(), range.end()]);
+            (part, cause)
+        }
         ChartError::Fraction(part, field) => (part, FRACTION.fill(language, &[field])),
         ChartError::NoSuchType(part) => (part, NO_SUCH_TYPE.fill(language, &[])),
         ChartError::TooMany(part, limit) => {
