@@ -26,10 +26,8 @@ pub fn Background() -> impl IntoView {
     // The player is told once of each problem with the save.
     let dismissed = RwSignal::new(0);
     let notice = Memo::new(move |_| {
-        Some((
-            store.problems().read().get(dismissed.get())?.clone(),
-            store.language.get(),
-        ))
+        let problem = store.problems().read().get(dismissed.get())?.clone();
+        Some((problem, store.language.get()))
     });
     view! {
         <Keyed key=move || notice.get() let:notice>

@@ -33,13 +33,10 @@ fn Story(progress: Progress, ending: Ending) -> impl IntoView {
         Ending::Happy => ("happy", Mood::Delighted),
         Ending::Bad => ("bad", Mood::Cold),
     };
-    let paragraphs = story
-        .paragraphs
-        .iter()
-        .enumerate()
-        .map(|(order, &paragraph)| {
-            view! { <p style=("--order", order.to_string())>{store.say(paragraph)}</p> }
-        });
+    let paragraphs = story.paragraphs.iter().enumerate();
+    let paragraphs = paragraphs.map(|(order, &paragraph)| {
+        view! { <p style=("--order", order.to_string())>{store.say(paragraph)}</p> }
+    });
     let opens_ex = ending == Ending::Happy && campaign == Campaign::Classic;
     view! {
         <main class="page narrow" data-ending=name>

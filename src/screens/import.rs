@@ -33,8 +33,8 @@ pub enum PastedLink {
 /// What became of one file or text.
 #[derive(Clone)]
 struct Imported {
-    /// `None` for a pasted text.
-    file_name: Option<String>,
+    /// What to call it: a file's name, or words for a pasted text.
+    name: String,
     outcome: Result<(DraftId, Vec<Warning>), String>,
 }
 
@@ -78,12 +78,9 @@ fn ImportForm(importer: Importer) -> impl IntoView {
     let store = use_store();
     let text_box = NodeRef::<Textarea>::new();
     let take_typed = move || {
-        importer.take_text(
-            &text_box
-                .get_untracked()
-                .map(|text| text.value())
-                .unwrap_or_default(),
-        )
+        if let Some(text_box) = text_box.get_untracked() {
+            importer.take_text(&text_box.value());
+        }
     };
     on_cleanup(move || _ = importer.imported.try_set(Vec::new()));
     view! {
@@ -98,21 +95,16 @@ fn ImportForm(importer: Importer) -> impl IntoView {
 #[component]
 fn ImportedNote(imported: Imported) -> impl IntoView {
     let store = use_store();
-    let name = imported
-        .file_name
-        .unwrap_or_else(|| store.fill(words::THE_TEXT, &[]));
     let (role, heading, lines, draft) = match imported.outcome {
-        Ok((id, warnings)) => (
-            "status",
-            words::IMPORTED,
-            words::warnings(&warnings, store.language()),
-            Some(id),
-        ),
+        Ok((id, warnings)) => {
+            let lines = words::warnings(&warnings, store.language());
+            ("status", words::IMPORTED, lines, Some(id))
+        }
         Err(cause) => ("alert", words::NOT_IMPORTED, vec![cause], None),
     };
     view! {
         <div class="receipt" role=role>
-            <h3>{store.fill(heading, &[&name])}</h3>
+            <h3>{store.fill(heading, &[&imported.name])}</h3>
             {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
             {draft.map(|id| view! { <Link action="open" label=words::OPEN look=Look::Strong to=Route::Editor(Some(id)) /> })}
         </div>
@@ -147,7 +139,7 @@ impl Importer {
                 })
             }
             _ => self.report(vec![Imported {
-                file_name: None,
+                name: self.store.fill(words::THE_TEXT, &[]),
                 outcome: self.add_draft(text),
             }]),
         }
@@ -164,10 +156,8 @@ impl Importer {
                         Err(messages::UNREADABLE_FILE.fill(language, &[]))
                     }
                 };
-                imported.push(Imported {
-                    file_name: Some(file.name()),
-                    outcome,
-                });
+                let name = file.name();
+                imported.push(Imported { name, outcome });
             }
             self.report(imported);
         });
@@ -183,30 +173,25 @@ impl Importer {
             None => Level::read_decoded(text).map_err(|error| words::cause(&error, language))?,
         };
         let id = self.store.add_draft(level.into());
-        Ok((
-            id.map_err(|_| words::FULL.fill(language, &[&MAX_DRAFTS]))?,
-            warnings,
-        ))
+        let id = id.map_err(|_| words::FULL.fill(language, &[&MAX_DRAFTS]))?;
+        Ok((id, warnings))
     }
 
     /// One file with nothing to remark on opens at once.
     fn report(self, imported: Vec<Imported>) {
-        match &imported[..] {
-            [] => {}
-            [
-                Imported {
-                    outcome: Ok((id, warnings)),
-                    ..
-                },
-            ] if warnings.is_empty() => self.navigation.go(Route::Editor(Some(*id))),
-            // The player may have left the screen while the files were read.
-            _ if self.imported.is_disposed() => {}
-            _ => {
-                self.imported.set(imported);
-                self.on_import.notify();
-                self.navigation.open_dialog(IMPORT);
-            }
+        // The player may have left the screen while the files were read.
+        if imported.is_empty() || self.imported.is_disposed() {
+            return;
         }
+        if let [only] = &imported[..]
+            && let Ok((id, warnings)) = &only.outcome
+            && warnings.is_empty()
+        {
+            return self.navigation.go(Route::Editor(Some(*id)));
+        }
+        self.imported.set(imported);
+        self.on_import.notify();
+        self.navigation.open_dialog(IMPORT);
     }
 }
 

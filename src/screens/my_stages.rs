@@ -52,12 +52,11 @@ pub fn MyStagesScreen() -> impl IntoView {
         words.unwrap_or_default()
     });
     let delete = move || {
-        store.with_save_store(|save_store| {
-            match chosen.get_untracked().map(|chosen| chosen.entry) {
-                Some(Entry::Draft(id)) => save_store.delete_draft(id),
-                Some(Entry::Received(board)) => save_store.delete_received(board),
-                None => {}
-            }
+        let entry = chosen.get_untracked().map(|chosen| chosen.entry);
+        store.with_save_store(|save_store| match entry {
+            Some(Entry::Draft(id)) => save_store.delete_draft(id),
+            Some(Entry::Received(board)) => save_store.delete_received(board),
+            None => {}
         });
         changed.notify();
     };
@@ -131,24 +130,14 @@ fn ReceivedCard(stage: Received, chosen: RwSignal<Option<Chosen>>) -> impl IntoV
         Some(best) => store.fill(words::BEST, &[&best.run.moves()]),
         None => store.fill(words::NOT_CLEARED, &[]),
     }];
-    notes.extend(
-        stage
-            .best
-            .as_ref()
-            .filter(|best| best.assisted)
-            .map(|_| store.fill(ui::ASSISTED, &[])),
-    );
-    notes.extend(
-        stage
-            .challenge
-            .as_ref()
-            .map(|challenge| store.fill(links::TO_BEAT, &[&challenge.moves()])),
-    );
-    let (entry, hash, sketch) = (
-        Entry::Received(stage.board()),
-        stage.link(),
-        Sketch::from(stage.level.clone()),
-    );
+    if stage.best.as_ref().is_some_and(|best| best.assisted) {
+        notes.push(store.fill(ui::ASSISTED, &[]));
+    }
+    if let Some(challenge) = &stage.challenge {
+        notes.push(store.fill(links::TO_BEAT, &[&challenge.moves()]));
+    }
+    let (entry, hash) = (Entry::Received(stage.board()), stage.link());
+    let sketch = Sketch::from(stage.level.clone());
     let stage = StoredValue::new(stage);
     let edit = move || navigation.go(store.new_draft_route(stage.get_value().level.into()));
     let play = move || navigation.go_to_hash(&stage.read_value().link());

@@ -20,11 +20,9 @@ pub fn WhenUnlocked<V: IntoView + 'static>(
 ) -> impl IntoView {
     let results = use_store().results();
     let progress = Memo::new(move |_| {
-        results.with(|results| {
-            results
-                .is_unlocked(campaign)
-                .then(|| results.progress(campaign))
-        })
+        let results = results.read();
+        let is_unlocked = results.is_unlocked(campaign);
+        is_unlocked.then(|| results.progress(campaign))
     });
     view! {
         <Keyed key=move || progress.get() let:progress>
@@ -88,16 +86,12 @@ fn StageList(progress: Progress) -> impl IntoView {
 #[component]
 fn Totals(progress: Progress) -> impl IntoView {
     let (campaign, total) = (progress.campaign(), progress.total());
-    let counted: Vec<_> = campaign
-        .stages()
-        .map_while(|stage| progress.result(stage))
-        .collect();
+    let results = campaign.stages().map_while(|stage| progress.result(stage));
+    let counted: Vec<_> = results.collect();
     let (played, mood) = (counted.len(), Mood::of(total));
     let medals = [Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
-        let earned = counted
-            .iter()
-            .filter_map(|result| result.clear)
-            .filter(|clear| clear.medal == medal);
+        let clears = counted.iter().filter_map(|result| result.clear);
+        let earned = clears.filter(|clear| clear.medal == medal);
         view! { <MedalPicture medal /> {earned.count().to_string()} }
     });
     view! {
@@ -119,40 +113,26 @@ fn Totals(progress: Progress) -> impl IntoView {
 fn StageCard(stage: StageId, progress: Progress) -> impl IntoView {
     let store = use_store();
     let level = teratrias_stages::level(stage)?;
-    let (result, is_open, start) = (
-        progress.result(stage),
-        progress.is_open(stage),
-        level.board.start(),
-    );
-    let clear = result.and_then(|result| result.clear);
-    let (state, mark) = match result {
-        _ if !is_open => (
-            "locked",
-            view! { <Icon name="lock" /> <ScreenReaderText text=store.say(ui::LOCKED) /> }
-                .into_any(),
-        ),
-        None => ("open", view! { <Icon name="play" /> }.into_any()),
-        Some(result) => {
-            let state = if clear.is_some() {
-                "cleared"
-            } else {
-                "given-up"
-            };
-            (
-                state,
-                view! { <SignedPoints points=result.points /> <Award result /> }.into_any(),
-            )
-        }
+    let (result, is_open) = (progress.result(stage), progress.is_open(stage));
+    let (clear, start) = (result.and_then(|result| result.clear), level.board.start());
+    let state = match result {
+        _ if !is_open => "locked",
+        None => "open",
+        Some(_) if clear.is_some() => "cleared",
+        Some(_) => "given-up",
     };
-    let footnote = match result {
-        Some(result) if !is_open => Some(format!(
-            "{} {}",
-            store.say(ui::PRACTICE),
-            text::signed(result.points)
-        )),
-        _ => clear
-            .filter(|clear| clear.assisted)
-            .map(|_| store.fill(ui::ASSISTED, &[])),
+    let mark = match result {
+        _ if !is_open => {
+            view! { <Icon name="lock" /> <ScreenReaderText text=store.say(ui::LOCKED) /> }
+                .into_any()
+        }
+        None => view! { <Icon name="play" /> }.into_any(),
+        Some(result) => view! { <SignedPoints points=result.points /> <Award result /> }.into_any(),
+    };
+    let is_assisted = clear.is_some_and(|clear| clear.assisted);
+    let footnote = match result.map(|result| text::signed(result.points)) {
+        Some(points) if !is_open => Some(format!("{} {points}", store.say(ui::PRACTICE))),
+        _ => is_assisted.then(|| store.fill(ui::ASSISTED, &[])),
     };
     Some(view! {
         <li>

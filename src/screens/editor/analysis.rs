@@ -15,49 +15,43 @@ pub struct Analysis {
     pub shows_route: RwSignal<bool>,
 }
 
+pub fn use_analysis() -> Analysis {
+    expect_context()
+}
+
 impl Analysis {
     pub fn open(state: EditorState) -> Self {
         let coach = state.store.coach;
         let board = Memo::new(move |_| {
             let editor = state.editor.read();
-            editor
-                .settled()
-                .board()
-                .filter(|_| editor.sketch() == editor.settled())
+            let settled = editor.settled();
+            settled.board().filter(|_| editor.sketch() == settled)
         });
         let latest = RwSignal::new(None::<Findings>);
         let ask_for_idlers = move |board: Board, run: Run| {
-            coach.ask(
-                Query {
-                    run,
-                    ..Query::new(Question::Idlers, board)
-                },
-                move |advice| {
-                    if let Some(findings) = &mut *latest.write() {
-                        findings.idlers = Some(match advice {
-                            Some(Advice::Idlers(idlers)) => idlers,
-                            _ => Idlers::default(),
-                        });
-                    }
-                },
-            );
+            let mut query = Query::new(Question::Idlers, board);
+            query.run = run;
+            coach.ask(query, move |advice| {
+                if let Some(findings) = &mut *latest.write() {
+                    findings.idlers = Some(match advice {
+                        Some(Advice::Idlers(idlers)) => idlers,
+                        _ => Idlers::default(),
+                    });
+                }
+            });
+        };
+        let report = move |board, par| {
+            let idlers = None;
+            latest.set(Some(Findings { board, par, idlers }));
         };
         coach.warm_up();
         Effect::new(move || {
             let Some(board) = board.get() else {
                 return coach.cancel();
             };
-            latest.set(Some(Findings {
-                board: board.clone(),
-                par: Par::Searching(None),
-                idlers: None,
-            }));
+            report(board.clone(), Par::Searching(None));
             coach.search_for_par(board.clone(), move |par| {
-                latest.set(Some(Findings {
-                    board: board.clone(),
-                    par: par.clone(),
-                    idlers: None,
-                }));
+                report(board.clone(), par.clone());
                 if let Par::Proved(way) = par {
                     ask_for_idlers(board.clone(), way.run);
                 }
@@ -66,9 +60,8 @@ impl Analysis {
         on_cleanup(move || coach.release());
         Self {
             findings: Memo::new(move |_| {
-                board
-                    .get()
-                    .and_then(|board| latest.get().filter(|findings| findings.board == board))
+                let board = board.get()?;
+                latest.get().filter(|findings| findings.board == board)
             }),
             shows_route: RwSignal::new(false),
         }
@@ -86,11 +79,8 @@ impl Analysis {
     }
 
     pub fn idle_cells(self) -> Vec<Cell> {
-        self.findings
-            .read()
-            .iter()
-            .flat_map(Findings::idle)
-            .flat_map(|(_, cells)| cells)
-            .collect()
+        let findings = self.findings.read();
+        let idle = findings.iter().flat_map(Findings::idle);
+        idle.flat_map(|(_, cells)| cells).collect()
     }
 }

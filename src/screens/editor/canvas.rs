@@ -8,7 +8,7 @@ use teratrias_game::picture::{direction_name, item_class, item_symbol};
 use teratrias_game::text::{editor as words, things};
 use teratrias_puzzle::{Cell, Direction, Grid, Item, Size, Terrain};
 
-use super::analysis::Analysis;
+use super::analysis::use_analysis;
 use super::pointer::Pointers;
 use super::state::use_editor;
 use crate::platform::clock;
@@ -71,7 +71,7 @@ pub fn Canvas() -> impl IntoView {
 
 #[component]
 fn DraftBoard(size: Size) -> impl IntoView {
-    let (state, analysis) = (use_editor(), expect_context::<Analysis>());
+    let (state, analysis) = (use_editor(), use_analysis());
     // A drawing of another size gets a board of its own. Until then these tiles keep their cells.
     let terrain = Memo::new(move |_| {
         let drawing = state.drawing.read();
@@ -81,47 +81,30 @@ fn DraftBoard(size: Size) -> impl IntoView {
     });
     let gates_open = Memo::new(move |_| {
         let drawing = state.drawing.read();
-        drawing
-            .items()
-            .iter()
-            .any(|(cell, item)| item.is_some() && drawing.terrain()[cell] == Terrain::Plate)
+        let mut items = drawing.items().iter();
+        items.any(|(cell, item)| item.is_some() && drawing.terrain()[cell] == Terrain::Plate)
     });
     let piece = |class: &'static str, at, symbol: String| view! { <Piece class at><Picture symbol /></Piece> };
     let pieces = move || {
         let drawing = state.drawing.read();
         let lying = |(cell, item): (Cell, Option<Item>)| {
-            Some(piece(
-                item_class(drawing.terrain()[cell], false),
-                cell,
-                item_symbol(item?),
-            ))
+            let class = item_class(drawing.terrain()[cell], false);
+            Some(piece(class, cell, item_symbol(item?)))
         };
-        let start = drawing
-            .start()
-            .map(|cell| piece("subject", cell, "subject".into()));
-        drawing
-            .items()
-            .iter()
-            .filter_map(lying)
-            .chain(start)
-            .collect_view()
+        let subject = |cell| piece("subject", cell, "subject".into());
+        let items = drawing.items().iter().filter_map(lying);
+        items.chain(drawing.start().map(subject)).collect_view()
     };
     let marks = move || {
         let problems = state.problems.get().into_iter().filter_map(Problem::cell);
-        let idle = analysis
-            .idle_cells()
-            .into_iter()
-            .map(|cell| piece("spare", cell, "mark-idle".into()));
-        problems
-            .map(|cell| piece("flaw", cell, "mark-flaw".into()))
-            .chain(idle)
-            .collect_view()
+        let flaws = problems.map(|cell| piece("flaw", cell, "mark-flaw".into()));
+        let idle = analysis.idle_cells().into_iter();
+        let idle = idle.map(|cell| piece("spare", cell, "mark-idle".into()));
+        flaws.chain(idle).collect_view()
     };
     let route = move || {
-        let findings = analysis
-            .findings
-            .get()
-            .filter(|_| analysis.shows_route.get())?;
+        let findings = analysis.findings.get();
+        let findings = findings.filter(|_| analysis.shows_route.get())?;
         let actions = findings.par.best()?.run.to_vec();
         Some(view! { <Trail class="advised" start=findings.board.start().clone() actions /> })
     };

@@ -5,7 +5,7 @@ use teratrias_game::editor::{Corner, suggested_budget};
 use teratrias_game::text::editor as words;
 use teratrias_puzzle::{Language, MAX_SIDE, MAX_TITLE_CHARS, Moves, Size, Text};
 
-use super::analysis::Analysis;
+use super::analysis::use_analysis;
 use super::panel::{SidePanel, Switch};
 use super::state::use_editor;
 use crate::screens::prelude::*;
@@ -18,10 +18,8 @@ pub fn Details() -> impl IntoView {
     let (store, state) = (use_store(), use_editor());
     let at_top_left = RwSignal::new(false);
     let has_two_titles = move || {
-        matches!(
-            state.editor.read().sketch().title,
-            Some(Text::Translated { .. })
-        )
+        let editor = state.editor.read();
+        matches!(editor.sketch().title, Some(Text::Translated { .. }))
     };
     view! {
         <SidePanel class="details" heading=words::DETAILS>
@@ -47,14 +45,9 @@ pub fn Details() -> impl IntoView {
 fn Title(name: &'static str, label: Phrase, language: Language) -> impl IntoView {
     let state = use_editor();
     let value = Signal::derive(move || {
-        state
-            .editor
-            .read()
-            .sketch()
-            .title
-            .as_ref()
-            .map_or("", |title| title.get(language))
-            .to_owned()
+        let editor = state.editor.read();
+        let title = editor.sketch().title.as_ref();
+        title.map_or("", |title| title.get(language)).to_owned()
     });
     let on_input = Callback::new(move |words: String| {
         state.change(|editor| editor.set_title(language, &words))
@@ -70,7 +63,7 @@ enum Side {
 
 #[component]
 fn Length(side: Side, at_top_left: RwSignal<bool>) -> impl IntoView {
-    let (store, state) = (use_store(), use_editor());
+    let state = use_editor();
     let length = move || match side {
         Side::Width => usize::from(state.drawing.read().size().width()),
         Side::Height => usize::from(state.drawing.read().size().height()),
@@ -88,24 +81,16 @@ fn Length(side: Side, at_top_left: RwSignal<bool>) -> impl IntoView {
         };
         match size {
             Some(size) => state.change(|editor| editor.resize(size, corner)),
-            None => state
-                .notice
-                .set(Some(store.fill(words::SIDE_LIMIT, &[&MAX_SIDE]))),
+            None => state.tell(words::SIDE_LIMIT, &[&MAX_SIDE]),
         }
     };
-    let (name, label, fewer, more) = match side {
-        Side::Width => (
-            "columns",
-            words::COLUMNS,
-            ("narrower", words::NARROWER),
-            ("wider", words::WIDER),
-        ),
-        Side::Height => (
-            "rows",
-            words::ROWS,
-            ("shorter", words::SHORTER),
-            ("taller", words::TALLER),
-        ),
+    let (name, label) = match side {
+        Side::Width => ("columns", words::COLUMNS),
+        Side::Height => ("rows", words::ROWS),
+    };
+    let (fewer, more) = match side {
+        Side::Width => (("narrower", words::NARROWER), ("wider", words::WIDER)),
+        Side::Height => (("shorter", words::SHORTER), ("taller", words::TALLER)),
     };
     // Not at each keystroke: the 1 of 15 would cut the drawing down to one column.
     let on_complete = Callback::new(move |digits: String| set(digits.trim().parse().unwrap_or(0)));
@@ -120,22 +105,15 @@ fn Length(side: Side, at_top_left: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn Budget() -> impl IntoView {
-    let (store, state, analysis) = (use_store(), use_editor(), expect_context::<Analysis>());
+    let (store, state, analysis) = (use_store(), use_editor(), use_analysis());
     let value = Signal::derive(move || {
-        state
-            .editor
-            .read()
-            .sketch()
-            .budget
-            .map(|moves| moves.to_string())
-            .unwrap_or_default()
+        let budget = state.editor.read().sketch().budget;
+        budget.map(|moves| moves.to_string()).unwrap_or_default()
     });
     let set = move |budget: Option<Moves>| state.change(|editor| editor.set_budget(budget));
     let on_input = Callback::new(move |typed: String| {
-        set(typed
-            .replace(|sign: char| !sign.is_ascii_digit(), "")
-            .parse()
-            .ok())
+        let digits: String = typed.chars().filter(char::is_ascii_digit).collect();
+        set(digits.parse().ok())
     });
     view! {
         <Row label=words::BUDGET>

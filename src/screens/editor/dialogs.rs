@@ -2,7 +2,7 @@
 
 use teratrias_game::text::{editor as words, level_files};
 
-use super::analysis::Analysis;
+use super::analysis::use_analysis;
 use super::state::use_editor;
 use crate::screens::guide::{GestureTable, KeyTable};
 use crate::screens::import::{IMPORT, export};
@@ -14,12 +14,8 @@ pub const SHARE: DialogId = DialogId("share");
 
 #[component]
 pub fn EditorDialogs() -> impl IntoView {
-    let (store, navigation, state, analysis) = (
-        use_store(),
-        use_navigation(),
-        use_editor(),
-        expect_context::<Analysis>(),
-    );
+    let (store, navigation) = (use_store(), use_navigation());
+    let (state, analysis) = (use_editor(), use_analysis());
     let export = move || {
         navigation.close_all();
         if state.finished().is_some() {

@@ -4,7 +4,7 @@ use leptos::ev;
 use teratrias_game::editor::{BRUSHES, Brush, Command, Editor};
 use web_sys::KeyboardEvent;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, use_analysis};
 use super::dialogs::HELP;
 use super::state::{EditorState, use_editor};
 use crate::platform::dom::{happened_in, on_window};
@@ -12,8 +12,7 @@ use crate::platform::input::{is_pressing_control, key_press};
 use crate::screens::prelude::*;
 
 pub fn listen() {
-    let (navigation, state, analysis) =
-        (use_navigation(), use_editor(), expect_context::<Analysis>());
+    let (navigation, state, analysis) = (use_navigation(), use_editor(), use_analysis());
     let is_dragging = StoredValue::new(false);
     let end_drag = move || {
         if std::mem::take(&mut *is_dragging.write_value()) {
@@ -55,40 +54,33 @@ fn apply(
     navigation: Navigation,
 ) -> Option<()> {
     let (cursor, brush) = (state.cursor(), state.brush.get());
-    let next = |way| {
-        state
-            .drawing
-            .read()
-            .size()
-            .next(cursor, way)
-            .unwrap_or(cursor)
-    };
+    let size = state.drawing.read().size();
+    let next = |way| size.next(cursor, way).unwrap_or(cursor);
     let turn = |steps: usize| {
         let place = BRUSHES.iter().position(|&other| other == brush.family());
         state.choose(BRUSHES[(place.unwrap_or(0) + steps) % BRUSHES.len()]);
     };
+    let paint = |brush| {
+        state.begin_stroke(brush, cursor);
+        state.change(Editor::end_stroke);
+        state.reveal(cursor);
+    };
     match command {
-        Command::Point(way) => state.point_at(next(way)),
+        Command::Point(way) => state.reveal(next(way)),
         Command::Drag(way) => {
             if !state.editor.read().is_drawing() {
                 state.begin_stroke(brush, cursor);
             }
             let cell = next(way);
-            state.point_at(cell);
             state.change(|editor| editor.extend_stroke(cell));
+            state.reveal(cell);
         }
-        Command::Draw | Command::Erase => {
-            let brush = if command == Command::Draw {
-                brush
-            } else {
-                Brush::Eraser
-            };
-            state.begin_stroke(brush, cursor);
-            state.change(Editor::end_stroke);
-        }
+        Command::Draw => paint(brush),
+        Command::Erase => paint(Brush::Eraser),
         Command::Type(sign) => {
             let brush = state.change(|editor| editor.type_sign(sign, cursor))?;
             state.brush.set(brush.family());
+            state.reveal(state.cursor());
         }
         Command::EarlierBrush => turn(BRUSHES.len() - 1),
         Command::LaterBrush => turn(1),
@@ -98,14 +90,6 @@ fn apply(
         Command::Route => analysis.shows_route.update(|shows| *shows = !*shows),
         Command::Help => navigation.open_dialog(HELP),
         Command::Close => state.close_panel(),
-    }
-    if let Command::Point(_)
-    | Command::Drag(_)
-    | Command::Draw
-    | Command::Erase
-    | Command::Type(_) = command
-    {
-        state.reveal(state.cursor());
     }
     Some(())
 }

@@ -13,7 +13,7 @@ mod report;
 mod state;
 mod viewport;
 
-use teratrias_game::editor::{DraftId, Editor, Sketch};
+use teratrias_game::editor::{DraftId, Sketch};
 use teratrias_game::text::{editor as words, links};
 
 use super::error::{ErrorPage, Obstacle};
@@ -31,13 +31,8 @@ pub fn EditorScreen(draft: Option<DraftId>) -> impl IntoView {
         .or_else(latest)
         .or_else(|| store.add_draft(Sketch::default()).ok());
     let missing = || view! { <ErrorPage obstacle=Obstacle::NoSuchDraft /> };
-    let open = |id| {
-        Some((
-            id,
-            store.with_save_store(|save_store| save_store.editor(id))?,
-        ))
-    };
-    let Some((id, editor)): Option<(DraftId, Editor)> = id.and_then(open) else {
+    let editor = id.and_then(|id| store.with_save_store(|save_store| save_store.editor(id)));
+    let Some((id, editor)) = id.zip(editor) else {
         return missing().into_any();
     };
     use_navigation().rename(Route::Editor(Some(id)));
@@ -50,7 +45,8 @@ pub fn EditorScreen(draft: Option<DraftId>) -> impl IntoView {
 #[component]
 fn Workspace() -> impl IntoView {
     let (navigation, state) = (use_navigation(), use_editor());
-    provide_context(Analysis::open(state));
+    let analysis = Analysis::open(state);
+    provide_context(analysis);
     navigation.set_title(state.store.say(ui::EDITOR));
     keyboard::listen();
     let share = move || {
@@ -58,10 +54,7 @@ fn Workspace() -> impl IntoView {
             navigation.open_dialog(dialogs::SHARE);
         }
     };
-    let remarks = Memo::new({
-        let analysis = expect_context::<Analysis>();
-        move |_| report::remarks(state, analysis)
-    });
+    let remarks = Memo::new(move |_| report::remarks(state, analysis));
     view! {
         <main class="editor" data-panel=move || state.panel.get().name()>
             <header::Header />

@@ -24,10 +24,8 @@ pub fn Palette() -> impl IntoView {
         });
         let press = move || {
             let is_chosen = chosen.get().is_some();
-            offered.set(
-                (is_chosen && offered.get().is_none() && !family.variants().is_empty())
-                    .then_some(family),
-            );
+            let offers = is_chosen && offered.get().is_none() && !family.variants().is_empty();
+            offered.set(offers.then_some(family));
             if is_chosen {
                 state.notice.set(None)
             } else {
@@ -44,11 +42,11 @@ pub fn Palette() -> impl IntoView {
         view! { <BrushButton brush chosen=Signal::derive(move || (state.brush.get() == brush).then_some(brush)) on_press=press /> }
     };
     let variants = move || {
-        let family = offered
-            .get()
-            .filter(|&family| state.brush.get().family() == family)?;
+        let in_hand = state.brush.get().family();
+        let family = offered.get().filter(|&family| family == in_hand)?;
+        let brushes = [family].into_iter().chain(family.variants());
         Some(
-            view! { <div class="variants card">{[family].into_iter().chain(family.variants()).map(variant_button).collect_view()}</div> },
+            view! { <div class="variants card">{brushes.map(variant_button).collect_view()}</div> },
         )
     };
     view! {

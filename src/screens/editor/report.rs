@@ -1,9 +1,9 @@
 //! The drawing's problems, or else the solver's verdict and remarks.
 
-use teratrias_game::editor::{Findings, Remark, Verdict};
+use teratrias_game::editor::{Remark, Verdict};
 use teratrias_game::text::editor as words;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, use_analysis};
 use super::panel::{SidePanel, Switch};
 use super::state::{EditorState, Panel, use_editor};
 use crate::screens::prelude::*;
@@ -13,25 +13,18 @@ const LISTED: usize = 12;
 
 pub fn remarks(state: EditorState, analysis: Analysis) -> Vec<Remark> {
     let budget = state.editor.read().sketch().budget;
-    Remark::all(
-        &state.problems.read(),
-        analysis.findings.read().as_ref(),
-        budget,
-        state.store.language(),
-    )
+    let (problems, findings) = (state.problems.read(), analysis.findings.read());
+    Remark::all(&problems, findings.as_ref(), budget, state.store.language())
 }
 
 /// The verdict in brief, which opens the report.
 #[component]
 pub fn VerdictButton(remarks: Memo<Vec<Remark>>) -> impl IntoView {
-    let (store, state, analysis) = (use_store(), use_editor(), expect_context::<Analysis>());
+    let (store, state, analysis) = (use_store(), use_editor(), use_analysis());
     let verdict = Memo::new(move |_| {
-        Verdict::of(
-            &state.problems.read(),
-            analysis.findings.read().as_ref(),
-            remarks.read().len(),
-            store.language(),
-        )
+        let (problems, findings) = (state.problems.read(), analysis.findings.read());
+        let count = remarks.read().len();
+        Verdict::of(&problems, findings.as_ref(), count, store.language())
     });
     view! {
         <button
@@ -49,21 +42,13 @@ pub fn VerdictButton(remarks: Memo<Vec<Remark>>) -> impl IntoView {
 
 #[component]
 pub fn Report(remarks: Memo<Vec<Remark>>) -> impl IntoView {
-    let (store, analysis) = (use_store(), expect_context::<Analysis>());
+    let (store, analysis) = (use_store(), use_analysis());
     let shows_route = analysis.shows_route;
-    let unlisted = move || {
-        remarks
-            .read()
-            .len()
-            .checked_sub(LISTED)
-            .filter(|&rest| rest > 0)
-    };
+    let unlisted =
+        move || Some(remarks.read().len().saturating_sub(LISTED)).filter(|&rest| rest > 0);
     let explanation = move || {
-        analysis
-            .findings
-            .read()
-            .as_ref()
-            .map(|findings| Findings::explanation(findings, store.language()))
+        let findings = analysis.findings.read();
+        Some(findings.as_ref()?.explanation(store.language()))
     };
     view! {
         <SidePanel class="inspection" heading=words::REPORT>

@@ -1,5 +1,6 @@
 //! The draft being drawn, and what its maker has chosen.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use teratrias_game::editor::{Brush, DraftId, Drawing, Editor, Problem, Sketch};
@@ -121,7 +122,7 @@ impl EditorState {
         match self.store.change_draft(self.id, &before, self.sketch()) {
             DraftChange::Stored => {}
             DraftChange::BothKept => {
-                self.tell(words::KEPT_BOTH);
+                self.tell(words::KEPT_BOTH, &[]);
                 self.follow_other_tab();
             }
             DraftChange::Deleted => return self.is_deleted.set(true),
@@ -140,38 +141,28 @@ impl EditorState {
 
     /// Shows what another tab has drawn, as a step that undo takes back.
     fn follow_other_tab(self) {
-        match self
-            .store
-            .with_save_store(|save_store| save_store.draft(self.id))
-        {
+        let Self { store, id, .. } = self;
+        let Some(draft) = store.with_save_store(|save_store| save_store.draft(id)) else {
             // Saving finds out whether the player deleted it, or the site's data was cleared.
-            None => self.save(),
-            Some(draft)
-                if *self.stored.read_value() != draft.sketch
-                    && !self.editor.read_untracked().is_drawing() =>
-            {
-                self.stored.set_value(draft.sketch.clone());
-                self.editor.write().replace(draft.sketch);
-            }
-            Some(_) => {}
+            return self.save();
+        };
+        if *self.stored.read_value() != draft.sketch && !self.editor.read_untracked().is_drawing() {
+            self.stored.set_value(draft.sketch.clone());
+            self.editor.write().replace(draft.sketch);
         }
     }
 
     pub fn undo(self) {
-        let phrase = if self.change(Editor::undo) {
-            words::UNDONE
-        } else {
-            ui::NOTHING_TO_UNDO
-        };
-        self.spoken.set(self.store.fill(phrase, &[]));
+        self.step(Editor::undo, words::UNDONE, ui::NOTHING_TO_UNDO);
     }
 
     pub fn redo(self) {
-        let phrase = if self.change(Editor::redo) {
-            words::REDONE
-        } else {
-            ui::NOTHING_TO_REDO
-        };
+        self.step(Editor::redo, words::REDONE, ui::NOTHING_TO_REDO);
+    }
+
+    /// Takes a step in the history, and says aloud whether there was one.
+    fn step(self, step: fn(&mut Editor) -> bool, done: Phrase, refused: Phrase) {
+        let phrase = if self.change(step) { done } else { refused };
         self.spoken.set(self.store.fill(phrase, &[]));
     }
 
@@ -188,17 +179,14 @@ impl EditorState {
     pub fn reveal(self, cell: Cell) {
         self.point_at(cell);
         self.shows_cursor.set(true);
-        self.spoken.set(words::cell(
-            &self.drawing.read_untracked(),
-            cell,
-            self.store.language(),
-        ));
+        let words = words::cell(&self.drawing.read_untracked(), cell, self.store.language());
+        self.spoken.set(words);
         self.navigation.restore_focus();
         self.viewport.reveal(cell);
     }
 
-    pub fn tell(self, phrase: Phrase) {
-        self.notice.set(Some(self.store.fill(phrase, &[])));
+    pub fn tell(self, phrase: Phrase, values: &[&dyn Display]) {
+        self.notice.set(Some(self.store.fill(phrase, values)));
     }
 
     pub fn choose(self, brush: Brush) {
@@ -211,19 +199,14 @@ impl EditorState {
         self.point_at(cell);
         self.notice.set(None);
         if !self.change(|editor| editor.begin_stroke(brush, cell)) {
-            self.tell(words::ALL_IN_USE);
+            self.tell(words::ALL_IN_USE, &[]);
         }
     }
 
     /// Opens a panel, or closes it if it is open.
     pub fn toggle(self, panel: Panel) {
-        self.panel.update(|shown| {
-            *shown = if *shown == panel {
-                Panel::Brushes
-            } else {
-                panel
-            }
-        });
+        let is_open = self.panel.get_untracked() == panel;
+        self.panel.set(if is_open { Panel::Brushes } else { panel });
     }
 
     pub fn close_panel(self) {
@@ -236,7 +219,7 @@ impl EditorState {
         let level = self.sketch().level();
         if level.is_none() {
             self.panel.set(Panel::Report);
-            self.tell(words::MEND_FIRST);
+            self.tell(words::MEND_FIRST, &[]);
         }
         level
     }

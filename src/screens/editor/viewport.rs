@@ -1,5 +1,6 @@
-//! Zoom and pan. The board grows inside a frame that scrolls.
+//! Zoom and pan. The board grows inside a frame that scrolls. Points are in the window, in CSS pixels.
 
+use glam::DVec2;
 use leptos::html::Div;
 use teratrias_game::editor::Drawing;
 use teratrias_puzzle::{Cell, Direction};
@@ -16,18 +17,11 @@ pub const ZOOM_STEP: f64 = 1.6;
 /// The share of the frame that one press of a pan button moves by.
 const PAN_STEP: f64 = 0.6;
 
-/// A place in the window, in CSS pixels.
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
 /// A spot of the board, and the size of its cells when it was taken hold of.
 #[derive(Clone, Copy)]
 pub struct Anchor {
     /// In cells from the top left.
-    spot: Point,
+    spot: DVec2,
     side: f64,
 }
 
@@ -50,27 +44,21 @@ impl Viewport {
 
     /// Where the board is, and the side of a cell.
     fn measure(self) -> Option<(DomRect, f64)> {
-        let board = self
-            .frame
-            .get_untracked()?
-            .first_element_child()?
-            .get_bounding_client_rect();
+        let board = self.frame.get_untracked()?.first_element_child()?;
+        let board = board.get_bounding_client_rect();
         let side = board.width() / f64::from(self.drawing.read_untracked().size().width());
         (side > 0.0).then_some((board, side))
     }
 
-    pub fn anchor(self, at: Point) -> Option<Anchor> {
+    pub fn anchor(self, at: DVec2) -> Option<Anchor> {
         let (board, side) = self.measure()?;
-        let spot = Point {
-            x: (at.x - board.left()) / side,
-            y: (at.y - board.top()) / side,
-        };
+        let spot = (at - top_left(&board)) / side;
         Some(Anchor { spot, side })
     }
 
     /// The nearest cell, and whether the point is on it.
-    pub fn cell_near(self, at: Point) -> Option<(Cell, bool)> {
-        let Point { x, y } = self.anchor(at)?.spot;
+    pub fn cell_near(self, at: DVec2) -> Option<(Cell, bool)> {
+        let DVec2 { x, y } = self.anchor(at)?.spot;
         let size = self.drawing.read_untracked().size();
         let cell = Cell::new(x as u8, y as u8);
         let nearest = Cell::new(cell.x.min(size.width() - 1), cell.y.min(size.height() - 1));
@@ -78,7 +66,7 @@ impl Viewport {
     }
 
     /// Scales the board from its size when anchored, and brings the anchored spot to `to`.
-    pub fn zoom_about(self, anchor: Anchor, scale: f64, to: Point) -> Option<()> {
+    pub fn zoom_about(self, anchor: Anchor, scale: f64, to: DVec2) -> Option<()> {
         let frame = self.frame.get_untracked()?;
         let wanted = (anchor.side * scale).min(LARGEST_CELL).round();
         set_zoom(&frame, wanted as u32);
@@ -87,10 +75,8 @@ impl Viewport {
             // It fits whole, and should go on fitting if the frame shrinks.
             set_zoom(&frame, 0);
         }
-        frame.scroll_by_with_x_and_y(
-            board.left() + anchor.spot.x * side - to.x,
-            board.top() + anchor.spot.y * side - to.y,
-        );
+        let shift = top_left(&board) + anchor.spot * side - to;
+        frame.scroll_by_with_x_and_y(shift.x, shift.y);
         self.note_hidden_sides();
         Some(())
     }
@@ -98,10 +84,7 @@ impl Viewport {
     /// Zooms about the middle of the frame.
     pub fn zoom(self, scale: f64) -> Option<()> {
         let frame = self.frame.get_untracked()?.get_bounding_client_rect();
-        let middle = Point {
-            x: frame.left() + frame.width() / 2.0,
-            y: frame.top() + frame.height() / 2.0,
-        };
+        let middle = top_left(&frame) + DVec2::new(frame.width(), frame.height()) / 2.0;
         self.zoom_about(self.anchor(middle)?, scale, middle)
     }
 
@@ -144,12 +127,14 @@ impl Viewport {
             Direction::Left => view.left() - board.left() > 1.0,
             Direction::Right => board.right() - view.right() > 1.0,
         };
-        set_if_changed(
-            self.hidden_sides,
-            &Direction::ALL.into_iter().filter(is_hidden).collect(),
-        );
+        let sides = Direction::ALL.into_iter().filter(is_hidden).collect();
+        set_if_changed(self.hidden_sides, &sides);
         Some(())
     }
+}
+
+fn top_left(rect: &DomRect) -> DVec2 {
+    DVec2::new(rect.left(), rect.top())
 }
 
 fn set_zoom(frame: &HtmlElement, pixels: u32) {

@@ -32,17 +32,10 @@ pub fn CalendarDialog(date: Date) -> impl IntoView {
 pub fn ShareDay(date: Date) -> impl IntoView {
     let store = use_store();
     let dailies = store.dailies().get_untracked();
-    let (clear, par) = (
-        dailies.result(date)?.clear,
-        use_session().level.read_value().par?,
-    );
-    let boast = daily::boast(
-        date,
-        clear,
-        par,
-        dailies.streak(store.today()),
-        store.language(),
-    );
+    let clear = dailies.result(date)?.clear;
+    let par = use_session().level.read_value().par?;
+    let streak = dailies.streak(store.today());
+    let boast = daily::boast(date, clear, par, streak, store.language());
     let words = format!("{boast}\n{}", site::link_to(Route::Daily(Some(date))));
     Some(view! { <ShareButton label=modes::SHARE words /> })
 }

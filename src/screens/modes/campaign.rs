@@ -71,11 +71,8 @@ impl PlayMode for CampaignStage {
     }
 
     fn give_up(&self, level: &Level) -> Option<Summary> {
-        Some(self.record(
-            level,
-            StageResult::given_up(level.target()?),
-            Run::default(),
-        ))
+        let result = StageResult::given_up(level.target()?);
+        Some(self.record(level, result, Run::default()))
     }
 }
 
@@ -84,20 +81,15 @@ impl CampaignStage {
         let (stage, campaign) = (self.stage, self.stage.campaign());
         self.store.update(|save| {
             let before = save.results.progress(campaign);
-            save.results.submit(
-                stage,
-                Record {
-                    result,
-                    solution,
-                    board: level.board.fingerprint(),
-                },
-            );
+            let record = Record {
+                result,
+                solution,
+                board: level.board.fingerprint(),
+            };
+            save.results.submit(stage, record);
             save.bookmark = None;
-            let (after, earlier, counts) = (
-                save.results.progress(campaign),
-                before.result(stage),
-                save.results.is_open(stage),
-            );
+            let after = save.results.progress(campaign);
+            let (earlier, counts) = (before.result(stage), save.results.is_open(stage));
             // The last stage leaves the offer of a backup to its ending.
             let is_milestone = stage.number().is_multiple_of(MILESTONE) && stage.next().is_some();
             Summary::Scored(Scored {

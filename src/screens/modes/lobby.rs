@@ -90,11 +90,8 @@ fn RunResult(run: ModeRun) -> impl IntoView {
 
 #[component]
 fn ShareRun(label: Phrase, run: ModeRun) -> impl IntoView {
-    let words = format!(
-        "{}\n{}",
-        modes::boast(&run, use_store().language()),
-        site::link_to(Route::Run(run.mode()))
-    );
+    let boast = modes::boast(&run, use_store().language());
+    let words = format!("{boast}\n{}", site::link_to(Route::Run(run.mode())));
     view! { <ShareButton label words /> }
 }
 
@@ -102,16 +99,15 @@ fn ShareRun(label: Phrase, run: ModeRun) -> impl IntoView {
 fn Records(record: ModeRecord, has_ex: bool, shows_last: bool) -> impl IntoView {
     let store = use_store();
     let last = Some(record.run.clone()?).filter(|_| shows_last);
-    let bests = Campaign::ALL
-        .into_iter()
-        .take(if has_ex { 2 } else { 1 })
-        .map(|set| {
-            let label = store.fill(
-                if has_ex { modes::BEST_IN } else { modes::BEST },
-                &[&store.say(modes::set(set))],
-            );
-            view! { <TallyFigure name=set.name() label tally=record.record(set) /> }
-        });
+    let (sets, label) = if has_ex {
+        (2, modes::BEST_IN)
+    } else {
+        (1, modes::BEST)
+    };
+    let bests = Campaign::ALL.into_iter().take(sets).map(|set| {
+        let label = store.fill(label, &[&store.say(modes::set(set))]);
+        view! { <TallyFigure name=set.name() label tally=record.record(set) /> }
+    });
     let runs = record.runs;
     Some(view! {
         <section class="card records">

@@ -26,11 +26,8 @@ pub fn RunScreen(mode: Mode) -> impl IntoView {
     // Only the player ends a pause. So a timed run that was not begun here and now opens with its menu.
     let is_timed = mode == Mode::TimeAttack;
     let must_pause = RwSignal::new(is_timed);
-    let run = RunController::open(
-        store,
-        mode,
-        Signal::derive(move || must_pause.get() || navigation.has_dialog()),
-    );
+    let is_paused = Signal::derive(move || must_pause.get() || navigation.has_dialog());
+    let run = RunController::open(store, mode, is_paused);
     let pause = move || {
         if is_timed {
             run.save_time();
@@ -107,9 +104,9 @@ fn Playing(
         }
     };
     let so_far = move || {
-        run.with_run(|run| {
-        view! { <p class="note">{store.fill(modes::SO_FAR, &[&run.tally.cleared, &run.tally.max(run.to_beat).cleared])}</p> }
-    })
+        let (cleared, best) =
+            run.with_run(|run| (run.tally.cleared, run.tally.max(run.to_beat).cleared))?;
+        Some(view! { <p class="note">{store.fill(modes::SO_FAR, &[&cleared, &best])}</p> })
     };
     let next = move || {
         let (label, icon) = if untrack(|| play.reserve()) < 0 {
@@ -225,11 +222,8 @@ impl PlayMode for RunPlay {
     }
 
     fn result_label(&self) -> String {
-        format!(
-            "{} · {}",
-            self.store.say(modes::name(self.stage.mode)),
-            self.label()
-        )
+        let name = self.store.say(modes::name(self.stage.mode));
+        format!("{name} · {}", self.label())
     }
 
     fn allows_help(&self) -> bool {

@@ -21,11 +21,8 @@ pub fn PlayAids() -> impl IntoView {
         move || position.last_outcome().get(),
         move |last, _, _| {
             if let Some(last) = last {
-                audio::play(
-                    &last.outcome,
-                    position.status().get_untracked(),
-                    untrack(|| store.settings()),
-                );
+                let status = position.status().get_untracked();
+                audio::play(&last.outcome, status, untrack(|| store.settings()));
             }
         },
         false,
@@ -43,13 +40,8 @@ pub fn PlayAids() -> impl IntoView {
         let LastOutcome { serial, outcome } = position.last_outcome().get()?;
         // A screen reader repeats nothing unless the text changes.
         let change = if serial % 2 == 0 { "" } else { "\u{a0}" };
-        Some(
-            announce::outcome(
-                &outcome,
-                &position.state().read_untracked(),
-                store.language(),
-            ) + change,
-        )
+        let state = position.state().read_untracked();
+        Some(announce::outcome(&outcome, &state, store.language()) + change)
     };
     let reader = Reader::listen();
     view! {

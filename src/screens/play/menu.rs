@@ -14,11 +14,8 @@ pub fn Menu() -> impl IntoView {
     } else {
         ui::MENU
     };
-    let lowest_score = session
-        .level
-        .read_value()
-        .target()
-        .map_or(0, |target| target.floor());
+    let target = session.level.read_value().target();
+    let lowest_score = target.map_or(0, |target| target.floor());
     let give_up = move || {
         navigation.close_all();
         session.give_up();

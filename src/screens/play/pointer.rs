@@ -55,10 +55,8 @@ pub fn listen(session: Session, frame: NodeRef<Div>) {
 }
 
 fn tapped(session: Session, frame: NodeRef<Div>, [x, y]: [i32; 2]) -> Option<Intent> {
-    let board = frame
-        .get()?
-        .first_element_child()?
-        .get_bounding_client_rect();
+    let board = frame.get()?.first_element_child()?;
+    let board = board.get_bounding_client_rect();
     let size = session.position.terrain().read().size();
     let side = board.width() / f64::from(size.width());
     let index = |pixel: i32, edge: f64| {

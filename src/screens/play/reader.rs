@@ -57,11 +57,10 @@ impl Reader {
             (Intent::Describe, _) => {
                 reading::summary(&state, session.aim.get_untracked(), language)
             }
-            (Intent::Look, None) => format!(
-                "{} {}",
-                store.say(reading::CURSOR_ON),
-                point_at(Some(state.player()))
-            ),
+            (Intent::Look, None) => {
+                let here = point_at(Some(state.player()));
+                format!("{} {here}", store.say(reading::CURSOR_ON))
+            }
             (Intent::Look | Intent::Cancel, Some(_)) => {
                 session.cursor.set(None);
                 store.fill(reading::CURSOR_OFF, &[])
@@ -77,13 +76,9 @@ impl Reader {
             _ => return false,
         };
         // A screen reader repeats nothing unless the text changes.
-        self.speech.update(|speech| {
-            *speech = if *speech == words {
-                words + "\u{a0}"
-            } else {
-                words
-            }
-        });
+        let is_repeat = *self.speech.read_untracked() == words;
+        let change = if is_repeat { "\u{a0}" } else { "" };
+        self.speech.set(words + change);
         true
     }
 }

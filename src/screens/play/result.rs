@@ -48,16 +48,15 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
     let medal = result.clear.map(|clear| clear.medal);
     let verdict = medal.map_or(ui::GIVEN_UP, remarks::verdict);
     let par = session.level.read_value().par.unwrap_or_default();
+    let moves = result.clear.map(|clear| clear.moves);
+    let over_par = moves.map_or(0, |moves| moves.saturating_sub(par));
     let observation = session.game.with_untracked(|game| Observation {
         clear: result.clear,
         par,
         notes: game.notes(),
         unused_tool: game.unused_tool(),
         mood: scored.mood,
-        variety: scored.variety
-            + result
-                .clear
-                .map_or(0, |clear| clear.moves.saturating_sub(par) as usize),
+        variety: scored.variety + over_par as usize,
     });
     let line = scored.remark.map_or_else(
         || remarks::remark(observation, store.language()),
@@ -92,7 +91,7 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
         >
             <Verdict verdict is_assisted=result.clear.is_some_and(|clear| clear.assisted)><Award result /></Verdict>
             <dl class="figures">
-                <Figure label=ui::MOVES>{result.clear.map_or("–".to_owned(), |clear| clear.moves.to_string())}</Figure>
+                <Figure label=ui::MOVES>{moves.map_or("–".to_owned(), |moves| moves.to_string())}</Figure>
                 <Figure label=ui::PAR>{par.to_string()}</Figure>
                 <Figure label=ui::SCORE><SignedPoints points=result.points /></Figure>
                 {scored.standing.map(|standing| match standing {
@@ -122,16 +121,11 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
 fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl IntoView {
     let (store, navigation, session) = (use_store(), use_navigation(), use_session());
     let moves = session.position.moves().get_untracked();
-    let to_beat = session
-        .mode()
-        .challenge()
-        .map(|challenge| challenge.moves());
+    let challenge = session.mode().challenge();
+    let to_beat = challenge.map(|challenge| challenge.moves());
     let medal = Memo::new(move |_| {
-        links::medal(
-            moves,
-            session.par_way().map(|way| way.moves),
-            session.level.read_value().budget,
-        )
+        let par = session.par_way().map(|way| way.moves);
+        links::medal(moves, par, session.level.read_value().budget)
     });
     let words = move || links::verdict(medal.get(), to_beat.map(|to_beat| moves.cmp(&to_beat)));
     let is_assisted = session.game.read_untracked().notes().assisted;

@@ -14,11 +14,8 @@ use crate::screens::prelude::*;
 pub fn Preferences(has_chosen_language: StoredValue<bool>) -> impl IntoView {
     let store = use_store();
     let set_volume = move |event| {
-        if let Some(volume) = event_target_value(&event)
-            .parse()
-            .ok()
-            .and_then(Volume::new)
-        {
+        let percent = event_target_value(&event).parse().ok();
+        if let Some(volume) = percent.and_then(Volume::new) {
             store.update(|save| (save.settings.volume, save.settings.muted) = (volume, false));
             audio::play_sample(store.settings());
         }
@@ -75,10 +72,8 @@ fn Languages(has_chosen: StoredValue<bool>) -> impl IntoView {
     // The screen was built again in the new language, without the button that had the focus.
     if std::mem::take(&mut *has_chosen.write_value()) {
         request_animation_frame(move || {
-            if let Some(Ok(Some(chosen))) = row
-                .try_get_untracked()
-                .flatten()
-                .map(|row| row.query_selector("[aria-pressed=true]"))
+            if let Some(row) = row.try_get_untracked().flatten()
+                && let Ok(Some(chosen)) = row.query_selector("[aria-pressed=true]")
             {
                 _ = chosen.unchecked_into::<HtmlElement>().focus();
             }

@@ -38,10 +38,8 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
         report.map_or_else(Message::Refused, Message::Imported)
     };
     let import_pasted = move || {
-        let text = text_box
-            .get_untracked()
-            .map(|text_box| text_box.value())
-            .unwrap_or_default();
+        let text = text_box.get_untracked().map(|text_box| text_box.value());
+        let text = text.unwrap_or_default();
         tell(if text.trim().is_empty() {
             Message::NoText(messages::NO_TEXT)
         } else {
@@ -90,11 +88,8 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
 #[component]
 fn Report(message: Message, language: Language) -> impl IntoView {
     let refusal = |cause: &str| {
-        (
-            "alert",
-            "minus",
-            messages::NOT_IMPORTED.fill(language, &[&cause]),
-        )
+        let words = messages::NOT_IMPORTED.fill(language, &[&cause]);
+        ("alert", "minus", words)
     };
     let (role, sign, words) = match message {
         Message::Done(phrase) => ("status", "plus", phrase.fill(language, &[])),

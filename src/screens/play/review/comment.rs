@@ -21,10 +21,8 @@ pub fn Comment() -> impl IntoView {
     );
     let alternatives = move || {
         let mistake = review.next_mistake()?;
-        let (played, better) = (
-            *review.playback.read().run().get(mistake.position)?,
-            *mistake.better.first()?,
-        );
+        let played = *review.playback.read().run().get(mistake.position)?;
+        let better = *mistake.better.first()?;
         Some(view! {
             <Alternative class="costly" icon="close" label=advice::PLAYED action=played />
             <Alternative class="advised" icon="check" label=advice::BETTER action=better />
@@ -47,10 +45,7 @@ fn Alternative(
     action: Action,
 ) -> impl IntoView {
     let (store, review) = (use_store(), expect_context::<ReviewState>());
-    let words = advice::action(
-        action,
-        review.playback.read_untracked().state(),
-        store.language(),
-    );
+    let playback = review.playback.read_untracked();
+    let words = advice::action(action, playback.state(), store.language());
     view! { <p class=class><Icon name=icon /> <ScreenReaderText text=format!("{}: ", store.say(label)) /> {words}</p> }
 }

@@ -37,15 +37,10 @@ pub fn BoardMarks() -> impl IntoView {
 #[component]
 fn BadgeButton(badge: Badge) -> impl IntoView {
     let review = expect_context::<ReviewState>();
-    let Badge {
-        cell,
-        cost,
-        positions,
-    } = badge;
+    let (cell, cost, positions) = (badge.cell, badge.cost, badge.positions);
     let visit = move |_| {
-        let next = positions
-            .iter()
-            .find(|&&position| position > review.index());
+        let index = review.index();
+        let next = positions.iter().find(|&&position| position > index);
         if let Some(&position) = next.or(positions.first()) {
             review.seek(position);
         }

@@ -45,10 +45,8 @@ impl ReviewState {
     pub fn open() -> Self {
         let (store, session) = (use_store(), use_session());
         let playback = Playback::new(&session.level.read_value().board, session.run());
-        let (whose, findings) = (
-            RwSignal::new(Whose::Player),
-            RwSignal::new(Findings::Awaited),
-        );
+        let whose = RwSignal::new(Whose::Player);
+        let findings = RwSignal::new(Findings::Awaited);
         let review = Self {
             session,
             whose,
@@ -179,11 +177,8 @@ impl ReviewState {
     fn go_to(self, index: usize) {
         let outcome = self.playback.write().seek(index);
         if outcome.is_some() {
-            show(
-                self.position,
-                self.playback.read_untracked().state(),
-                outcome,
-            );
+            let playback = self.playback.read_untracked();
+            show(self.position, playback.state(), outcome);
         }
     }
 
@@ -192,10 +187,8 @@ impl ReviewState {
         let is_untouched = self.position.last_outcome().read().is_none()
             && !self.is_playing.get()
             && self.whose.get() == Whose::Player;
-        if let Some((index, _)) = review
-            .costliest()
-            .filter(|_| review.is_final && is_untouched)
-        {
+        let costliest = review.costliest();
+        if let Some((index, _)) = costliest.filter(|_| review.is_final && is_untouched) {
             self.go_to(index);
         }
         self.findings.set(Findings::Given(review));
