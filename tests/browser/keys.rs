@@ -181,3 +181,25 @@ fn on_other_layouts_wasd_goes_by_place_and_the_rest_by_character() {
     tab.press(Key::letter('z').typing('y'));
     play.expect_redo();
 }
+
+#[test]
+fn a_plain_step_changes_no_tile_item_or_button() {
+    let stage = Stage::number(1);
+    let tab = Device::desktop().open(&stage.route());
+    let mut play = tab.expect_stage(&stage);
+    // The first step makes Undo ready.
+    play.by_keys(&stage.solution[..1]);
+    tab.evaluate::<()>(
+        "void (window.changed = [], new MutationObserver(changes => changed.push(...changes.map(it => it.target)))
+            .observe(document.body, {subtree: true, attributes: true, childList: true, characterData: true}))",
+    );
+    play.by_keys(&stage.solution[1..2]);
+    let changes_in = |selector: &str| {
+        tab.evaluate::<usize>(&format!("changed.filter(node => (node.closest ? node : node.parentElement)?.closest({selector:?})).length"))
+    };
+    assert_ne!(changes_in(".subject"), 0);
+    assert_eq!(
+        changes_in(".tile-grid, .walls, .item, .controls, .play-bar, .key-ring"),
+        0
+    );
+}
