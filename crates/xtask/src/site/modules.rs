@@ -113,6 +113,8 @@ impl<'a> Modules<'a> {
             .args(starts.map(|name| input.join(name)))
             .args(STYLE_SHEETS.map(|name| css.join(name)))
             .args(["--bundle", "--format=esm", "--log-level=warning"])
+            // wasm-bindgen names the splitter's loader once for each lazy part, which is harmless.
+            .arg("--log-override:duplicate-object-key=silent")
             .args(self.is_release.then_some("--minify"))
             .arg("--entry-names=[name]")
             .arg(format!("--outdir={}", output.display()))
