@@ -22,15 +22,13 @@ pub fn Dialog(
     let close = move || navigation.close_dialog();
     let children = StoredValue::new(children);
     view! {
-        <Show when=move || navigation.is_on_top(id)>
-            <Modal label=heading class on_dismiss=close>
-                <header class="dialog-head">
-                    <h2>{store.say(heading)}</h2>
-                    <Button action="close" label=ui::CLOSE icon="close" look=Look::IconOnly on_press=close />
-                </header>
-                {children.get_value()()}
-            </Modal>
-        </Show>
+        <StackedModal id label=heading class>
+            <header class="dialog-head">
+                <h2>{store.say(heading)}</h2>
+                <Button action="close" label=ui::CLOSE icon="close" look=Look::IconOnly on_press=close />
+            </header>
+            {children.get_value()()}
+        </StackedModal>
     }
 }
 
@@ -50,15 +48,30 @@ pub fn Confirm(
         on_confirm.run(());
     };
     view! {
+        <StackedModal id label=question>
+            <h2>{store.say(question)}</h2>
+            <p>{move || detail.get()}</p>
+            <div class="buttons">
+                <Button action="confirm" label=verb look=Look::Danger on_press=confirm />
+                <Button action="cancel" label=ui::CANCEL look=Look::Strong on_press=close />
+            </div>
+        </StackedModal>
+    }
+}
+
+/// A [`Modal`] that is shown while `id` is on top of the navigation's stack. Dismissing it takes it off.
+#[component]
+pub fn StackedModal(
+    id: DialogId,
+    label: Phrase,
+    #[prop(optional)] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let navigation = use_navigation();
+    let children = StoredValue::new(children);
+    view! {
         <Show when=move || navigation.is_on_top(id)>
-            <Modal label=question on_dismiss=close>
-                <h2>{store.say(question)}</h2>
-                <p>{move || detail.get()}</p>
-                <div class="buttons">
-                    <Button action="confirm" label=verb look=Look::Danger on_press=confirm />
-                    <Button action="cancel" label=ui::CANCEL look=Look::Strong on_press=close />
-                </div>
-            </Modal>
+            <Modal label class on_dismiss=move || navigation.close_dialog()>{children.get_value()()}</Modal>
         </Show>
     }
 }

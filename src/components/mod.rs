@@ -12,7 +12,7 @@ mod share;
 
 pub use backup::{BackupOffer, download_save};
 pub use button::{Button, Choice, FilePicker, Link, Look};
-pub use dialog::{Confirm, Dialog, Modal};
+pub use dialog::{Confirm, Dialog, Modal, StackedModal};
 pub use figures::{Award, Binding, Figure, Keys, MedalPicture, SignedPoints};
 pub use keyed::Keyed;
 pub use lazy::{DownloadNotice, Lazy, LazyParts, Part};

@@ -17,12 +17,10 @@ pub fn GameDialog(id: DialogId, heading: Phrase, children: ChildrenFn) -> impl I
         children.get_value()()
     };
     view! {
-        <Show when=move || navigation.is_on_top(id)>
-            <Modal label=heading on_dismiss=move || navigation.close_dialog()>
-                <h2>{store.say(heading)}</h2>
-                {body()}
-            </Modal>
-        </Show>
+        <StackedModal id label=heading>
+            <h2>{store.say(heading)}</h2>
+            {body()}
+        </StackedModal>
     }
 }
 
