@@ -52,6 +52,8 @@ pub struct Slots {
     pub menu: Option<ViewFn>,
     /// What the result says, in place of the administrator's remark.
     pub speech: Option<ViewFn>,
+    /// A row of the result, under that remark.
+    pub aside: Option<ViewFn>,
     /// One more button on the result, such as a way to share it.
     pub share: Option<ViewFn>,
     /// The result's strong button, in place of Next.

@@ -134,6 +134,7 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
             </header>
             {(!notes.is_empty()).then(|| view! { <p class="note">{notes}</p> })}
             {slots.speech.map_or_else(|| view! { <ResultSpeech mood line is_gold=medal == Some(Medal::Gold) /> }.into_any(), |speech| speech.run())}
+            {slots.aside.map(|aside| aside.run())}
             <div class="buttons">
                 {medal.map(|_| view! {
                     <Button action="review" label=advice::REVIEW icon="review" on_press=move || navigation.open_dialog(REVIEW) />
@@ -204,6 +205,7 @@ fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl 
             </header>
             {note.map(|note| view! { <p class="note">{note}</p> })}
             {move || view! { <ResultSpeech mood=Mood::Hopeful line=store.say(remark.unwrap_or(words().1)) is_gold=medal.get() == Some(Medal::Gold) /> }}
+            {use_slots().aside.map(|aside| aside.run())}
             <div class="buttons">
                 <Button action="review" label=watch icon="review" on_press=move || navigation.open_dialog(REVIEW) />
                 {lesser}
