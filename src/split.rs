@@ -64,6 +64,8 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
             Part::BoardMarks => view! { <play::BoardMarks /> }.into_any(),
             Part::PlayAids => view! { <play::PlayAids /> }.into_any(),
             Part::PlayDialogs => view! { <play::PlayDialogs /> }.into_any(),
+            Part::Reception => view! { <screens::Reception /> }.into_any(),
+            Part::FellowRemark => view! { <screens::FellowRemark /> }.into_any(),
             Part::Calendar(date) => view! { <modes::CalendarDialog date /> }.into_any(),
             Part::ShareDay(date) => view! { <modes::DayReport date /> }.into_any(),
             _ => return None,

@@ -36,6 +36,10 @@ pub enum Part {
     PlayDialogs,
     Calendar(Date),
     ShareDay(Date),
+    /// The administrator and the other subjects, around the title's room.
+    Reception,
+    /// Another subject's line on the result of a campaign's stage.
+    FellowRemark,
 }
 
 #[derive(Clone, Copy)]

@@ -4,9 +4,12 @@ use teratrias_game::campaign::{ReportLine, most_recoverable, report};
 use teratrias_game::picture::sign_name;
 use teratrias_game::text::endings;
 use teratrias_puzzle::{Campaign, Ending, Points, Progress, StageId};
+use teratrias_save::Slot;
 
 use super::error::{ErrorPage, Obstacle};
+use super::fellows::Farewells;
 use super::stages::{CampaignLink, WhenUnlocked};
+use crate::platform::dom::effect;
 use crate::screens::prelude::*;
 
 #[component]
@@ -41,12 +44,17 @@ fn Story(progress: Progress, ending: Ending) -> impl IntoView {
         // Each mended stage leads back to the list of those to mend.
         use_navigation().keep_scroll(Route::Ending(campaign));
     }
+    // The title leads here until the ending has been read.
+    if store.bookmark() == Some(Slot::of_ending(campaign)) {
+        effect(move || store.update(|save| save.bookmark = None));
+    }
     let opens_ex = ending == Ending::Happy && campaign == Campaign::Classic;
     view! {
         <main class="page narrow" data-ending=name>
             <PageHead heading=story.kind><CampaignLink campaign icon="back" look=Look::IconOnly /></PageHead>
             <div class="ending-head"><Portrait mood /> <h2>{store.say(story.headline)}</h2></div>
             <div class="letter">{paragraphs.collect_view()}</div>
+            <Farewells progress />
             {opens_ex.then(|| view! { <CampaignLink campaign=Campaign::Ex look=Look::Strong /> })}
             {(ending == Ending::Bad).then(|| view! { <Recommendations lines=most_recoverable(lines.clone()) total /> })}
             <Report lines total ending />

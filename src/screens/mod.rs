@@ -5,6 +5,7 @@ mod background;
 mod editor;
 mod ending;
 mod error;
+mod fellows;
 mod guide;
 mod help;
 mod ideas;
@@ -22,6 +23,7 @@ use teratrias_game::route::{Route, RouteError};
 
 pub use background::Background;
 use error::{ErrorPage, Obstacle};
+pub use fellows::{FellowRemark, Reception};
 pub use title::TitleScreen;
 
 /// The screen of a route in the lazy download. Only `src/split.rs` may call this.

@@ -80,6 +80,7 @@ fn StageList(progress: Progress) -> impl IntoView {
             <Totals progress=progress.clone() />
             <div class="tiers">{tiers.collect_view()}</div>
             {others.map(|campaign| view! { <CampaignLink campaign /> }).collect_view()}
+            <super::fellows::WaitingRoom progress=progress.clone() />
         </main>
     }
 }

@@ -11,6 +11,7 @@ pub mod demo;
 pub mod editor;
 pub mod elements;
 mod experiment;
+pub mod fellows;
 pub mod field;
 pub mod hints;
 pub mod import;

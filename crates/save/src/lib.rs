@@ -23,7 +23,7 @@ pub use documents::draft::{Draft, DraftChange, MAX_DRAFTS, TooManyDrafts};
 pub use documents::received::{Best, Received};
 pub use documents::slot::Slot;
 pub use json::ReadError;
-pub use place::Place;
+pub use place::{DayState, Place};
 pub use save::{
     HelpSeen, MAX_HELPED_BOARDS, Motion, Record, Results, Save, Settings, Theme, Volume,
 };

@@ -20,6 +20,7 @@ pub fn CampaignScreen(stage: StageId) -> impl IntoView {
     let stage_list = move || view! { <Link action="stages" label=ui::STAGES icon="stages" to=store.stage_list(stage.campaign()) /> };
     let slots = Slots {
         menu: Some(stage_list.into()),
+        aside: Some((|| view! { <Lazy part=Part::FellowRemark /> }).into()),
         ..Slots::default()
     };
     Some(
@@ -96,9 +97,10 @@ impl CampaignStage {
                 board: level.board.fingerprint(),
             };
             save.results.submit(stage, record);
-            save.bookmark = None;
             let after = save.results.progress(campaign);
             let is_unlocked = save.results.is_unlocked(campaign);
+            let has_new_ending = is_unlocked && after.ending() != before.ending();
+            save.bookmark = has_new_ending.then(|| Slot::of_ending(campaign));
             let total = is_unlocked.then(|| after.total());
             let (earlier, counts) = (before.result(stage), save.results.is_open(stage));
             // The last stage leaves the offer of a backup to its ending.

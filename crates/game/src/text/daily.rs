@@ -6,7 +6,7 @@ use teratrias_puzzle::{Clear, Language, Moves};
 use super::{Phrase, things, ui, words};
 
 super::phrases! {
-    DAILY: "Daily", "오늘의 방";
+    DAILY: "Daily stage", "오늘의 방";
     LABEL: "Daily · {0}", "{0}의 방";
     CALENDAR: "Calendar", "달력";
     STREAK: "Streak", "연속";

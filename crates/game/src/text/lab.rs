@@ -5,9 +5,8 @@ use crate::Experiment;
 use super::{Phrase, words};
 
 super::phrases! {
-    EXPERIMENTS: "Experiments", "추가 실험";
-    HEADING: "Additional experiments", "추가 실험";
-    WELCOME: "These do not count toward your total. They count toward my curiosity.", "총점에는 들어가지 않습니다. 제 호기심을 채울 뿐입니다.";
+    HEADING: "Arcade games", "아케이드 게임";
+    WELCOME: "My additional experiments. They do not count toward your total, only toward my curiosity.", "제 추가 실험입니다. 총점에는 들어가지 않습니다. 제 호기심을 채울 뿐입니다.";
     HIGH_SCORE: "High score {0}", "최고 점수 {0}";
     CLEARED: "{0} of 3 cleared", "3개 중 {0}개 클리어";
     UNTRIED: "No record yet", "아직 기록 없음";

@@ -11,6 +11,7 @@ pub mod daily;
 pub mod dates;
 pub mod editor;
 pub mod endings;
+pub mod fellows;
 pub mod files;
 pub mod guide;
 pub mod ideas;
@@ -26,6 +27,7 @@ pub mod practice;
 pub mod reading;
 pub mod remarks;
 pub mod things;
+pub mod title;
 pub mod ui;
 
 use teratrias_puzzle::file::plain_line;

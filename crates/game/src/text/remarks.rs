@@ -281,8 +281,8 @@ const GIVEN_UP: Lines = [
 pub fn standing(played: usize, mood: Mood) -> Phrase {
     match (played, mood) {
         (0, _) => words!(
-            "Eighteen rooms, one subject. I have a very good feeling about you.",
-            "방은 열여덟, 피험자는 한 분. 이번에는 예감이 아주 좋습니다."
+            "Eighteen rooms, and a new subject. I have a very good feeling about you.",
+            "방은 열여덟, 새 피험자가 한 분. 이번에는 예감이 아주 좋습니다."
         ),
         (_, Mood::Delighted | Mood::Hopeful) => words!(
             "The figures are holding. Only your best in each room counts, so revisit any you like.",

@@ -2,11 +2,11 @@
 
 super::phrases! {
     TAGLINE: "Carry every key to its hole.\nEvery move is being counted.", "열쇠를 모두 제 구멍으로.\n한 걸음 한 걸음이 기록됩니다.";
-    BEGIN: "Begin the test", "실험 시작";
+    BEGIN: "Begin", "시작하기";
     CONTINUE: "Continue", "이어 하기";
     STAGES: "Stages", "스테이지";
     EX_STAGES: "Teratrias: Ex", "테라트리아스: Ex";
-    EDITOR: "Editor", "에디터";
+    EDITOR: "Make a stage", "스테이지 만들기";
     MY_STAGES: "My stages", "내 스테이지";
     HELP: "Help", "도움말";
     SETTINGS: "Settings", "설정";

@@ -2,6 +2,7 @@
 
 mod daily;
 mod editor;
+mod fellows;
 mod passed_text;
 mod practice;
 mod runs;

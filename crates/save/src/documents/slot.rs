@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use teratrias_game::editor::DraftId;
 use teratrias_game::modes::{Date, Mode};
 use teratrias_game::practice::Course;
-use teratrias_puzzle::{Fingerprint, StageId};
+use teratrias_puzzle::{Campaign, Fingerprint, StageId};
 
 use crate::json::text::Textual;
 
@@ -22,6 +22,16 @@ impl Slot {
     /// The slot of a new mode that has one attempt at a time.
     pub fn named(name: &str) -> Self {
         Self(name.to_owned())
+    }
+
+    /// What the bookmark holds while the ending of `campaign` waits to be read. It has no attempt.
+    pub fn of_ending(campaign: Campaign) -> Self {
+        Self(format!("ending-{}", campaign.name()))
+    }
+
+    /// The campaign whose ending this is the slot of, if any.
+    pub fn ending(&self) -> Option<Campaign> {
+        (Campaign::ALL.into_iter()).find(|&campaign| *self == Self::of_ending(campaign))
     }
 
     /// Whether the title's Continue button can lead here. Only such a slot becomes the bookmark.

@@ -57,6 +57,12 @@ impl Results {
         campaign == Campaign::Classic || self.ex_unlocked
     }
 
+    /// The last campaign that is unlocked.
+    pub fn latest_campaign(&self) -> Campaign {
+        let unlocked = Campaign::ALL.into_iter().rfind(|&it| self.is_unlocked(it));
+        unlocked.unwrap_or(Campaign::Classic)
+    }
+
     /// Whether playing a stage counts. If not, it is a preview.
     pub fn is_open(&self, stage: StageId) -> bool {
         self.is_unlocked(stage.campaign()) && self.progress(stage.campaign()).is_open(stage)

@@ -1,7 +1,6 @@
 //! Practice in the save.
 
 use teratrias_game::practice::{Course, Dealt, Finish, Grasp};
-use teratrias_game::route::Route;
 use teratrias_puzzle::{Idea, Ideas};
 use teratrias_save::{Part, Place, SaveStore, Storage};
 
@@ -37,10 +36,7 @@ fn format_1_is_written_as_it_is_read_with_the_ideas_of_a_later_release() {
     let grasps = [Idea::Crater, Idea::Reel, Idea::Gap].map(|it| practice.grasp(it, Ideas::NONE));
     assert_eq!(grasps, [Grasp::Found, Grasp::Told, Grasp::Unknown]);
     assert_eq!((practice.level(), tab.problems()), (2, &[][..]));
-    assert_eq!(
-        tab.place_to_continue(),
-        Place::Route(Route::Practice(Course::Mix))
-    );
+    assert_eq!(tab.place_to_continue(), Place::Practice(Course::Mix));
     tab.update(|_| ());
     assert_holds(&json(&memory.get(SAVE_KEY).unwrap()), &json(PRACTICE_1), "");
 

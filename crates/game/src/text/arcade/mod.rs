@@ -37,7 +37,7 @@ phrases! {
     REMOVE_DETAIL: "The game forgets {0}. The file on your device stays.", "게임에 보관된 {0} 파일을 지웁니다. 기기에 있는 원본은 그대로 남습니다.";
     SCORE: "Score", "점수";
     HIGH_SCORE: "High score", "최고 점수";
-    TO_THE_LAB: "Back to the experiments", "실험 목록으로";
+    TO_THE_LAB: "Back to the games", "게임 목록으로";
     UNREADABLE: "{0} could not be read.", "{0} 파일을 읽을 수 없습니다.";
     RETRY: "Try again", "다시 도전";
     TURN_PHONE: "Turn the phone on its side for a larger view.", "휴대폰을 가로로 돌리면 더 크게 보입니다.";
