@@ -67,6 +67,8 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
             Part::Reception => view! { <screens::Reception /> }.into_any(),
             Part::FellowRemark => view! { <screens::FellowRemark /> }.into_any(),
             Part::Calendar(date) => view! { <modes::CalendarDialog date /> }.into_any(),
+            Part::DailyInvitation => view! { <modes::DailyInvitation /> }.into_any(),
+            Part::SharedInvitation => view! { <modes::SharedInvitation /> }.into_any(),
             Part::ShareDay(date) => view! { <modes::DayReport date /> }.into_any(),
             _ => return None,
         })

@@ -40,6 +40,9 @@ pub enum Part {
     Reception,
     /// Another subject's line on the result of a campaign's stage.
     FellowRemark,
+    /// The row of a result that leads on into the game.
+    DailyInvitation,
+    SharedInvitation,
 }
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ use teratrias_game::elements;
 use teratrias_game::text::{advice, controls, guide, modes, things};
 use teratrias_puzzle::{Board, Item, Letter, Medal, Scene, Terrain};
 
+use crate::platform::device;
 use crate::platform::input::use_layout;
 use crate::screens::prelude::*;
 
@@ -34,14 +35,18 @@ pub fn Guide(
             .filter(|&(_, effect)| !optional.contains(&(effect, false)))
             .collect()
     };
+    let is_touch_first = device::is_touch_screen();
+    let touch =
+        || view! { <Section heading=guide::TOUCH><GestureTable rows=&guide::GESTURES /></Section> };
     view! {
         <div class="guide" translate="yes">
             <p>{store.say(if is_timed { modes::TIMED_GOAL } else { guide::GOAL })}</p>
             {mode.and_then(|mode| mode.rules()).map(|rules| view! { <p>{rules}</p> })}
+            {is_touch_first.then(touch)}
             <Section heading=guide::LEGEND><Legend boards can_throw /></Section>
             <div class="guide-controls">
                 <Section heading=guide::KEYBOARD><StageKeys rows=offered(&controls::KEYS) /></Section>
-                <Section heading=guide::TOUCH><GestureTable rows=&guide::GESTURES /></Section>
+                {(!is_touch_first).then(touch)}
                 <Section heading=controls::GAMEPAD><KeyTable rows=offered(&controls::GAMEPAD_BUTTONS) /></Section>
             </div>
             <Section heading=guide::SCORING>

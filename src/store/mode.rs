@@ -71,6 +71,11 @@ pub trait PlayMode: Send + Sync + 'static {
         self.is_timed()
     }
 
+    /// Whether the player is offered warm-ups for what is new on the board.
+    fn offers_warm_ups(&self) -> bool {
+        false
+    }
+
     /// Whether the menu offers to open the stage in the editor.
     fn offers_copy(&self) -> bool {
         self.allows_help()

@@ -249,7 +249,7 @@ impl Session {
     }
 
     /// Takes aim, a refusal and a planned walk off the screen, since each would cover a hint.
-    pub(super) fn clear_prompts(self) {
+    pub fn clear_prompts(self) {
         if self.aim.get_untracked().is_some() {
             self.dispatch(Intent::Cancel);
         }

@@ -38,4 +38,5 @@ mod screen_reader;
 mod title;
 mod touch;
 mod walking;
+mod welcome;
 mod worker;

@@ -53,13 +53,13 @@ fn the_mix_is_resumed_names_its_idea_after_the_clear_and_brings_a_skipped_one_ba
 }
 
 #[test]
-fn a_drill_explains_ex_elements_and_a_clear_with_help_only_tells_the_idea() {
+fn a_drill_offers_to_teach_ex_elements_and_a_clear_with_help_only_tells_the_idea() {
     let tab = Device::phone(360, 640).open("#/practice/ideas");
     tab.tap(&card(Idea::Pier, "unknown"));
     let (idea, level) = tab.expect_dealt(Drill(Idea::Pier), None);
     assert_eq!(idea, Idea::Pier);
     let mut play = tab.expect_level(&level);
-    tab.expect_text(".briefing", "Frost");
+    tab.expect_shown("[data-offer~=frost]");
     tab.tap(&control("hint"));
     tab.tap(&control("hint-offer"));
     tab.expect_shown("[data-assisted]");

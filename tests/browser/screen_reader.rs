@@ -50,7 +50,9 @@ fn work_out(tab: &Tab, vocabulary: &Vocabulary, go: impl Fn(Direction)) -> Run {
     );
     // Says whether the cursor found a cell, and not the edge.
     let mut step = |way| {
-        let heard = tab.hear(|| go(way));
+        tab.hear(|| go(way));
+        // The explanation that follows has names and numbers too.
+        let heard = tab.text("[data-reading]");
         let [row, column] = numbers(&heard)[..] else {
             return false;
         };
@@ -150,14 +152,18 @@ fn the_cursor_is_seen_skips_ahead_and_walks() {
     tab.accessible("button", "Read cell by cell");
     tab.hear(|| tab.press(Key::letter('c')));
     let heard = tab.hear(|| tab.press(Key::arrow(Right).shift()));
-    assert_eq!(heard, "Floor, Circle key. Row 2, column 5.");
+    let (place, explanation) = heard.split_once("Circle key: ").unwrap();
+    assert_eq!(place, "Floor, Circle key. Row 2, column 5.");
+    assert!(explanation.starts_with("Stand on it and press “Get”."));
     assert_eq!(tab.rects(".reading"), tab.rects(".item"));
     tab.screenshot("cursor");
     tab.expect_attribute("data-moves", 0);
 
     let heard = tab.hear(|| tab.press(Key::SPACE));
+    // These are a newcomer's first moves, so the score is explained too.
+    let score = teratrias_game::text::warm_up::SCORE.get(teratrias_puzzle::Language::English);
     assert_eq!(
-        heard,
+        heard.replace(score, ""),
         "Steps walked: 3. Row 2, column 5, Floor, Circle key. Moves: 3."
     );
     tab.expect_absent(".reading");

@@ -4,7 +4,7 @@ use teratrias_puzzle::{Action, Direction, Run};
 use teratrias_tests::{Device, Key, Stage, Tab, control};
 
 /// The selector of a cell of a board that is `columns` wide.
-fn cell(columns: u8, x: u8, y: u8) -> String {
+pub fn cell(columns: u8, x: u8, y: u8) -> String {
     format!(
         "main .tile-grid > :nth-child({})",
         u32::from(y) * u32::from(columns) + u32::from(x) + 1
@@ -12,7 +12,7 @@ fn cell(columns: u8, x: u8, y: u8) -> String {
 }
 
 #[track_caller]
-fn expect_place(tab: &Tab, player: &str, moves: u32) {
+pub fn expect_place(tab: &Tab, player: &str, moves: u32) {
     tab.expect_attribute("data-player", player);
     tab.expect_attribute("data-moves", moves);
 }

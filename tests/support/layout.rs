@@ -32,7 +32,7 @@ const MEASURE: &str = "(controls => {
     };
     const tall = box => new DOMRect(box.left, box.top, box.width, 1e6);
     const scrolls = style => /auto|scroll/.test(style.overflowY);
-    const floats = '.callout, .save-notice, .notice, .variants, .pan, .stamp, kbd, .lobby > .strong, .side > *';
+    const floats = '.callout, .cell-note, .save-notice, .notice, .variants, .pan, .stamp, kbd, .lobby > .strong, .side > *';
     const piece = (kind, element, box, name) => {
         let [room, layer, isFixed] = [new DOMRect(-1e6, -1e6, 3e6, 3e6), 0, false];
         for (let outer = kind == 'Text' ? element : element.parentElement; outer != document.body; outer = outer.parentElement) {

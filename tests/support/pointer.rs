@@ -38,6 +38,17 @@ impl Tab {
         self.touch(self.rects(selector)[0].centre(), []);
     }
 
+    /// Moves the mouse to the middle of an element.
+    #[track_caller]
+    pub fn point_at(&self, selector: &str) {
+        let Point { x, y } = self.point_in(selector, [0.5; 2]);
+        self.send(DispatchMouseEventParams::new(
+            DispatchMouseEventType::MouseMoved,
+            x,
+            y,
+        ));
+    }
+
     /// Clicks twice where an element is at first.
     #[track_caller]
     pub fn double_click(&self, selector: &str) {

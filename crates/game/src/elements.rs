@@ -4,14 +4,92 @@ use std::mem::discriminant;
 
 use teratrias_puzzle::{Board, Campaign, Item, Letter, Scene, Terrain, Tool};
 
-use crate::text::{Phrase, things, ui};
+/// Something that a player learns once. Each has a warm-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Element {
+    /// Moving, getting a key and unlocking its hole.
+    Basics,
+    Ice,
+    Glue,
+    Pit,
+    Crack,
+    Belt,
+    Portal,
+    /// With its plates.
+    Gate,
+    Tool(Tool),
+    Throwing,
+}
 
-/// The names of what is on `board` and on none of the boards in `met`.
-pub fn new_on(board: &Board, met: &[Board]) -> Vec<Phrase> {
-    let known: Vec<_> = met.iter().flat_map(names).collect();
-    let mut names = names(board);
-    names.retain(|name| !known.contains(name));
-    names
+impl Element {
+    /// In the order in which they are taught.
+    pub const ALL: [Self; 14] = [
+        Self::Basics,
+        Self::Ice,
+        Self::Glue,
+        Self::Pit,
+        Self::Crack,
+        Self::Belt,
+        Self::Portal,
+        Self::Gate,
+        Self::Tool(Tool::Jump),
+        Self::Tool(Tool::Boost),
+        Self::Tool(Tool::Bomb),
+        Self::Tool(Tool::Hook),
+        Self::Tool(Tool::Frost),
+        Self::Throwing,
+    ];
+
+    /// Its name in the save and in the page's attributes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Basics => "basics",
+            Self::Ice => "ice",
+            Self::Glue => "glue",
+            Self::Pit => "pit",
+            Self::Crack => "crack",
+            Self::Belt => "belt",
+            Self::Portal => "portal",
+            Self::Gate => "gate",
+            Self::Tool(Tool::Jump) => "jump",
+            Self::Tool(Tool::Boost) => "boost",
+            Self::Tool(Tool::Bomb) => "bomb",
+            Self::Tool(Tool::Hook) => "hook",
+            Self::Tool(Tool::Frost) => "frost",
+            Self::Throwing => "throwing",
+        }
+    }
+
+    pub fn of_terrain(terrain: Terrain) -> Option<Self> {
+        Some(match terrain {
+            Terrain::Space | Terrain::Wall => return None,
+            Terrain::Hole(_) => Self::Basics,
+            Terrain::Ice => Self::Ice,
+            Terrain::Glue => Self::Glue,
+            Terrain::Pit => Self::Pit,
+            Terrain::Crack => Self::Crack,
+            Terrain::Belt(_) => Self::Belt,
+            Terrain::Portal(_) => Self::Portal,
+            Terrain::Plate | Terrain::Gate => Self::Gate,
+        })
+    }
+
+    pub fn of_item(item: Item) -> Self {
+        match item {
+            Item::Key(_) => Self::Basics,
+            Item::Tool(tool) => Self::Tool(tool),
+        }
+    }
+
+    /// Those of `board`, in the order of [`Self::ALL`].
+    pub fn all_on(board: &Board) -> Vec<Self> {
+        let is_on_board = |&element: &Self| match element {
+            Self::Throwing => board.start().can_throw(),
+            Self::Tool(tool) => tools_on(board).any(|it| it == tool),
+            _ => terrain_on(board).any(|it| Self::of_terrain(it) == Some(element)),
+        };
+        Self::ALL.into_iter().filter(is_on_board).collect()
+    }
 }
 
 /// The first campaign that has all that is on `board`.
@@ -25,17 +103,6 @@ pub fn set_of(board: &Board) -> Campaign {
     } else {
         Campaign::Ex
     }
-}
-
-fn names(board: &Board) -> Vec<Phrase> {
-    let terrain = terrain_on(board).map(things::terrain_kind);
-    let mut names = Vec::from_iter(board.start().can_throw().then_some(ui::THROW));
-    for name in terrain.chain(tools_on(board).map(things::tool)) {
-        if !names.contains(&name) {
-            names.push(name);
-        }
-    }
-    names
 }
 
 /// One terrain of each kind on `boards`, apart from the floor and the holes, which all have.

@@ -11,6 +11,7 @@ pub mod demo;
 pub mod editor;
 pub mod elements;
 mod experiment;
+pub mod explain;
 pub mod fellows;
 pub mod field;
 pub mod hints;
@@ -26,5 +27,6 @@ pub mod review;
 pub mod route;
 pub mod sound;
 pub mod text;
+pub mod warm_up;
 
 pub use experiment::Experiment;

@@ -52,6 +52,9 @@ pub fn Palette() -> impl IntoView {
     view! {
         // A click leaves the focus on the board, so that Space goes on drawing.
         <section class="palette" aria-label=store.say(words::BRUSHES) on:mousedown=|event| event.prevent_default()>
+            <p class="chosen-brush" data-chosen-brush="">
+                {store.say(words::BRUSH)} " " <b>{move || words::brush(state.brush.get(), store.language())}</b>
+            </p>
             {BRUSHES.into_iter().map(family_button).collect_view()}
             {variants}
             <Button action="zoom-out" label=words::ZOOM_OUT icon="zoom-out" look=Look::IconOnly on_press=move || _ = state.viewport.zoom(1.0 / ZOOM_STEP) attr:data-repeats="" />

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use teratrias_game::elements;
 use teratrias_game::modes::{DailyStage, Date, Timing};
 use teratrias_game::play::Game;
 use teratrias_game::text::daily;
@@ -64,11 +63,10 @@ pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
 #[component]
 fn DayInPlay(day: Day, level: Level) -> impl IntoView {
     let (store, navigation, date) = (use_store(), use_navigation(), day.date);
-    let introduction = store.introduce(&elements::new_on(&level.board, &store.boards_met()));
     let briefing = match store.dailies().read_untracked().result(date) {
         Some(result) => store.fill(daily::DONE, &[&result.clear.moves]),
         None if date > day.opened => store.fill(daily::EARLY, &[]),
-        None if let Some(introduction) = introduction => introduction,
+        None if let Some(welcome) = store.welcome() => welcome,
         None if date < day.opened => store.fill(daily::LATE, &[]),
         None => store.fill(daily::briefing(date.weekday()), &[]),
     };
@@ -83,6 +81,7 @@ fn DayInPlay(day: Day, level: Level) -> impl IntoView {
         bar: calendar(Look::IconOnly).filter(|_| date <= day.opened),
         menu: calendar(Look::Normal),
         next: calendar(Look::Strong),
+        aside: lazy(Part::DailyInvitation),
         share: lazy(Part::ShareDay(date)),
         dialogs: lazy(Part::Calendar(date)),
         ..Slots::default()
@@ -145,6 +144,10 @@ impl PlayMode for Day {
         let dailies = self.store.dailies().read();
         let (day, run) = dailies.result(self.date).zip(dailies.solution(self.date))?;
         Best::replay(&level.board, run, day.clear)
+    }
+
+    fn offers_warm_ups(&self) -> bool {
+        true
     }
 
     fn short_route(&self) -> Option<Route> {

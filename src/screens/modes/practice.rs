@@ -18,32 +18,26 @@ pub fn PracticeScreen(course: Course) -> impl IntoView {
     let store = use_store();
     let controller = PracticeController::open(store, course);
     let heading = move || store.fill(practice::PRACTICE, &[]);
-    let introduced = StoredValue::new(Vec::new());
     view! {
         <Keyed key=move || controller.supply.get() let:supply>
             {match supply {
                 Supply::Fetching => view! { <WaitingPage heading=heading() status=store.say(practice::FETCHING) /> }.into_any(),
                 Supply::Failed(cause) => view! { <FailedPage heading=heading() cause=store.say(cause) on_retry=move || controller.move_on() /> }.into_any(),
-                Supply::Stage(dealt) => view! { <Playing controller dealt=*dealt introduced /> }.into_any(),
+                Supply::Stage(dealt) => view! { <Playing controller dealt=*dealt /> }.into_any(),
             }}
         </Keyed>
     }
 }
 
 #[component]
-fn Playing(
-    controller: PracticeController,
-    dealt: Dealt,
-    /// The elements that the administrator has named during this visit.
-    introduced: StoredValue<Vec<Phrase>>,
-) -> impl IntoView {
+fn Playing(controller: PracticeController, dealt: Dealt) -> impl IntoView {
     let store = use_store();
     // Another tab may have gone on to this stage while a dialog was open here.
     let navigation = use_navigation();
     navigation.close_all();
     let (played, grade) =
         (controller.practice).with_untracked(|it| (it.all_played().len(), it.level()));
-    let briefing = (store.introduce_once(&dealt.level.board, &mut introduced.write_value()))
+    let briefing = (store.welcome())
         .unwrap_or_else(|| store.fill(practice::briefing(dealt.course, played), &[]));
     let label = match dealt.course {
         Course::Mix => store.fill(practice::LABEL, &[&grade]),
@@ -170,6 +164,10 @@ impl PlayMode for PracticeStage {
 
     fn rules(&self) -> Option<String> {
         Some(self.store.fill(practice::RULES, &[]))
+    }
+
+    fn offers_warm_ups(&self) -> bool {
+        true
     }
 
     fn can_skip(&self) -> bool {

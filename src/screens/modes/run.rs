@@ -47,7 +47,7 @@ pub fn RunScreen(mode: Mode) -> impl IntoView {
         must_pause.set(false);
         run.start();
     };
-    let (has_played, introduced) = (StoredValue::new(false), StoredValue::new(Vec::new()));
+    let has_played = StoredValue::new(false);
 
     view! {
         <Keyed key=move || run.phase.get() let:phase>
@@ -60,7 +60,7 @@ pub fn RunScreen(mode: Mode) -> impl IntoView {
                 Phase::Waiting(stage) => view! { <Waiting play=RunPlay { store, run, stage } /> }.into_any(),
                 Phase::Playing(stage, level) => {
                     has_played.set_value(true);
-                    view! { <Playing play=RunPlay { store, run, stage } level=*level introduced /> }.into_any()
+                    view! { <Playing play=RunPlay { store, run, stage } level=*level /> }.into_any()
                 }
             }}
         </Keyed>
@@ -82,15 +82,10 @@ fn Waiting(play: RunPlay) -> impl IntoView {
 }
 
 #[component]
-fn Playing(
-    play: RunPlay,
-    level: Level,
-    /// The elements that the administrator has named during this visit.
-    introduced: StoredValue<Vec<Phrase>>,
-) -> impl IntoView {
+fn Playing(play: RunPlay, level: Level) -> impl IntoView {
     let RunPlay { store, run, stage } = play;
-    let briefing = store
-        .introduce_once(&level.board, &mut introduced.write_value())
+    let briefing = (store.welcome())
+        .or_else(|| play.is_timed().then(|| store.introduce(&level.board))?)
         .unwrap_or_else(|| modes::briefing(stage.mode, stage.height, store.language()));
 
     // Against the clock the score is worth nothing, and the count of clears is all.
@@ -236,6 +231,10 @@ impl PlayMode for RunPlay {
 
     fn is_timed(&self) -> bool {
         self.stage.mode == Mode::TimeAttack
+    }
+
+    fn offers_warm_ups(&self) -> bool {
+        !self.is_timed()
     }
 
     fn warning(&self, moves: Moves) -> Option<Phrase> {

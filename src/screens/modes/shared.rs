@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use teratrias_game::elements;
 use teratrias_game::modes::has_help_mark;
 use teratrias_game::play::Game;
 use teratrias_game::text::{level_files, links};
@@ -11,7 +10,7 @@ use teratrias_save::{Best, Slot};
 
 use crate::platform::dom::effect;
 use crate::platform::{clock, history};
-use crate::screens::play::PlayScreen;
+use crate::screens::play::{PlayScreen, Slots};
 use crate::screens::prelude::*;
 
 #[component]
@@ -34,11 +33,7 @@ pub fn SharedScreen(link: Arc<Link>) -> impl IntoView {
     let briefing = match (&sent, kept.best) {
         (Some(challenge), _) => links::dare(challenge.moves(), is_assisted, store.language()),
         (None, Some(best)) => store.fill(links::RETURN_VISIT, &[&best.run.moves()]),
-        (None, None) => {
-            let introduction =
-                store.introduce(&elements::new_on(&level.board, &store.boards_met()));
-            introduction.unwrap_or_else(|| store.fill(links::OUTSIDE, &[]))
-        }
+        (None, None) => (store.welcome()).unwrap_or_else(|| store.fill(links::OUTSIDE, &[])),
     };
     let mode = SharedStage {
         store,
@@ -46,7 +41,13 @@ pub fn SharedScreen(link: Arc<Link>) -> impl IntoView {
         challenge: link.challenge.clone(),
         is_assisted,
     };
-    view! { <PlayScreen mode=Arc::new(mode) level briefing /> }.into_any()
+    let slots = Slots {
+        aside: Some(ViewFn::from(
+            || view! { <Lazy part=Part::SharedInvitation /> },
+        )),
+        ..Slots::default()
+    };
+    view! { <PlayScreen mode=Arc::new(mode) level briefing slots /> }.into_any()
 }
 
 /// The run that has `board` in play. A copy of its stage would give hints, and time to think.
@@ -94,6 +95,10 @@ impl PlayMode for SharedStage {
 
     fn best_clear(&self, _: &Level) -> Option<Best> {
         (self.store).with_save_store(|save_store| save_store.received(self.board)?.best)
+    }
+
+    fn offers_warm_ups(&self) -> bool {
+        true
     }
 
     fn has_proved_par(&self) -> bool {

@@ -3,16 +3,18 @@
 use std::cell::Cell;
 
 use leptos::ev;
+use teratrias_game::elements::Element;
 use teratrias_game::input::Intent;
 use teratrias_game::picture::direction_name;
 use teratrias_game::text::{advice, announce, controls, modes, things};
-use teratrias_puzzle::Direction;
+use teratrias_puzzle::{Direction, Status};
 
 use super::callout::Callout;
+use super::explain::Explanations;
 use super::reader::{Reader, ReaderControls};
 use super::zoom::BoardZoom;
 use crate::platform::audio;
-use crate::platform::dom::on_window;
+use crate::platform::dom::{effect, on_window};
 use crate::platform::input::use_layout;
 use crate::screens::prelude::*;
 
@@ -21,16 +23,11 @@ pub fn PlayAids() -> impl IntoView {
     let (store, session) = (use_store(), use_session());
     let position = session.position;
     session.start_coach();
-    Effect::watch(
-        move || position.last_outcome().get(),
-        move |last, _, _| {
-            if let Some(last) = last {
-                let status = position.status().get_untracked();
-                audio::play(&last.outcome, status, untrack(|| store.settings()));
-            }
-        },
-        false,
-    );
+    effect(move || {
+        if position.status().get() == Status::Won {
+            store.meet(&Element::all_on(&session.level.read_value().board));
+        }
+    });
     // The board shows its focus from a Tab until the next key.
     let is_tabbed = Cell::new(false);
     on_window(ev::keyup, move |event| {
@@ -42,6 +39,30 @@ pub fn PlayAids() -> impl IntoView {
             _ = board.toggle_attribute_with_force("data-tabbed", is_tabbed.get());
         }
     });
+    let reader = Reader::listen();
+    view! {
+        <Callout />
+        <AccessAids reader />
+        <Explanations />
+        <BoardZoom position />
+        <KeyHints />
+    }
+}
+
+/// What any board in play has for the ear, and its direction pad.
+#[component]
+pub fn AccessAids(reader: Reader) -> impl IntoView {
+    let (store, position) = (use_store(), use_session().position);
+    Effect::watch(
+        move || position.last_outcome().get(),
+        move |last, _, _| {
+            if let Some(last) = last {
+                let status = position.status().get_untracked();
+                audio::play(&last.outcome, status, untrack(|| store.settings()));
+            }
+        },
+        false,
+    );
     let announcement = move || {
         let LastOutcome { serial, outcome } = position.last_outcome().get()?;
         // A screen reader repeats nothing unless the text changes.
@@ -49,13 +70,9 @@ pub fn PlayAids() -> impl IntoView {
         let state = position.state().read_untracked();
         Some(announce::outcome(&outcome, &state, store.language()) + change)
     };
-    let reader = Reader::listen();
     view! {
-        <Callout />
         <ReaderControls reader />
         <DirectionPad reader />
-        <BoardZoom position />
-        <KeyHints />
         <p class="unseen" role="status" data-announcer=""><span class="isolated">{announcement}</span></p>
     }
 }

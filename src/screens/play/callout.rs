@@ -6,9 +6,11 @@ use teratrias_coach::Par;
 use teratrias_game::hints::{Clue, Tip};
 use teratrias_game::picture::aim_has_target;
 use teratrias_game::play::use_would_ruin;
-use teratrias_game::text::{advice, announce, controls, links, things};
+use teratrias_game::text::{advice, announce, controls, links, things, warm_up};
 use teratrias_puzzle::{Moves, Points, Status};
 
+use super::score_note::score_note;
+use super::warm_up::{Offer, OfferCallout};
 use crate::platform::clock;
 use crate::screens::prelude::*;
 
@@ -23,6 +25,9 @@ enum Message {
     Tip(Tip),
     /// The score has fallen below this, the least that the stage can count for.
     Floor(Points),
+    /// Why the score falls.
+    Score,
+    WarmUps,
 }
 
 #[component]
@@ -38,11 +43,18 @@ pub fn Callout() -> impl IntoView {
             clock::after(REFUSAL_TIME, move || expired.set(Some(shown)));
         }
     });
+    let offer = Offer::open();
+    let explains_score = score_note(offer);
     let message = Memo::new(move |_| {
         let refusal = refusal
             .get()
             .filter(|&refusal| expired.get() != Some(refusal));
-        most_urgent(session, refusal.map(|(_, why)| why))
+        most_urgent(session, refusal.map(|(_, why)| why)).or_else(|| match () {
+            // The cursor has a line of its own in this place.
+            () if session.is_finished() || session.cursor.read().is_some() => None,
+            () if explains_score.get() => Some(Message::Score),
+            () => offer.stands().then_some(Message::WarmUps),
+        })
     });
     view! {
         <Keyed key=move || message.get() let:message>
@@ -50,6 +62,8 @@ pub fn Callout() -> impl IntoView {
                 Message::Remark(words) => view! { <p class="callout">{store.say(words)}</p> }.into_any(),
                 Message::Alarm(words) => view! { <p class="callout alarm" role="alert"><Icon name="warning" /> {store.say(words)}</p> }.into_any(),
                 Message::Floor(floor) => view! { <p class="callout" role="status">{store.fill(advice::FLOOR, &[&text::points(floor)])}</p> }.into_any(),
+                Message::Score => view! { <p class="callout score" role="status">{store.say(warm_up::SCORE)}</p> }.into_any(),
+                Message::WarmUps => view! { <OfferCallout offer /> }.into_any(),
                 Message::Tip(tip) => view! { <TipCallout tip /> }.into_any(),
             })}
         </Keyed>

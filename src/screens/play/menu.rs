@@ -3,6 +3,7 @@
 use teratrias_game::text::{advice, links, modes};
 
 use super::dialogs::BEST_CLEAR;
+use super::warm_up::{WarmUpMenuEntry, WarmUps};
 use super::{GIVE_UP, HELP, MENU, SEE_THEIR_RUN, SHARE, use_slots};
 use crate::screens::prelude::*;
 use crate::screens::settings::SoundSwitch;
@@ -24,6 +25,7 @@ pub fn Menu() -> impl IntoView {
     let offer = Memo::new(move |_| session.mode().give_up_offer());
     view! {
         <Dialog id=MENU heading class="menu"><Entries give_up=offer.get_untracked() /></Dialog>
+        <WarmUps />
         {move || offer.get().map(|GiveUpOffer { verb, question, consequence }| view! {
             <Confirm id=GIVE_UP question detail=store.fill(consequence, &[&text::points(lowest_score)]) verb on_confirm=give_up />
         })}
@@ -47,6 +49,7 @@ fn Entries(give_up: Option<GiveUpOffer>) -> impl IntoView {
             {mode.challenge().map(|_| view! { <Button action="their-run" label=links::WATCH_THEIR_RUN icon="review" on_press=open(SEE_THEIR_RUN) /> })}
             <Button action="share-stage" label=links::SHARE_STAGE icon="share" on_press=open(SHARE) />
             {mode.offers_copy().then(|| view! { <Button action="edit-copy" label=links::EDIT_COPY icon="edit" on_press=edit_copy /> })}
+            {mode.offers_warm_ups().then(WarmUpMenuEntry)}
             <Button action="guide" label=ui::HELP icon="help" on_press=open(HELP) />
             <Link action="settings" label=ui::SETTINGS icon="settings" to=Route::Settings />
             <HomeLink />

@@ -6,6 +6,7 @@ mod callout;
 mod controls;
 mod dialogs;
 mod early;
+mod explain;
 mod gauges;
 mod heading;
 mod insight;
@@ -15,7 +16,9 @@ mod pointer;
 mod reader;
 mod result;
 mod review;
+mod score_note;
 mod screen;
+mod warm_up;
 mod zoom;
 
 pub use aids::PlayAids;

@@ -13,15 +13,20 @@ use crate::screens::prelude::*;
 /// Under this many CSS pixels a finger may miss its cell, so the first tap only shows the walk.
 const SURE_CELL: f64 = 32.0;
 
-const SCREEN: &str = "main.play:not(.review)";
+const STAGE: &str = "[data-joined]";
 
-/// Listens on the window, because a mouse may be let go anywhere. `frame` holds the board.
+/// Listens to the stage. `frame` holds its board.
 pub fn listen(session: Session, frame: NodeRef<Div>) {
+    listen_on(STAGE, session, frame);
+}
+
+/// Listens to the element that matches `screen`. It does so on the window, because a mouse may be let go anywhere.
+pub fn listen_on(screen: &'static str, session: Session, frame: NodeRef<Div>) {
     let navigation = use_navigation();
     let swipe = StoredValue::new(Swipe::default());
     let point = |event: &PointerEvent| [event.client_x(), event.client_y()];
     on_window(ev::pointerdown, move |event| {
-        if event.button() == 0 && happened_in(&event, SCREEN) && !happened_in(&event, ".button") {
+        if event.button() == 0 && happened_in(&event, screen) && !happened_in(&event, ".button") {
             swipe
                 .write_value()
                 .begin(event.pointer_id(), point(&event), event.is_primary());
@@ -46,8 +51,8 @@ pub fn listen(session: Session, frame: NodeRef<Div>) {
     });
 
     // The focus stays on the board, so that a screen reader is not told of it again at each press.
-    on_window(ev::mousedown, |event| {
-        if happened_in(&event, SCREEN) {
+    on_window(ev::mousedown, move |event| {
+        if happened_in(&event, screen) {
             event.prevent_default();
         }
     });

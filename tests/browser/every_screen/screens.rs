@@ -3,7 +3,7 @@
 //! A screen may rely on what those before it left in the save.
 
 use teratrias_game::practice::example;
-use teratrias_puzzle::{Challenge, Idea, Level};
+use teratrias_puzzle::{Challenge, Direction, Idea, Level};
 use teratrias_tests::{Key, SavedGame, Stage, TINY, daily_level, largest_level, slow_solution};
 
 use super::tour::Step::{self, Choose, Clear, Click, Go, Link, Press, Script};
@@ -18,6 +18,7 @@ const WITHOUT_THE_RELAY: &str = "lgldlddrrdxullugldxrrrrglddlldlx";
 pub fn of_a_new_player(tour: &Tour) {
     tour.tab
         .hold_clock(TODAY.parse().expect("it is a date"), "12:00");
+    welcome(tour);
     first_visit(tour);
     links(tour);
     editor(tour);
@@ -48,6 +49,15 @@ pub fn of_a_returning_player(tour: &Tour) {
 fn solve(level: &Level) -> Step {
     let run = level.solution.clone().expect("it has a solution");
     Clear(Box::new(level.clone()), run)
+}
+
+#[rustfmt::skip]
+fn welcome(tour: &Tour) {
+    let daily = &[Go("#/daily/2027-01-15")];
+    let right = Press(Key::arrow(Direction::Right));
+    tour.visit("warm-up offer", "[data-offer]", daily, &[]);
+    tour.visit("warm-up", ".warm-up", daily, &[Click("warm-up")]);
+    tour.visit("cell note", "[data-note]", &[Go("#/stage/1")], &[Press(Key::letter('c')), right.clone(), right.clone(), right]);
 }
 
 #[rustfmt::skip]

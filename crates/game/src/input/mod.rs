@@ -13,5 +13,5 @@ pub use intent::Intent;
 pub use keys::KeyPress;
 pub use layout::{Layout, MOVING_PLACES};
 pub use pinch::{Fingers, Pinch, wheel_pixels};
-pub use swipe::Swipe;
+pub use swipe::{Swipe, TAP_SLIP};
 pub use zoom::{Zoom, ZoomLimits};

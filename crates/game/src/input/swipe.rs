@@ -6,7 +6,7 @@ use teratrias_puzzle::Direction;
 const THRESHOLD: i32 = 20;
 
 /// How far a tap may slip. A drag between this and a swipe means nothing.
-const SLIP: i32 = 10;
+pub const TAP_SLIP: i32 = 10;
 
 /// One swipe is one move, however long: moves cost points.
 #[derive(Clone, Debug, Default)]
@@ -33,7 +33,7 @@ impl Swipe {
         let (_, [from_x, from_y]) = self.origin.filter(|&(followed, _)| followed == pointer)?;
         let (dx, dy) = (x - from_x, y - from_y);
         let (long, short) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
-        self.has_slipped |= long > SLIP;
+        self.has_slipped |= long > TAP_SLIP;
         // A near diagonal gets longer to make up its mind.
         if long < THRESHOLD + short.min(THRESHOLD) {
             return None;

@@ -109,7 +109,7 @@ pub fn action(action: Action, state: &State, language: Language) -> String {
             (words!("Blast with the {0}", "{0} 폭파"), None)
         }
         (Action::Use, _) => (words!("Freeze with the {0}", "{0}로 얼리기"), None),
-        (Action::UseToward(way), _) => (words!("{0} {1}", "{1}으로 {0} 사용"), Some(way)),
+        (Action::UseToward(way), _) => (words!("{0} {1}", "‘{0}’ 누르고 {1}으로"), Some(way)),
         (Action::Throw(way), _) => (words!("Throw the {0} {1}", "{1}으로 {0} 던지기"), Some(way)),
     };
     let item = item.map_or(String::new(), |item| things::item(item, language));
@@ -144,7 +144,7 @@ mod tests {
         assert_eq!(words(Language::English), english);
         assert_eq!(
             words(Language::Korean)[..3],
-            ["오른쪽으로 이동", "점프 줍기", "오른쪽으로 점프 사용"]
+            ["오른쪽으로 이동", "점프 줍기", "‘점프’ 누르고 오른쪽으로"]
         );
     }
 }

@@ -124,7 +124,7 @@ mod tests {
         assert_eq!(
             heard,
             [
-                "There is nothing here to pick up.",
+                "There is nothing here to get.",
                 "Stuck: one extra move. Row 1, column 2, Glue, Circle key. Moves: 2.",
                 "Circle key in hand. Moves: 2.",
                 "Row 1, column 3, Circle hole. Moves: 3.",

@@ -19,15 +19,15 @@ pub fn no_walk(why: NoWalk) -> Phrase {
         NoWalk::AlreadyThere => words!("You are already there.", "이미 그 칸에 있습니다."),
         NoWalk::Blocked => words!("You cannot stand there.", "설 수 없는 칸입니다."),
         NoWalk::NotPlain => words!(
-            "That is not plain floor. Take that step yourself.",
-            "맨바닥이 아닙니다. 직접 움직여서 들어가세요."
+            "That is not plain floor. Swipe or press a direction to step on it.",
+            "맨바닥이 아닙니다. 밀거나 방향을 눌러 들어가세요."
         ),
         NoWalk::OnCrack => words!(
-            "This floor will fall. Take that step yourself.",
-            "발을 떼면 무너지는 바닥입니다. 직접 움직이세요."
+            "This floor will fall. Swipe or press a direction to leave it.",
+            "발을 떼면 무너지는 바닥입니다. 밀거나 방향을 눌러 움직이세요."
         ),
         NoWalk::CutOff => words!(
-            "No plain floor leads there.",
+            "No plain floor leads there, and a tap walks on nothing else.",
             "맨바닥만 밟아서는 갈 수 없습니다."
         ),
     }
@@ -45,7 +45,7 @@ pub const GAMEPAD_BUTTONS: [(&str, Phrase); 10] = [
     (
         "A",
         words!(
-            "Get, put, or turn a key. In a menu, press",
+            "Get, Put or Unlock. In a menu, press",
             "줍기, 놓기, 열쇠 꽂기. 메뉴에서는 확인"
         ),
     ),

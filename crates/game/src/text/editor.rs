@@ -7,6 +7,7 @@ use super::things::place;
 use super::{Phrase, things, words};
 
 super::phrases! {
+    BRUSH: "Brush:", "선택한 도구:";
     BRUSHES: "Brushes", "그리기 도구";
     DETAILS: "Title, size and budget", "제목, 크기, 예산";
     REPORT: "Inspection", "검사 결과";

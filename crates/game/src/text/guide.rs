@@ -15,7 +15,7 @@ super::phrases! {
     GOLD_RULE: "At par: the fewest moves possible.", "가능한 최소 이동으로 클리어.";
     SILVER_RULE: "A score of zero or more.", "0점 이상으로 클리어.";
     BRONZE_RULE: "Any other clear.", "예산을 넘겨서 클리어.";
-    NATURAL: "Get, put, or turn a key in its hole", "줍기, 놓기, 구멍에 열쇠 꽂기";
+    NATURAL: "Get, Put, or Unlock with a key on its hole", "줍기, 놓기, 구멍에 열쇠 꽂기";
     USE: "Use. A tool that needs a direction takes aim first", "사용. 방향이 필요한 도구는 먼저 조준";
     USE_AT_ONCE: "Use an aimed tool at once", "조준 없이 그 방향으로 바로 사용";
     THROW: "Throw, then choose a direction", "던지기. 이어서 방향 선택";
@@ -24,7 +24,7 @@ super::phrases! {
 }
 
 /// Each gesture, and what it does.
-pub const GESTURES: [(Phrase, Phrase); 8] = [
+pub const GESTURES: [(Phrase, Phrase); 9] = [
     (
         words!("Swipe", "밀기"),
         words!("Move one step", "한 번 이동"),
@@ -34,6 +34,13 @@ pub const GESTURES: [(Phrase, Phrase); 8] = [
         words!(
             "Walk there over plain floor. On a small board, tap twice",
             "맨바닥만 밟아 그 칸까지 걷기. 칸이 작으면 두 번 누르기"
+        ),
+    ),
+    (
+        words!("Hold a cell", "칸 길게 누르기"),
+        words!(
+            "Ask what is there. With a mouse, point at it",
+            "그 칸에 있는 것의 설명 보기. 마우스는 올려 두기"
         ),
     ),
     (
@@ -114,12 +121,12 @@ pub fn terrain(terrain: Terrain) -> Phrase {
 pub fn item(item: Item) -> Phrase {
     match item {
         Item::Key(_) => words!(
-            "Belongs in the hole of its shape. Getting, putting and turning it cost no move.",
-            "같은 모양의 구멍에 꽂습니다. 줍고, 놓고, 꽂는 데는 이동이 들지 않습니다."
+            "Stand on it and press “Get”. On the hole of its shape, press “Unlock”. Neither costs a move.",
+            "그 칸에서 ‘줍기’, 같은 모양의 구멍 위에서 ‘꽂기’를 누릅니다. 둘 다 이동이 들지 않습니다."
         ),
         Item::Tool(Tool::Jump) => words!(
-            "Hops over one blocked cell, onto plain floor. One move, one use.",
-            "막힌 칸 하나를 넘어 맨바닥에 착지합니다. 이동 1회, 일회용."
+            "Hops over one wall, pit or gate, onto plain floor. One move, one use.",
+            "벽, 구덩이, 차단문 한 칸을 넘어 맨바닥에 착지합니다. 이동 1회, 일회용."
         ),
         Item::Tool(Tool::Boost) => words!(
             "Runs five cells in a line. One move, one use.",

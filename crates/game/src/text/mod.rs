@@ -29,6 +29,7 @@ pub mod remarks;
 pub mod things;
 pub mod title;
 pub mod ui;
+pub mod warm_up;
 
 use teratrias_puzzle::file::plain_line;
 use teratrias_puzzle::{Campaign, Language, Level, Points, StageId, Text};

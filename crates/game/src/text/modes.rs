@@ -38,9 +38,10 @@ super::phrases! {
     END_RUN_TITLE: "End this run?", "이번 도전을 끝낼까요?";
     END_RUN_NOTE: "What you have cleared counts for your record. To go on later, just leave: the run is saved.", "지금까지의 클리어는 기록에 남습니다. 나중에 이어 하려면 그냥 나가세요. 도전은 저장되어 있습니다.";
     OVERDRAWN: "A clear now would end the run. Undo gives moves back.", "이대로 클리어하면 도전이 끝납니다. 무르면 이동 수가 돌아옵니다.";
-    GOAL: "Carry each key to its hole, in as few moves as you can. I shall be counting.", "열쇠를 모두 제 구멍에, 되도록 적은 걸음으로 옮기십시오. 제가 세고 있겠습니다.";
-    GOAL_AND_NOVELTY: "Carry each key to its hole in the fewest moves. Help, in the menu, explains the rest: {0}.", "열쇠를 모두 제 구멍에, 가장 적은 걸음으로. 나머지는 메뉴의 도움말에 있습니다: {0}.";
-    NOVELTY: "New to you: {0}. I have left notes under Help, in the menu.", "처음 보시는 것이 있군요: {0}. 메뉴의 도움말에 적어 두었습니다.";
+    GOAL: "Carry each key to its hole in the fewest moves. {0}", "열쇠를 모두 제 구멍에, 가장 적은 걸음으로. {0}";
+    NOVELTY: "New to you: {0}. {1}", "처음 보시는 것이 있군요: {0}. {1}";
+    ASK_BY_TOUCH: "Hold a finger on a tile to ask what it is.", "궁금한 칸은 길게 눌러 보십시오.";
+    ASK_BY_MOUSE: "Point at a tile, and I shall explain it.", "궁금한 칸에는 마우스를 올려 보십시오.";
     BUILDING: "The next room is being built. I am proving it as we speak.", "다음 방을 짓는 중입니다. 최소 이동 수도 지금 증명하고 있습니다.";
     CLOCK_WAITS: "The clock is stopped.", "시계는 멈춰 있습니다.";
     CANNOT_BUILD: "The part of the game that builds rooms could not be loaded. Your run is safe. Check the connection, then try again.", "방을 만드는 기능을 불러오지 못했습니다. 도전은 그대로 남아 있습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.";

@@ -17,7 +17,7 @@ super::phrases! {
     CURSOR_OFF: "Cursor off. Directions move you.", "커서를 껐습니다. 방향을 누르면 직접 움직입니다.";
     EDGE: "Edge of the board", "실험실 끝";
     DESCRIBE_KEYS: "For a screen reader: say where everything is", "화면 낭독기용: 모든 것의 위치 듣기";
-    LOOK_KEYS: "Read the board cell by cell with a cursor. Shift skips ahead, and Space walks there", "커서로 한 칸씩 읽기. Shift로 건너뛰고 스페이스로 걸어가기";
+    LOOK_KEYS: "Read the board with a cursor, which explains each cell. Shift skips ahead, and Space walks there", "커서로 한 칸씩 읽고 설명 보기. Shift로 건너뛰고 스페이스로 걸어가기";
 }
 
 fn ground(state: &State, cell: Cell, language: Language) -> String {

@@ -122,7 +122,7 @@ pub fn refusal(refusal: Refusal) -> Phrase {
         ),
         Refusal::HandFull => words!("Your hand is full.", "이미 손에 든 것이 있습니다."),
         Refusal::NothingHere => words!(
-            "There is nothing here to pick up.",
+            "There is nothing here to get.",
             "여기에는 주울 것이 없습니다."
         ),
         Refusal::HandEmpty => words!("Your hand is empty.", "손에 든 것이 없습니다."),

@@ -6,3 +6,4 @@ mod fellows;
 mod passed_text;
 mod practice;
 mod runs;
+mod warm_up;

@@ -1,6 +1,7 @@
 //! Results and settings, and how two copies of them become one.
 
 mod dailies;
+mod experience;
 mod help;
 mod modes;
 mod practice;
@@ -14,6 +15,8 @@ use teratrias_game::practice::{Dealt, Practice};
 use teratrias_puzzle::{Fingerprint, StageId};
 
 use self::dailies::DailyFields;
+pub use self::experience::Experience;
+use self::experience::Names;
 pub use self::help::{HelpSeen, MAX_HELPED_BOARDS};
 use self::modes::ModeFields;
 use self::practice::PracticeFields;
@@ -40,6 +43,8 @@ pub struct Save {
     pub practice: Practice,
     /// The boards whose next clear is assisted.
     pub help: HelpSeen,
+    /// What the player has met.
+    pub experience: Experience,
     /// Where the player left off in mid-attempt.
     pub bookmark: Option<Slot>,
     /// How often progress was erased. Its rise tells the other tabs to forget theirs.
@@ -89,6 +94,7 @@ impl Save {
             self.bookmark.clone_from(bookmark);
         }
         self.help.take_changes(&before.help, &own.help);
+        self.experience.merge(&own.experience);
         self.results.merge(&own.results);
         self.endless.merge(&own.endless);
         self.time_attack.merge(&own.time_attack);
@@ -114,6 +120,10 @@ struct SaveFields {
     practice: Option<PracticeFields>,
     #[serde(with = "text")]
     help: HelpSeen,
+    #[serde(with = "text")]
+    met: Names,
+    #[serde(with = "text")]
+    declined: Names,
     settings: Settings,
     bookmark: Option<Slot>,
 }
@@ -129,6 +139,10 @@ impl Json for Save {
             dailies: fields.dailies.unwrap_or_default().read(),
             practice: fields.practice.unwrap_or_default().read()?,
             help: fields.help,
+            experience: Experience {
+                met: fields.met,
+                declined: fields.declined,
+            },
             bookmark: fields.bookmark,
             resets: fields.resets,
         })
@@ -144,6 +158,8 @@ impl Json for Save {
             dailies: DailyFields::of(&self.dailies),
             practice: PracticeFields::of(&self.practice),
             help: self.help.clone(),
+            met: self.experience.met.clone(),
+            declined: self.experience.declined.clone(),
             settings: self.settings,
             bookmark: self.bookmark.clone(),
         };

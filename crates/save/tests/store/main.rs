@@ -4,6 +4,7 @@
 mod arcade;
 mod attempts;
 mod drafts;
+mod experience;
 mod failures;
 mod first_release;
 mod format;

@@ -140,6 +140,11 @@ fn apply(scope: &Scope, button: Button) {
     }
 }
 
+/// Whether a gamepad was pressed more lately than a pointer.
+pub fn is_gamepad_in_use() -> bool {
+    (document().document_element()).is_some_and(|root| root.has_attribute(IN_USE))
+}
+
 fn mark_in_use(is_in_use: bool) {
     if let Some(root) = document().document_element() {
         _ = root.toggle_attribute_with_force(IN_USE, is_in_use);
