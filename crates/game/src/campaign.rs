@@ -1,6 +1,8 @@
 //! Where a campaign leads after a stage, and what its ending reports.
 
-use teratrias_puzzle::{Campaign, Ending, Level, Points, Progress, StageId, StageResult, Target};
+use teratrias_puzzle::{
+    Campaign, Ending, Level, Points, Progress, STAGES_PER_CAMPAIGN, StageId, StageResult, Target,
+};
 
 use crate::route::Route;
 
@@ -18,6 +20,12 @@ pub fn next_route(stage: StageId, before: &Progress, after: &Progress, is_unlock
         _ if is_unlocked => Route::Stages(stage.campaign()),
         _ => Route::Stages(Campaign::Classic),
     }
+}
+
+/// How many stages count toward the total.
+pub fn played(progress: &Progress) -> usize {
+    let frontier = progress.frontier();
+    frontier.map_or(STAGES_PER_CAMPAIGN.into(), StageId::index)
 }
 
 /// One stage in the report of an ending.

@@ -2,6 +2,7 @@
 
 use teratrias_puzzle::{Points, Progress, StageId, StageResult};
 
+use crate::campaign::played;
 use crate::text::{Phrase, fellows};
 
 /// How much further the total must sink for its gloom to reach the next seat.
@@ -111,16 +112,16 @@ pub fn after_stage(
 
 /// What each says in the waiting room.
 pub fn while_waiting(progress: &Progress) -> [Remark; 4] {
+    let round = played(progress) / Fellow::ALL.len();
     Fellow::ALL.map(|fellow| {
-        let lines = fellows::small_talk(fellow, progress.campaign());
+        let lines = fellows::small_talk(fellow, progress.campaign(), round);
         Remark::new(fellow, progress.total(), |spirits| lines.get(spirits))
     })
 }
 
 /// Who is heard where the waiting room has space for one line. They take turns, a stage each.
 pub fn speaker(progress: &Progress) -> Fellow {
-    let played = progress.frontier().map_or(0, StageId::index);
-    Fellow::ALL[played % Fellow::ALL.len()]
+    Fellow::ALL[played(progress) % Fellow::ALL.len()]
 }
 
 /// The closing line of each, once the campaign has an ending.

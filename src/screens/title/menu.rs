@@ -1,5 +1,6 @@
 //! The title's other destinations, each one press away.
 
+use teratrias_game::campaign::played;
 use teratrias_game::modes::Mode;
 use teratrias_game::practice::Course;
 use teratrias_game::text::{lab, modes, practice, title};
@@ -36,8 +37,7 @@ fn stages_entry(store: Store) -> AnyView {
     let in_play = store.bookmark().and_then(|slot| slot.stage());
     let unlocked = (in_play.map(StageId::campaign)).filter(|&it| results.is_unlocked(it));
     let campaign = unlocked.unwrap_or_else(|| results.latest_campaign());
-    let frontier = results.progress(campaign).frontier();
-    let played = frontier.map_or(STAGES_PER_CAMPAIGN.into(), StageId::index);
+    let played = played(&results.progress(campaign));
     let note = match (campaign, played) {
         (Campaign::Classic, 0) => title::ABOUT_STAGES,
         (Campaign::Classic, _) => title::PLAYED,

@@ -29,11 +29,13 @@ fn every_line() -> Vec<Phrase> {
     let mut lines = Vec::new();
     for campaign in Campaign::ALL {
         let scenes = campaign.stages().filter_map(fellows::scene);
-        let small_talk = Fellow::ALL.map(|fellow| fellows::small_talk(fellow, campaign));
+        let small_talk = Fellow::ALL.map(|fellow| fellows::small_talk(fellow, campaign, 0));
         for each in scenes.map(|scene| scene.lines).chain(small_talk) {
             lines.extend([Bright, Uneasy, Gloomy].map(|spirits| each.get(spirits)));
         }
         for fellow in Fellow::ALL {
+            let news = (1..fellows::ROUNDS).map(|it| fellows::small_talk(fellow, campaign, it));
+            lines.extend(news.map(|lines| lines.get(Bright)));
             lines.push(fellows::relief(fellow, campaign));
             lines.extend(
                 [Ending::Happy, Ending::Bad].map(|it| fellows::farewell(fellow, campaign, it)),
@@ -99,14 +101,14 @@ fn mending_a_bad_ending_lifts_each_subject_once_and_the_last_to_sink_first() {
 #[test]
 fn the_waiting_room_and_the_endings_follow_the_progress() {
     let mut progress = Progress::new(Campaign::Classic);
-    let (mut speakers, at_first) = (Vec::new(), while_waiting(&progress));
+    let mut speakers = Vec::new();
     for stage in Campaign::Classic.stages().take(4) {
         speakers.push(speaker(&progress));
         play(&mut progress, stage, -1);
     }
     assert_eq!(speakers, Fellow::ALL);
-    assert_ne!(while_waiting(&progress)[0], at_first[0]);
-    assert_eq!(while_waiting(&progress)[1..], at_first[1..]);
+    let spirits = while_waiting(&progress).map(|it| it.spirits);
+    assert_eq!(spirits, [Uneasy, Bright, Bright, Bright]);
     assert_eq!(at_ending(&progress), None);
 
     for (points, ending) in [(-1, Ending::Bad), (1, Ending::Happy)] {
@@ -116,6 +118,20 @@ fn the_waiting_room_and_the_endings_follow_the_progress() {
             at_ending(&progress).map(|all| all.map(|it| it.line)),
             Some(lines)
         );
+    }
+}
+
+#[test]
+fn a_bright_waiting_room_has_a_new_line_after_every_stage() {
+    let mut heard = Vec::new();
+    for campaign in Campaign::ALL {
+        let mut progress = Progress::new(campaign);
+        for stage in campaign.stages() {
+            play(&mut progress, stage, 1);
+            let line = while_waiting(&progress)[speaker(&progress) as usize].line;
+            assert!(!heard.contains(&line), "{line:?}");
+            heard.push(line);
+        }
     }
 }
 

@@ -2,10 +2,12 @@
 //! the result that it stands beside, which may be any.
 
 mod scenes;
+mod small_talk;
 
 use teratrias_puzzle::{Campaign, Ending};
 
 pub use self::scenes::scene;
+pub use self::small_talk::{ROUNDS, small_talk};
 use super::{Phrase, words};
 use crate::fellows::Fellow::{self, Bean, Flash, Moss, Tick};
 use crate::fellows::Spirits;
@@ -37,53 +39,6 @@ pub fn name(fellow: Fellow) -> Phrase {
         Flash => words!("Flash", "번쩍"),
         Moss => words!("Moss", "이끼 영감"),
     }
-}
-
-/// For the waiting room. It holds at any point of the campaign.
-#[rustfmt::skip]
-pub fn small_talk(fellow: Fellow, campaign: Campaign) -> Lines {
-    Lines(match (campaign, fellow) {
-        (Campaign::Classic, Tick) => [
-            words!("Everything’s fine. I’ve checked eleven times.", "아무 문제 없어요. 열한 번 확인했거든요."),
-            words!("Was that a sigh? From the office? It was a sigh.", "방금 한숨이었죠? 관리자실에서요. 한숨 맞죠?"),
-            words!("I always knew it would rain indoors.", "언젠가 실내에도 비가 올 줄 알았어요."),
-        ],
-        (Campaign::Classic, Bean) => [
-            words!("I saved you a seat! I don’t need one.", "선배 자리 맡아 놨어요! 전 떠 있으면 되니까요."),
-            words!("Tick is worried. Should I be? I’ll start.", "째깍 선배가 걱정하네요. 저도 해야 하나요?"),
-            words!("I don’t feel like flying today.", "오늘은 날 기분이 아니에요."),
-        ],
-        (Campaign::Classic, Flash) => [
-            words!("Autographs after the test, please.", "사인은 실험 끝나고 해 줄게."),
-            words!("Why is nobody looking at me? What happened?", "왜 아무도 날 안 보지? 무슨 일 있어?"),
-            words!("Don’t look at me. First time I’ve said that.", "보지 마. 이런 말 해 보긴 처음이네."),
-        ],
-        (Campaign::Classic, Moss) => [
-            words!("Sit down. The rooms aren’t going anywhere.", "좀 앉게. 방이 어디 도망가겠나."),
-            words!("It’s reached my end of the bench. That’s rare.", "이쪽 끝자리까지 오다니, 드문 일이구먼."),
-            words!("Well. The rain is good for the sprout.", "뭐, 새싹한테는 단비겠지."),
-        ],
-        (Campaign::Ex, Tick) => [
-            words!("A new wing, and so many new things to check!", "신관이라니, 확인할 게 이렇게 많다니요!"),
-            words!("I’m not ringing. It’s just a slight tremble.", "울리는 거 아니에요. 조금 떨리는 거예요."),
-            words!("Wake me when it’s zero. I can’t set myself.", "0점 되면 깨워 주세요. 제 알람은 못 맞추거든요."),
-        ],
-        (Campaign::Ex, Bean) => [
-            words!("I’ve never been up this late! Or this high!", "이렇게 늦게까지 떠 있는 건 처음이에요!"),
-            words!("Is it darker, or is it just night?", "어두워진 거예요, 그냥 밤인 거예요?"),
-            words!("The floor is nice too, once you’re on it.", "내려와 보니 바닥도 나름 괜찮네요."),
-        ],
-        (Campaign::Ex, Flash) => [
-            words!("I look even better under these lamps.", "여기 조명 받으니까 나 더 멋있지?"),
-            words!("Still smiling. It’s just more work now.", "웃고는 있어. 힘이 좀 더 들 뿐이지."),
-            words!("Even my wheel has gone flat.", "바퀴까지 바람이 빠졌어."),
-        ],
-        (Campaign::Ex, Moss) => [
-            words!("Same bench. I carried it over myself.", "그 의자 맞네. 내가 직접 들고 왔지."),
-            words!("Long night. I’ll put another pot on.", "밤이 길구먼. 물을 한 주전자 더 올려야겠어."),
-            words!("Old rooms forgive. Go and call on one.", "지나온 방은 너그럽다네. 한번 들러 보게."),
-        ],
-    })
 }
 
 /// On being bright again, after a stage was mended.
