@@ -4,12 +4,15 @@ use leptos::prelude::*;
 use teratrias_game::picture::{VisualEffect, effects};
 
 use super::motion::Motions;
+use super::reaction::react;
+use super::victory::VictoryLights;
 use crate::components::{Keyed, Picture};
 use crate::store::{Position, PositionFields};
 
 /// Shows the latest outcome in motion. The next one replaces that, finished or not.
 #[component]
 pub fn Effects(position: Position) -> impl IntoView {
+    react(position);
     // Most moves set nothing off, and then the page is left alone.
     let shown = Memo::new(move |_| {
         let last = position.last_outcome().read();
@@ -19,6 +22,7 @@ pub fn Effects(position: Position) -> impl IntoView {
     });
     view! {
         <Motions position />
+        <VictoryLights position />
         <Keyed key=move || shown.get() let:shown>
             {shown.into_iter().flat_map(|(_, effects)| effects).map(|effect| view! { <EffectPiece effect /> }).collect_view()}
         </Keyed>

@@ -6,7 +6,9 @@ mod effects;
 mod marks;
 mod motion;
 mod pieces;
+mod reaction;
 mod tiles;
+mod victory;
 mod walls;
 
 use leptos::html::Div;

@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use teratrias_game::picture::{LyingItem, has_flown, item_class, item_symbol, rearrange};
-use teratrias_puzzle::{Cell, Item, MAX_ITEMS, Status};
+use teratrias_puzzle::{Cell, Item, MAX_ITEMS};
 
 use super::Decal;
 use crate::components::Picture;
@@ -74,14 +74,6 @@ pub fn Items(position: Position) -> impl IntoView {
 
 #[component]
 pub fn Subject(position: Position, body: NodeRef<Div>, face: NodeRef<Div>) -> impl IntoView {
-    let eyes = move || {
-        let symbol = match position.status().get() {
-            Status::Playing => "subject-calm",
-            Status::Won => "subject-glad",
-            Status::Lost => "subject-dazed",
-        };
-        view! { <Picture symbol /> }.into_any()
-    };
     let carried = move |item| {
         let class = if is_landing(position, item) {
             "carried landing"
@@ -98,9 +90,11 @@ pub fn Subject(position: Position, body: NodeRef<Div>, face: NodeRef<Div>) -> im
         <div class="piece subject" style=("transform", place) node_ref=body>
             <div class="marker"></div>
             <div class="pose">
-                <Picture symbol="subject-body" />
-                <div class="face" node_ref=face><Picture symbol="subject-visor" /> <div class="eyes">{move || eyes()}</div></div>
                 {move || position.held().get().map(carried)}
+                <Picture class="arms" symbol="arms-calm" />
+                <Picture symbol="subject-body" />
+                <Picture class="grip" symbol="arms-grip" />
+                <div class="face" node_ref=face><Picture symbol="subject-visor" /> <div class="eyes"><Picture symbol="face-calm" /></div></div>
             </div>
         </div>
     }

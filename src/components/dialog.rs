@@ -77,27 +77,20 @@ pub fn StackedModal(
 
 /// A `<dialog>` that is open for as long as it is in the view. The focus starts on its strong button.
 #[component]
-pub fn Modal(
+fn Modal(
     label: Phrase,
     #[prop(optional)] class: &'static str,
     /// Called for Esc, a gamepad's B, or a phone's back gesture.
     #[prop(into)]
     on_dismiss: Callback<()>,
-    /// It waits for this to open, which restyles the whole page.
-    #[prop(default = true.into(), into)]
-    may_open: Signal<bool>,
-    /// It stays hidden until this holds.
-    #[prop(default = true.into(), into)]
-    may_show: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     let navigation = use_navigation();
     let element = NodeRef::<html::Dialog>::new();
     effect(move || {
-        let Some(dialog) = element.get().filter(|_| may_open.get()) else {
+        let Some(dialog) = element.get() else {
             return;
         };
-        dialog.set_hidden(!may_show.get());
         // A dialog takes the focus as it opens, even from the page around a frame, unless it is inert.
         dialog.set_inert(is_unfocused_frame());
         _ = dialog.show_modal();

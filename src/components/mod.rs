@@ -14,7 +14,7 @@ mod turns;
 
 pub use backup::{BackupOffer, is_backup_due, save_file};
 pub use button::{Button, Choice, FilePicker, Link, Look};
-pub use dialog::{Confirm, Dialog, Modal, StackedModal};
+pub use dialog::{Confirm, Dialog, StackedModal};
 pub use download::DownloadReceipt;
 pub use figures::{Award, Binding, Figure, Keys, MedalPicture, SignedPoints};
 pub use keyed::Keyed;

@@ -1,6 +1,7 @@
 //! Web Animations, which `web-sys` offers only behind an unstable flag.
 
-use js_sys::JSON;
+use js_sys::{Array, JSON};
+use leptos::prelude::document;
 use teratrias_game::picture::Keyframes;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -10,6 +11,8 @@ extern "C" {
     type Animatable;
     #[wasm_bindgen(method)]
     fn animate(this: &Animatable, keyframes: &JsValue, millis: u32) -> Animation;
+    #[wasm_bindgen(method, js_name = getAnimations)]
+    fn animations(this: &Animatable) -> Array;
 
     type Animation;
     #[wasm_bindgen(method)]
@@ -18,6 +21,8 @@ extern "C" {
     fn cancel(this: &Animation);
     #[wasm_bindgen(method, getter)]
     fn effect(this: &Animation) -> KeyframeEffect;
+    #[wasm_bindgen(method, getter = currentTime)]
+    fn current_time(this: &Animation) -> Option<f64>;
     #[wasm_bindgen(method, setter = currentTime)]
     fn set_current_time(this: &Animation, millis: f64);
     #[wasm_bindgen(method, setter = onfinish)]
@@ -77,6 +82,30 @@ impl Animator {
         }
         self.is_started = false;
     }
+}
+
+/// Whether an animation of `element` began less than `millis` ago, its delay included.
+pub fn is_before(element: &Element, millis: u32) -> bool {
+    !animations_before(element.unchecked_ref(), millis).is_empty()
+}
+
+/// Takes every animation of the page that has not come so far to `millis` after its beginning.
+pub fn skip_all_to(millis: u32) {
+    for animation in animations_before(document().unchecked_ref(), millis) {
+        animation.set_current_time(millis.into());
+    }
+}
+
+fn animations_before(target: &Animatable, millis: u32) -> Vec<Animation> {
+    let is_early = |it: &Animation| {
+        it.current_time()
+            .is_some_and(|time| time < f64::from(millis))
+    };
+    let animations = target
+        .animations()
+        .into_iter()
+        .map(Animation::unchecked_from_js);
+    animations.filter(is_early).collect()
 }
 
 fn mark(element: &Element, is_moving: bool) {

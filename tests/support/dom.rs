@@ -113,7 +113,8 @@ impl Tab {
     /// Waits for a screen that is built over several tasks to be whole.
     #[track_caller]
     pub fn expect_built(&self) {
-        let script = "document.querySelectorAll('[data-starting], dialog[open][hidden]').length";
+        let script =
+            "document.querySelectorAll('[data-starting], dialog.result:not([open])').length";
         self.wait(
             "the screen to be built",
             || self.evaluate::<usize>(script),

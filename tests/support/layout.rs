@@ -32,7 +32,7 @@ const MEASURE: &str = "(controls => {
     };
     const tall = box => new DOMRect(box.left, box.top, box.width, 1e6);
     const scrolls = style => /auto|scroll/.test(style.overflowY);
-    const floats = '.callout, .cell-note, .save-notice, .notice, .variants, .pan, .stamp, kbd, .lobby > .strong, .side > *';
+    const floats = '.callout, .cell-note, .save-notice, .notice, .variants, .pan, .stamp, kbd, .lobby > .strong, .result .buttons, .result .strong, .side > *';
     const piece = (kind, element, box, name) => {
         let [room, layer, isFixed] = [new DOMRect(-1e6, -1e6, 3e6, 3e6), 0, false];
         for (let outer = kind == 'Text' ? element : element.parentElement; outer != document.body; outer = outer.parentElement) {
@@ -193,7 +193,9 @@ impl Tab {
             faults.extend((page_height > screen.height).then(|| "the page scrolls".to_owned()));
             let boards = self.rects("main > [data-board] .board");
             let beside = self
-                .rects("main > :not([data-board], .unseen, dialog)")
+                .rects(
+                    "main:not([data-ended]) > :not([data-board], .unseen, dialog), dialog.result",
+                )
                 .into_iter();
             let covering = beside.filter(|it| boards.iter().any(|board| it.overlaps(*board)));
             faults.extend(covering.map(|it| format!("{it:?} covers the board")));

@@ -21,7 +21,7 @@ pub const BEST_CLEAR: DialogId = DialogId("best-clear");
 pub fn PlayDialogs() -> impl IntoView {
     let (store, navigation, session) = (use_store(), use_navigation(), use_session());
     let title = move || text::title(&session.level.read_value(), store.language());
-    let summary = Memo::new(move |_| session.summary.get().filter(|_| !navigation.has_dialog()));
+    let summary = Memo::new(move |_| session.summary.get());
     input::on_intent(move |intent| {
         let is_retry = intent == Intent::Restart
             && session.is_finished()

@@ -18,6 +18,7 @@ mod result;
 mod review;
 mod score_note;
 mod screen;
+mod sheet;
 mod warm_up;
 mod zoom;
 

@@ -11,12 +11,21 @@ use teratrias_puzzle::{Medal, Moves};
 
 use super::gauges::par_reading;
 use super::insight::ResultSpeech;
+use super::sheet::{ResultSheet, resume_play_on_cleanup};
 use super::{CHALLENGE, REVIEW, use_slots};
 use crate::platform::storage;
 use crate::screens::prelude::*;
 
+/// A dialog takes its place for as long as that is open.
 #[component]
 pub fn StageResult(summary: Summary) -> impl IntoView {
+    let navigation = use_navigation();
+    resume_play_on_cleanup();
+    view! { <Show when=move || !navigation.has_dialog()><AnyResult summary /></Show> }
+}
+
+#[component]
+fn AnyResult(summary: Summary) -> impl IntoView {
     if let Summary::Scored(scored) = summary
         && use_session().mode().is_timed()
     {
@@ -35,21 +44,6 @@ pub fn StageResult(summary: Summary) -> impl IntoView {
         }
     };
     view! { <Show when=move || may_build.get()>{result()}</Show> }.into_any()
-}
-
-/// `name` is for `data-result`, which the page has only once the result can be seen.
-#[component]
-fn ResultModal(
-    label: Phrase,
-    class: &'static str,
-    #[prop(into)] name: Signal<&'static str>,
-    children: Children,
-) -> impl IntoView {
-    let (navigation, session) = (use_navigation(), use_session());
-    let leave = move || session.mode().leave(navigation);
-    let [may_open, may_show] = in_turn();
-    let name = move || may_show.get().then(|| name.get());
-    view! { <Modal label class on_dismiss=leave may_open may_show attr:data-result=name>{children()}</Modal> }
 }
 
 /// All the result that a timed stage has time for.
@@ -115,11 +109,7 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
     let leave = move || session.mode().leave(navigation);
 
     view! {
-        <ResultModal
-            label=verdict
-            class=if medal.is_some() { "result cleared" } else { "result" }
-            name=Signal::stored(medal.map_or("given-up", medal_name))
-        >
+        <ResultSheet label=verdict name=Signal::stored(medal.map_or("given-up", medal_name))>
             <header class="result-head">
                 <Verdict verdict is_assisted=result.clear.is_some_and(|clear| clear.assisted)><Award result /></Verdict>
                 <dl class="figures">
@@ -135,6 +125,7 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
             {(!notes.is_empty()).then(|| view! { <p class="note">{notes}</p> })}
             {slots.speech.map_or_else(|| view! { <ResultSpeech mood line is_gold=medal == Some(Medal::Gold) /> }.into_any(), |speech| speech.run())}
             {slots.aside.map(|aside| aside.run())}
+            {is_backup_due(scored.is_milestone).then(BackupOffer)}
             <div class="buttons">
                 {medal.map(|_| view! {
                     <Button action="review" label=advice::REVIEW icon="review" on_press=move || navigation.open_dialog(REVIEW) />
@@ -145,8 +136,7 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
                 {mode.allows_help().then(|| view! { <Button action="retry" label=ui::RETRY on_press=move || session.retry() /> })}
                 {slots.next.map_or_else(next, |next| next.run())}
             </div>
-            {is_backup_due(scored.is_milestone).then(BackupOffer)}
-        </ResultModal>
+        </ResultSheet>
     }
 }
 
@@ -186,7 +176,7 @@ fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl 
     };
 
     view! {
-        <ResultModal label=links::CLEARED class="result cleared" name=Signal::derive(move || medal.get().map_or("cleared", medal_name))>
+        <ResultSheet label=links::CLEARED name=Signal::derive(move || medal.get().map_or("cleared", medal_name))>
             <header class="result-head">
                 {move || view! {
                     <Verdict verdict=words().0 is_assisted>
@@ -212,7 +202,7 @@ fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl 
                 <Button action="retry" label=ui::RETRY on_press=move || session.retry() />
                 {likeliest}
             </div>
-        </ResultModal>
+        </ResultSheet>
     }
 }
 

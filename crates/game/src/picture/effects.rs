@@ -55,7 +55,7 @@ impl VisualEffect {
         Some(match event {
             Event::Hopped { .. } => Self::new("ring", here).tinted("good"),
             Event::Teleported { to } => Self::new("ring", to).tinted("key-e"),
-            Event::Stuck => Self::new("penalty", here),
+            Event::Stuck => Self::new("penalty", here).showing("glue-strands".into()),
             Event::Took { item, from } if from != here => Self::flight(item, from, here),
             Event::Laid { item, on } if on != here => Self::flight(item, here, on),
             Event::Took { .. } | Event::Laid { .. } => Self::new("ring", here).tinted("lamp"),

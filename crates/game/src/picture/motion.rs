@@ -25,17 +25,19 @@ pub fn stride_millis(steps: usize) -> u32 {
     (900 / steps.max(1) as u32).clamp(2, 96)
 }
 
-/// An offset from the subject's cell and a stretch, both in percent.
+/// An offset from the subject's cell and a stretch, both in percent, and a clockwise tilt in degrees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Pose {
     offset: (i32, i32),
     stretch: (i32, i32),
+    tilt: i32,
 }
 
 const REST: Pose = Pose::stretched(100, 100);
 const SQUASHED: Pose = Pose::stretched(116, 84);
 const SUNK: Pose = Pose::stretched(124, 70);
-const STRAINING: Pose = Pose::stretched(88, 114);
+const STRAINING: Pose = Pose::stretched(82, 122);
+const DUCKING: Pose = Pose::stretched(114, 72);
 const GONE: Pose = Pose::stretched(0, 0);
 
 impl Pose {
@@ -43,7 +45,12 @@ impl Pose {
         Self {
             offset: (0, 0),
             stretch: (wide, tall),
+            tilt: 0,
         }
+    }
+
+    fn tilted(self, tilt: i32) -> Self {
+        Self { tilt, ..self }
     }
 
     fn moved(self, dx: i32, dy: i32) -> Self {
@@ -72,8 +79,13 @@ impl Motion {
             Outcome::Restarted => Self::starting(GONE).then(130, SQUASHED).then(70, REST),
             Outcome::Refused { action, .. } => match heading(action).map(Direction::offset) {
                 Some((dx, dy)) => {
-                    let bumped = REST.moved(18 * i32::from(dx), 18 * i32::from(dy));
-                    Self::starting(REST).then(50, bumped).then(110, REST)
+                    let (dx, dy) = (i32::from(dx), i32::from(dy));
+                    let flat = Pose::stretched(110 - 24 * dx.abs(), 86 + 22 * dx.abs());
+                    let reeling = REST.moved(-5 * dx, -5 * dy).tilted(-12 * dx + 7 * dy);
+                    Self::starting(REST)
+                        .then(50, flat.moved(20 * dx, 20 * dy))
+                        .then(90, reeling)
+                        .then(130, REST)
                 }
                 None => Self::shake(),
             },
@@ -89,24 +101,43 @@ impl Motion {
             let (x, y) = motion.last().offset;
             match *event {
                 Event::Stepped { to, .. } if steps == 1 => motion.stride(pace, on(to)),
-                Event::Stepped { to, .. } => motion.then(pace, on(to)),
+                Event::Stepped { to, direction } => {
+                    let lean = lean(direction, motion.last().tilt);
+                    motion.then(pace, on(to).tilted(lean))
+                }
                 Event::Hopped { .. } => (1..=6).fold(motion, |motion, part| {
                     let (left, height) = (6 - part, 9 * part * (6 - part));
                     let pose = Pose::stretched(100 + height / 4, 100 + height / 3);
                     motion.then(42, pose.moved(x * left / 6, y * left / 6 - height))
                 }),
                 Event::Teleported { .. } => motion
-                    .then(110, GONE.moved(x, y))
-                    .then(1, GONE)
-                    .then(110, REST),
-                Event::Stuck => motion.then(80, SUNK).then(160, STRAINING).then(60, REST),
+                    .then(110, GONE.moved(x, y - 40).tilted(200))
+                    .then(1, GONE.moved(0, -40).tilted(-200))
+                    .then(150, REST),
+                Event::Stuck => motion
+                    .then(80, SUNK)
+                    .then(150, STRAINING.moved(0, -10).tilted(-7))
+                    .then(150, STRAINING.moved(0, -18).tilted(7))
+                    .then(60, SQUASHED)
+                    .then(80, REST),
+                Event::ToolUsed {
+                    tool: Tool::Bomb, ..
+                } => motion
+                    .then(70, STRAINING.moved(0, -22))
+                    .then(90, DUCKING.tilted(-8))
+                    .tremble(DUCKING, 100),
+                Event::ToolUsed {
+                    tool: Tool::Frost, ..
+                } => motion.tremble(REST, 60).tremble(REST, 60),
                 _ => motion,
             }
         });
-        if steps == 1 {
-            motion
-        } else {
-            motion.then(50, SQUASHED).then(90, REST)
+        match motion.last().tilt {
+            _ if events.contains(&Event::Stuck) => motion,
+            0 if steps == 1 => motion,
+            0 => motion.then(50, SQUASHED).then(90, REST),
+            // The feet stop first, and the subject teeters.
+            lean => motion.then(110, REST.tilted(-lean * 3 / 4)).then(160, REST),
         }
     }
 
@@ -125,6 +156,12 @@ impl Motion {
         let ((x, y), (end_x, end_y)) = (self.last().offset, end.offset);
         let midway = REST.moved((x + end_x) / 2, (y + end_y) / 2 - 9);
         self.then(millis * 2 / 5, midway).then(millis * 3 / 5, end)
+    }
+
+    fn tremble(self, pose: Pose, swing_millis: u32) -> Self {
+        [4, -4, 3, 0].into_iter().fold(self, |motion, dx| {
+            motion.then(swing_millis, pose.moved(dx, 0))
+        })
     }
 
     fn shake() -> Self {
@@ -153,17 +190,34 @@ impl Motion {
 
     /// For a node that covers the board's first cell. `here` is where the motion ends.
     pub fn keyframes(&self, here: Cell) -> Keyframes {
+        let ever_tilts = self.0.iter().any(|(_, pose)| pose.tilt != 0);
         let frame = |&(time, pose): &(u32, Pose)| {
             let Pose {
                 offset: (x, y),
                 stretch: (wide, tall),
+                tilt,
             } = pose.moved(100 * i32::from(here.x), 100 * i32::from(here.y));
+            // A plain step gives the browser no rotation to work out.
+            let turn = match ever_tilts {
+                true => format!(" rotate({tilt}deg)"),
+                false => String::new(),
+            };
             (
                 time,
-                format!(r#""transform":"translate({x}%,{y}%) scale({wide}%,{tall}%)""#),
+                format!(r#""transform":"translate({x}%,{y}%){turn} scale({wide}%,{tall}%)""#),
             )
         };
         Keyframes::new(&Vec::from_iter(self.0.iter().map(frame)))
+    }
+}
+
+/// The tilt of a subject whose feet run ahead of it. Going up or down, it sways from its last tilt.
+fn lean(direction: Direction, before: i32) -> i32 {
+    match direction {
+        Direction::Left => 22,
+        Direction::Right => -22,
+        Direction::Up | Direction::Down if before > 0 => -14,
+        Direction::Up | Direction::Down => 14,
     }
 }
 
@@ -220,6 +274,22 @@ mod tests {
     use teratrias_puzzle::{Scene, arbitrary};
 
     use super::*;
+
+    #[test]
+    fn a_slide_leans_back_and_a_plain_step_does_not_turn() {
+        let frames = |steps: u8| {
+            let step = |x| Event::Stepped {
+                to: Cell::new(x, 0),
+                direction: Direction::Right,
+            };
+            let (from, here) = (Cell::new(0, 0), Cell::new(steps, 0));
+            let events = (1..=steps).map(step).collect();
+            let motion = Motion::of(&Outcome::Acted { from, events }, here).unwrap();
+            motion.keyframes(here).json
+        };
+        assert!(!frames(1).contains("rotate"));
+        assert!(frames(3).contains("translate(200%,0%) rotate(-22deg)"));
+    }
 
     proptest! {
         #![proptest_config(arbitrary::config(200))]
