@@ -1,5 +1,6 @@
 //! Arriving by link: warm-ups, and the way on into the game.
 
+mod access;
 mod notes;
 
 use teratrias_game::elements::Element;
