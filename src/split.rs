@@ -10,7 +10,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::components::{DownloadNotice, Keyed, LazyParts, LazyScreen, Need, Part};
 use crate::platform::{dom, site};
-use crate::screens::{self, arcade, modes, play};
+use crate::screens::{self, arcade, modes, play, wings};
 use crate::store::{Navigation, Store, mirror_mood};
 
 /// The first download is enough to play a bundled or a linked stage. Every other screen is lazy.
@@ -60,8 +60,8 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
     Ok(|part| {
         Some(match part {
             Part::Page(route) => screens::page(route),
-            Part::Background => view! { <screens::Background /> }.into_any(),
-            Part::BoardMarks => view! { <play::BoardMarks /> }.into_any(),
+            Part::Background => view! { <screens::Background /> <wings::Wings /> }.into_any(),
+            Part::BoardMarks => view! { <wings::StageWing /> <play::BoardMarks /> }.into_any(),
             Part::PlayAids => view! { <play::PlayAids /> }.into_any(),
             Part::PlayDialogs => view! { <play::PlayDialogs /> }.into_any(),
             Part::Reception => view! { <screens::Reception /> }.into_any(),

@@ -6,6 +6,7 @@ mod effects;
 mod marks;
 mod motion;
 mod pieces;
+mod props;
 mod reaction;
 mod tiles;
 mod victory;
@@ -22,6 +23,7 @@ pub use effects::Effects;
 pub use marks::{AimTargets, ToolReach, Trail};
 pub use pieces::Piece;
 use pieces::{Items, Subject};
+pub use props::WallProps;
 pub use tiles::{Ground, Swatch};
 
 use crate::store::{Position, PositionFields};

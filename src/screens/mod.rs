@@ -17,6 +17,7 @@ mod prelude;
 mod settings;
 mod stages;
 mod title;
+pub mod wings;
 
 use leptos::prelude::*;
 use teratrias_game::route::{Route, RouteError};

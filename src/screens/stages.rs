@@ -1,7 +1,8 @@
 //! Stage select: the total, the medals and every room in miniature.
 
 use teratrias_game::picture::{medal_name, sign_name};
-use teratrias_game::text::remarks;
+use teratrias_game::text::{remarks, wings};
+use teratrias_game::wing::Wing;
 use teratrias_puzzle::{Campaign, Medal, Progress, STAGES_PER_CAMPAIGN, Scene, StageId};
 
 use super::error::{ErrorPage, Obstacle};
@@ -60,17 +61,8 @@ fn StageList(progress: Progress) -> impl IntoView {
     let store = use_store();
     let campaign = progress.campaign();
     use_navigation().keep_scroll(Route::Stages(campaign));
-    let names = match campaign {
-        Campaign::Classic => [ui::BASIC, ui::ADVANCED],
-        Campaign::Ex => [ui::EVENING_SHIFT, ui::NIGHT_SHIFT],
-    };
-    let stages: Vec<_> = campaign.stages().collect();
-    let tiers = stages.chunks(stages.len() / 2).zip(names).map(|(stages, name)| view! {
-        <section class="tier">
-            <h2 class="eyebrow">{store.say(name)}</h2>
-            <ol>{stages.iter().map(|&stage| view! { <StageCard stage progress=progress.clone() /> }).collect_view()}</ol>
-        </section>
-    });
+    let wings =
+        Wing::all_in(campaign).map(|wing| view! { <WingStages wing progress=progress.clone() /> });
     let others = Campaign::ALL
         .into_iter()
         .filter(|&other| other != campaign && store.results().read_untracked().is_unlocked(other));
@@ -78,10 +70,43 @@ fn StageList(progress: Progress) -> impl IntoView {
         <main class="page">
             <PageHead heading=heading(campaign) />
             <Totals progress=progress.clone() />
-            <div class="tiers">{tiers.collect_view()}</div>
+            <div class="wings">{wings}</div>
             {others.map(|campaign| view! { <CampaignLink campaign /> }).collect_view()}
             <super::fellows::WaitingRoom progress=progress.clone() />
         </main>
+    }
+}
+
+/// A wing's picture and name, over its stages.
+#[component]
+fn WingStages(wing: Wing, progress: Progress) -> impl IntoView {
+    let store = use_store();
+    let stages = progress
+        .campaign()
+        .stages()
+        .filter(|&stage| Wing::of_stage(stage) == wing);
+    let stages: Vec<_> = stages.collect();
+    let mut tiers: Vec<_> = stages.iter().map(|&stage| store.say(tier(stage))).collect();
+    tiers.dedup();
+    view! {
+        <section class="wing" data-wing=wing.name()>
+            <header>
+                <h2>{store.say(wings::name(wing))}</h2>
+                <p>{tiers.join(" · ")}</p>
+            </header>
+            <ol>{stages.into_iter().map(|stage| view! { <StageCard stage progress=progress.clone() /> }).collect_view()}</ol>
+        </section>
+    }
+}
+
+/// The half of its campaign that a stage is in.
+fn tier(stage: StageId) -> Phrase {
+    let is_early = stage.number() <= STAGES_PER_CAMPAIGN / 2;
+    match (stage.campaign(), is_early) {
+        (Campaign::Classic, true) => ui::BASIC,
+        (Campaign::Classic, false) => ui::ADVANCED,
+        (Campaign::Ex, true) => ui::EVENING_SHIFT,
+        (Campaign::Ex, false) => ui::NIGHT_SHIFT,
     }
 }
 

@@ -41,4 +41,5 @@ mod title;
 mod touch;
 mod walking;
 mod welcome;
+mod wings;
 mod worker;

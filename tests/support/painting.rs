@@ -1,4 +1,5 @@
 //! Keeps pages transparent. With no graphics card, painting can take a third of a test's time.
+//! A test that needs the pixels asks for them.
 
 use chromiumoxide::cdp::js_protocol::runtime::EvaluateParams;
 
@@ -12,6 +13,25 @@ const TRANSPARENT: &str = "{
 }";
 
 impl Tab {
+    /// What the screen shows of each element that matches, scaled to `side` by `side` pixels of sRGB.
+    pub fn pixels(&self, selector: &str, side: u8) -> Vec<Vec<[u8; 3]>> {
+        let png = self.png().expect("the picture is taken");
+        self.evaluate(&format!(
+            "(async () => {{
+                const screen = await createImageBitmap(new Blob([new Uint8Array({png:?})]));
+                const canvas = new OffscreenCanvas({side}, {side}).getContext('2d', {{willReadFrequently: true}});
+                canvas.imageSmoothingQuality = 'high';
+                return [...document.querySelectorAll({selector:?})].map(element => {{
+                    const {{x, y, width, height}} = element.getBoundingClientRect();
+                    const area = [x, y, width, height].map(length => length * screen.width / innerWidth);
+                    canvas.drawImage(screen, ...area, 0, 0, {side}, {side});
+                    const {{data}} = canvas.getImageData(0, 0, {side}, {side});
+                    return Array.from({{length: data.length / 4}}, (_, at) => [...data.slice(4 * at, 4 * at + 3)]);
+                }});
+            }})()"
+        ))
+    }
+
     /// Keeps each page transparent, from the next load on.
     pub(crate) fn stop_painting(&self) {
         self.on_every_load(TRANSPARENT);

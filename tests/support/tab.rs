@@ -269,11 +269,13 @@ impl Tab {
         self.save_screenshot(label).expect("the picture is saved");
     }
 
+    pub(crate) fn png(&self) -> Result<Vec<u8>, CdpError> {
+        self.while_painted(|| self.block_on(self.page.screenshot(ScreenshotParams::default())))
+    }
+
     fn save_screenshot(&self, label: &str) -> Result<PathBuf, CdpError> {
         let file = screenshot_file(label)?;
-        let take = || self.block_on(self.page.screenshot(ScreenshotParams::default()));
-        let picture = self.while_painted(take)?;
-        fs::write(&file, picture)?;
+        fs::write(&file, self.png()?)?;
         Ok(file)
     }
 

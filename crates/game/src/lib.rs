@@ -28,5 +28,6 @@ pub mod route;
 pub mod sound;
 pub mod text;
 pub mod warm_up;
+pub mod wing;
 
 pub use experiment::Experiment;

@@ -1,8 +1,9 @@
 //! The stage's name, and what a clear of it would count as.
 
-use teratrias_game::text::{advice, links};
+use teratrias_game::text::{advice, links, wings};
 
 use crate::screens::prelude::*;
+use crate::screens::wings::stage_wing;
 
 #[component]
 pub fn Heading() -> impl IntoView {
@@ -26,7 +27,8 @@ pub fn Heading() -> impl IntoView {
     let preview = move || Some(badge(ui::PREVIEW, session.mode().preview_note()?));
     let assisted =
         move || (session.is_assisted.get()).then(|| badge(ui::ASSISTED, advice::HINT_RULE));
-    view! { <Names label=view! { {move || label()} {move || preview()} }.into_any() badge=view! { {move || assisted()} }.into_any() /> }
+    let wing = store.say(wings::name(stage_wing(session)));
+    view! { <Names label=view! { {move || label()} <span class="wing-name">{wing}</span> {move || preview()} }.into_any() badge=view! { {move || assisted()} }.into_any() /> }
 }
 
 /// The heading without what only the stage's mode and the save know.

@@ -7,6 +7,7 @@ mod keyframes;
 mod motion;
 mod outline;
 mod preview;
+mod props;
 mod puffs;
 mod reaction;
 mod symbols;
@@ -22,6 +23,7 @@ pub use keyframes::Keyframes;
 pub use motion::{Motion, face_transform, facing, quake, stride_millis, travel_millis};
 pub use outline::Outlines;
 pub use preview::{Reach, aim_has_target, course};
+pub use props::Prop;
 pub use puffs::{PUFF_NODES, Puff};
 pub use reaction::{Cue, Reaction};
 pub use symbols::{

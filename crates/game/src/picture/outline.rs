@@ -28,7 +28,7 @@ impl Outlines {
 }
 
 /// The walls that only fill the rectangle: those that touch no floor and reach the edge.
-fn outside(terrain: &Grid<Terrain>) -> Grid<bool> {
+pub(super) fn outside(terrain: &Grid<Terrain>) -> Grid<bool> {
     let size = terrain.size();
     let is_buried = |&cell: &Cell| size.around(cell).all(|near| terrain[near] == Terrain::Wall);
     let neighbours = |cell| Direction::ALL.map(|way| size.next(cell, way));

@@ -30,6 +30,7 @@ pub mod things;
 pub mod title;
 pub mod ui;
 pub mod warm_up;
+pub mod wings;
 
 use teratrias_puzzle::file::plain_line;
 use teratrias_puzzle::{Campaign, Language, Level, Points, StageId, Text};

@@ -138,6 +138,8 @@ impl<'a> Modules<'a> {
             .args(STYLE_SHEETS.map(|name| css.join(name)))
             .args(["--bundle", "--format=esm", "--log-level=warning"])
             .arg(format!("--target={BROWSERS}"))
+            // Trunk copies these pictures, and the style sheets name them from the release folder.
+            .args(["--external:*.svg", "--external:*.svg#night"])
             // wasm-bindgen names the splitter's loader once for each lazy part, which is harmless.
             .arg("--log-override:duplicate-object-key=silent")
             .args(self.is_release.then_some("--minify"))
