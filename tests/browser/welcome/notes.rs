@@ -75,6 +75,11 @@ fn a_long_press_a_hover_and_the_cursor_explain_and_never_walk() {
     expect_place(&tab, "1,0", 1);
     tab.expect_absent(NOTE);
 
+    let floor = cell(6, 3, 2);
+    tab.with_fingers_on(&[(&floor, [0.5; 2])], || rest(&tab));
+    expect_note(&tab, "Each step is one move", &floor);
+    expect_place(&tab, "1,0", 1);
+
     let tab = open(Device::desktop());
     tab.point_at(&key);
     rest(&tab);

@@ -95,6 +95,9 @@ impl Explainer {
         let mut things = Thing::all_on(&self.session.position.state().read_untracked(), cell);
         // Nobody who passes over a wall is asking about it.
         things.retain(|&it| source == Source::Press || it != Thing::Terrain(Terrain::Wall));
+        if things.is_empty() && source == Source::Press && self.is_long_press.get_value() {
+            things.push(Thing::Terrain(Terrain::Space));
+        }
         let is_told = |element| things.iter().any(|it| it.element() == Some(element));
         self.new.write_value().retain(|&it| !is_told(it));
         let note = (!things.is_empty()).then_some(Note {
@@ -158,9 +161,8 @@ impl Explainer {
             clock::after(Duration::from_millis(REST_MILLIS), move || {
                 let is_free = source == Source::Press || self.source().is_none();
                 if is_free && session.aim.get_untracked().is_none() {
+                    self.is_long_press.set_value(source == Source::Press);
                     self.show(cell, source);
-                    (self.is_long_press)
-                        .set_value(source == Source::Press && self.source().is_some());
                 }
             });
         });
