@@ -62,7 +62,7 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
             Part::Page(route) => screens::page(route),
             Part::Background => view! { <screens::Background /> <wings::Wings /> }.into_any(),
             Part::BoardMarks => view! { <wings::StageWing /> <play::BoardMarks /> }.into_any(),
-            Part::PlayAids => view! { <play::PlayAids /> }.into_any(),
+            Part::PlayAids => view! { <play::PlayAids /> <screens::StageMusic /> }.into_any(),
             Part::PlayDialogs => view! { <play::PlayDialogs /> }.into_any(),
             Part::Reception => view! { <screens::Reception /> }.into_any(),
             Part::FellowRemark => view! { <screens::FellowRemark /> }.into_any(),

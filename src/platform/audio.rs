@@ -1,12 +1,15 @@
-//! Small sounds, synthesised with Web Audio.
+//! The puzzle's sounds and music, through Web Audio.
 
+mod mixer;
+mod music;
 mod samples;
 
 use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use leptos::prelude::{
-    TimeoutHandle, document, request_animation_frame, set_timeout, set_timeout_with_handle, window,
+    ArcRwSignal, Get, Set, TimeoutHandle, document, request_animation_frame, set_timeout,
+    set_timeout_with_handle, window,
 };
 use teratrias_game::play::Outcome;
 use teratrias_game::sound::{self, Note};
@@ -15,12 +18,18 @@ use teratrias_save::Settings;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
+pub use self::mixer::Mix;
+pub use self::music::MusicPlayer;
+
 /// A running context keeps the sound device awake, even in silence.
 const SUSPEND_AFTER: Duration = Duration::from_secs(10);
 
 thread_local! {
     static SUSPEND_TIMER: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static IS_OPEN: ArcRwSignal<bool> = ArcRwSignal::new(false);
+    /// Whether music is playing, which keeps the context running.
+    static IS_HELD: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn play(outcome: &Outcome, status: Status, settings: Settings) {
@@ -45,38 +54,69 @@ pub fn wake(settings: Settings) {
     context(settings);
 }
 
-/// Lets the sound device rest until the next sound.
+/// Lets the sound device rest until the next sound, unless music is playing.
 pub fn suspend() {
-    if let Some(context) = CONTEXT.with(|cell| cell.get().cloned()).flatten() {
+    if let Some(context) = opened_context().filter(|_| !IS_HELD.get()) {
         _ = context.suspend();
     }
 }
 
-fn is_open() -> bool {
+/// Whether a press has opened the sound device. It is reactive.
+pub fn is_open() -> bool {
+    IS_OPEN.with(Get::get)
+}
+
+fn opened_context() -> Option<AudioContext> {
+    CONTEXT.with(|cell| cell.get().cloned()).flatten()
+}
+
+/// Keeps the context running until [`release`].
+fn hold(context: &AudioContext) {
+    IS_HELD.set(true);
+    _ = context.resume();
+}
+
+fn release() {
+    IS_HELD.set(false);
+    suspend_after(match document().hidden() {
+        true => Duration::from_millis((music::FADE_OUT_SECONDS * 1000.0) as u64),
+        false => SUSPEND_AFTER,
+    });
+}
+
+fn suspend_after(delay: Duration) {
+    if let Some(earlier) = SUSPEND_TIMER.replace(set_timeout_with_handle(suspend, delay).ok()) {
+        earlier.clear();
+    }
+}
+
+fn has_tried_to_open() -> bool {
     CONTEXT.with(|cell| cell.get().is_some())
 }
 
 fn context(settings: Settings) -> Option<AudioContext> {
-    let is_allowed = is_open() || {
+    let is_allowed = has_tried_to_open() || {
         let activation = window().navigator().user_activation();
         activation.is_undefined() || activation.has_been_active()
     };
     if settings.muted || settings.volume.percent() == 0 || !is_allowed || document().hidden() {
         return None;
     }
-    let context = CONTEXT.with(|cell| cell.get_or_init(|| AudioContext::new().ok()).clone())?;
+    let open = || {
+        let context = AudioContext::new().ok();
+        IS_OPEN.with(|is_open| is_open.set(context.is_some()));
+        context
+    };
+    let context = CONTEXT.with(|cell| cell.get_or_init(open).clone())?;
     if context.state() != AudioContextState::Running {
         _ = context.resume();
     }
-    let timer = set_timeout_with_handle(suspend, SUSPEND_AFTER).ok();
-    if let Some(earlier) = SUSPEND_TIMER.replace(timer) {
-        earlier.clear();
-    }
+    suspend_after(SUSPEND_AFTER);
     Some(context)
 }
 
 fn play_notes(notes: &[Note], settings: Settings) {
-    if is_open() {
+    if has_tried_to_open() {
         return play_now(notes, settings);
     }
     // Opening the sound device can take long, and must not hold up the first move.
@@ -93,11 +133,9 @@ fn play_now(notes: &[Note], settings: Settings) {
     let Some(context) = context(settings) else {
         return;
     };
-    // Squared, so that the slider feels even to the ear.
-    let loudness = (f32::from(settings.volume.percent()) / 100.0).powi(2);
     for &note in notes {
         let (context, delay) = (context.clone(), note.delay);
-        let gain = note.gain * loudness;
+        let gain = note.gain * settings.volume.gain();
         // A sound that fails is not worth interrupting play for.
         samples::with(
             Note {

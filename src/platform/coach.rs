@@ -147,6 +147,11 @@ impl CoachWorker {
         });
     }
 
+    /// Whether a question is open.
+    pub fn is_busy(self) -> bool {
+        self.0.read_value().open.is_some()
+    }
+
     pub fn cancel(self) {
         let mut connection = self.0.write_value();
         if connection.close_question().is_some() {

@@ -97,6 +97,15 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+/// The arguments of a [`call`]. Collecting them would bind `push`, which adds to the first download.
+pub fn arguments(numbers: &[f64]) -> Array {
+    let array = Array::new();
+    for (index, &number) in (0..).zip(numbers) {
+        _ = Reflect::set(&array, &f64::from(index).into(), &number.into());
+    }
+    array
+}
+
 /// Calls a method that a browser may lack. `None` if it is missing or throws.
 pub fn call(object: &JsValue, method: &str, arguments: &Array) -> Option<JsValue> {
     let method: Function = property(object, method).dyn_into().ok()?;

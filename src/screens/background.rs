@@ -1,10 +1,12 @@
 //! What runs beside every screen.
 
+mod music;
 mod notices;
 
 use std::time::Duration;
 
 use leptos::ev;
+pub use music::StageMusic;
 use notices::Notices;
 
 use crate::platform::device::activity;
@@ -30,6 +32,7 @@ pub fn Background() -> impl IntoView {
         audio::wake(untrack(|| store.settings()))
     });
     on_page_hidden(audio::suspend);
+    music::play();
     on_window(ev::focus, move |_| store.check_date());
     effect(move || {
         if !activity::is_hidden() {

@@ -22,7 +22,7 @@ pub mod wings;
 use leptos::prelude::*;
 use teratrias_game::route::{Route, RouteError};
 
-pub use background::Background;
+pub use background::{Background, StageMusic};
 use error::{ErrorPage, Obstacle};
 pub use fellows::{FellowRemark, Reception};
 pub use title::TitleScreen;

@@ -10,7 +10,7 @@ use teratrias_game::modes::{DailyResults, Date, Mode, ModeRecord};
 use teratrias_game::text::Phrase;
 use teratrias_puzzle::{Campaign, Fingerprint, Language, Points};
 use teratrias_save::{
-    Change, Motion, Results, Save, SaveProblem, SaveStore, Settings, Slot, early,
+    Change, Motion, MusicSettings, Results, Save, SaveProblem, SaveStore, Settings, Slot, early,
 };
 
 use super::experience::is_newcomer;
@@ -23,6 +23,11 @@ use crate::platform::{clock, device, history};
 
 /// How often writes that the storage refused are tried again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+
+thread_local! {
+    /// A field of [`Saved`] would be part of the first download.
+    static MUSIC: ArcRwSignal<MusicSettings> = ArcRwSignal::default();
+}
 
 /// A copy of the save, in which each field wakes only its own readers.
 #[derive(Default, reactive_stores::Store)]
@@ -138,6 +143,7 @@ impl Store {
     fn copy_save(self, save_store: &SaveStore) {
         let (saved, save) = (self.saved, save_store.save());
         set_if_changed(saved.settings(), &save.settings);
+        set_if_changed(MUSIC.with(Clone::clone), &save.music);
         set_if_changed(saved.results(), &save.results);
         set_if_changed(saved.endless(), &save.endless);
         set_if_changed(saved.time_attack(), &save.time_attack);
@@ -151,6 +157,10 @@ impl Store {
 
     pub fn settings(self) -> Settings {
         self.saved.settings().get()
+    }
+
+    pub fn music(self) -> MusicSettings {
+        MUSIC.with(Get::get)
     }
 
     pub fn results(self) -> Field<Results> {

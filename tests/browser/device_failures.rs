@@ -1,7 +1,7 @@
 //! Ways in which browser games fail a player's device.
 
 mod keeping;
-mod waiting;
+pub mod waiting;
 
 use teratrias_game::modes::FIRST_DAY;
 use teratrias_puzzle::Action;

@@ -21,6 +21,7 @@ mod lab;
 mod language;
 mod layout;
 mod links;
+mod music;
 mod my_stages;
 mod navigation;
 mod nothing_lost;

@@ -12,7 +12,7 @@ use teratrias_tests::{
 };
 
 /// Waits until the service worker has stored `release`, and answers for this page.
-fn expect_stored(tab: &Tab, release: &str) {
+pub fn expect_stored(tab: &Tab, release: &str) {
     let is_stored = format!(
         "(async () => {{
             const {{active, installing, waiting}} = await navigator.serviceWorker.getRegistration() ?? {{}};

@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn any_notes_are_refused_or_stay_within_full_scale(
-        instrument in "chip|lead|flute|pluck|bell|pad|bass|kick|snare|hat|tom",
+        instrument in "chip|lead|flute|pluck|bell|pad|keys|glass|bass|kick|snare|hat|tom",
         notes in "(([A-H][#b]?[0-9]\\+?|-|\\.|x) ?){0,6}",
     ) {
         if let Ok(music) = arrange(&instrument, 2, &notes) {

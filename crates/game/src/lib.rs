@@ -19,6 +19,7 @@ pub mod import;
 pub mod input;
 pub mod modes;
 pub mod mood;
+pub mod music;
 pub mod picture;
 pub mod play;
 pub mod practice;

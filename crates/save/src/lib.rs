@@ -25,7 +25,8 @@ pub use documents::slot::Slot;
 pub use json::ReadError;
 pub use place::{DayState, Place};
 pub use save::{
-    Experience, HelpSeen, MAX_HELPED_BOARDS, Motion, Record, Results, Save, Settings, Theme, Volume,
+    Experience, HelpSeen, MAX_HELPED_BOARDS, Motion, MusicSettings, Record, Results, Save,
+    Settings, Theme, Volume,
 };
 pub use store::{Change, SaveProblem, SaveStore, Storage, StorageError};
 pub use transfer::{ImportReport, MAX_IMPORT_BYTES, Part};

@@ -1,4 +1,4 @@
-//! The coach, the generator and the arcade's mixer in a Web Worker. Requests and replies are JSON text,
+//! The coach, the generator and the mixer of music in a Web Worker. Requests and replies are JSON text,
 //! apart from music, which goes back as arrays of samples.
 //!
 //! Its first message is `null`. Until then it is still loading, and would miss what it is sent.

@@ -4,11 +4,12 @@ use js_sys::{Array, Function};
 use leptos::prelude::window;
 use teratrias_arcade::Millis;
 use teratrias_arcade::play::{AudioClock, AudioReading};
-use teratrias_arcade::synth::SAMPLE_RATE;
+use teratrias_arcade::synth::{MixOrder, SAMPLE_RATE};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, GainNode};
 
+use crate::platform::audio::Mix;
 use crate::platform::clock;
 use crate::platform::dom::{call, property, spawn};
 
@@ -104,12 +105,16 @@ impl AudioGraph {
     }
 
     pub fn buffer(&self, samples: &[f32]) -> Option<AudioBuffer> {
-        let buffer = self.empty_buffer(samples.len())?;
+        let buffer = (self
+            .context
+            .create_buffer(1, samples.len() as u32, SAMPLE_RATE))
+        .ok()?;
         buffer.copy_to_channel(samples, 0).ok().map(|()| buffer)
     }
 
-    pub fn empty_buffer(&self, length: usize) -> Option<AudioBuffer> {
-        (self.context.create_buffer(1, length as u32, SAMPLE_RATE)).ok()
+    /// A game looks for its end in each frame.
+    pub fn mix(&self, order: &MixOrder) -> Option<Mix> {
+        Mix::start(&self.context, order, || {})
     }
 
     pub fn source(&self, samples: &AudioBuffer, channel: Channel) -> Option<AudioBufferSourceNode> {

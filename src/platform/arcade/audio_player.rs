@@ -8,7 +8,7 @@ use teratrias_arcade::synth::{Ending, MixOrder, Music, render_effect};
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioScheduledSourceNode};
 
 use super::audio_graph::{AudioGraph, Channel};
-use super::mixer::Mix;
+use crate::platform::audio::Mix;
 use crate::platform::clock;
 
 /// The same effect does not start again within this many seconds: copies would add up to a roar.
@@ -167,7 +167,7 @@ impl AudioPlayer {
             (Track::Loop(tune), _) => (tune.music(), Ending::Loop),
             (Track::Song(music), _) => (Some(Music::clone(music)), Ending::Once),
         };
-        let mix = music.and_then(|music| Mix::start(graph, &MixOrder { music, ending }));
+        let mix = music.and_then(|music| graph.mix(&MixOrder { music, ending }));
         self.mixed = Some((track.clone(), mix));
         None
     }

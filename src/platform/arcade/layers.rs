@@ -3,11 +3,13 @@
 use std::f64::consts::TAU;
 
 use glam::{Affine2, UVec2, Vec2};
-use leptos::prelude::window;
+use leptos::prelude::{LocalStorage, ReadValue, StoredValue, WriteValue, window};
+use teratrias_arcade::beat::PictureName;
 use teratrias_arcade::play::{Area, Colour, Layer, Painter, Pose, STILL, Screen};
 use web_sys::{CanvasRenderingContext2d, Element};
 
 use super::canvas::Canvas;
+use super::pictures::Pictures;
 use super::sprites::Sprites;
 
 /// More pixels than these cost a phone's battery more than they show.
@@ -24,6 +26,7 @@ const SMALLEST_TEXT: f32 = 12.0;
 pub struct Layers {
     canvases: [Canvas; 3],
     sprites: Sprites,
+    pictures: StoredValue<Pictures, LocalStorage>,
     pixels: UVec2,
     /// The field's size in CSS pixels.
     room: Vec2,
@@ -46,11 +49,12 @@ struct Pen {
 
 impl Layers {
     /// `art` is an SVG file, whose symbols are the sprites.
-    pub fn new(art: &'static str) -> Option<Self> {
+    pub fn new(art: &'static str, pictures: StoredValue<Pictures, LocalStorage>) -> Option<Self> {
         let canvas = || Canvas::new(UVec2::ONE);
         Some(Self {
             canvases: [canvas()?, canvas()?, canvas()?],
             sprites: Sprites::new(art)?,
+            pictures,
             pixels: UVec2::ONE,
             room: Vec2::ONE,
             view: Area::sized(Vec2::ONE),
@@ -66,7 +70,8 @@ impl Layers {
     }
 
     /// Has the next frame draw everything anew, after the browser has dropped the canvases' pixels.
-    pub const fn invalidate(&mut self) {
+    pub fn invalidate(&mut self) {
+        self.pictures.write_value().restore();
         (self.pixels, self.room) = (UVec2::MAX, Vec2::ZERO);
     }
 
@@ -190,6 +195,22 @@ impl Painter for Layers {
             let context = &self.canvases[self.pen.layer].context;
             _ = context.draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, w, h);
         }
+    }
+
+    fn picture(&mut self, name: &PictureName, area: Area, turn: f32, opacity: f32) -> bool {
+        let pictures = self.pictures.read_value();
+        let Some(image) = pictures.get(name, area.size / self.pixel()) else {
+            return false;
+        };
+        self.prepare(
+            Affine2::from_scale_angle_translation(Vec2::ONE, turn, area.middle()),
+            opacity,
+        );
+        let [x, y, w, h] = sides(Area::around(Vec2::ZERO, area.size));
+        _ = self
+            .context()
+            .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, w, h);
+        true
     }
 
     fn rectangle(&mut self, area: Area, colour: Colour) {

@@ -7,7 +7,7 @@ pub mod audio_session;
 mod canvas;
 mod frames;
 mod layers;
-mod mixer;
+pub mod pictures;
 mod sprites;
 
 pub use audio_player::AudioPlayer;

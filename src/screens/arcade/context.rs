@@ -7,6 +7,7 @@ use teratrias_game::text::lab;
 use teratrias_save::{ArcadeFile, ArcadeRecord, ArcadeRun};
 
 use crate::platform::arcade::AudioPlayer;
+use crate::platform::arcade::pictures::Pictures;
 use crate::platform::dom::effect;
 use crate::platform::{device, storage};
 use crate::screens::prelude::*;
@@ -16,6 +17,8 @@ use crate::screens::prelude::*;
 pub struct ArcadeContext {
     pub experiment: Experiment,
     pub audio: StoredValue<AudioPlayer, LocalStorage>,
+    /// Those that the player has loaded for their charts.
+    pub pictures: StoredValue<Pictures, LocalStorage>,
     /// The map or chart that was loaded last.
     pub own_file: RwSignal<Option<ArcadeFile>>,
     store: Store,
@@ -30,6 +33,7 @@ impl ArcadeContext {
         let context = Self {
             experiment,
             audio: StoredValue::new_local(AudioPlayer::default()),
+            pictures: StoredValue::new_local(Pictures::default()),
             own_file: RwSignal::default(),
             store,
             record: RwSignal::default(),

@@ -24,7 +24,7 @@ pub fn from_middle(element: &Element, event: &MouseEvent) -> DVec2 {
 pub fn Field(art: &'static str, transition: Transition) -> impl IntoView {
     let (driver, navigation) = (use_driver(), use_navigation());
     let (context, field) = (driver.context, NodeRef::<html::Div>::new());
-    let layers = StoredValue::new_local(Layers::new(art)?);
+    let layers = StoredValue::new_local(Layers::new(art, context.pictures)?);
     let may_draw = Memo::new(move |_| transition.may_draw());
     let draw = move |between| {
         let Some(field) = field.get_untracked().filter(|_| may_draw.get_untracked()) else {

@@ -73,15 +73,17 @@ fn Playing() -> impl IntoView {
         <dl class="best-box"><Figure label=shared::HIGH_SCORE>{best}</Figure></dl>
         <PauseButton />
         <ul class="powers">{Vec::from(Power::ALL.map(|power| view! { <PowerTimer power /> }))}</ul>
-        <div class="key-help key-lines">
-            <KeyHint keys="Space" meaning=words::FLY />
-            <KeyHint keys="Shift X" meaning=words::FIRE />
-            <KeyHint keys="P" meaning=shared::PAUSE />
-            <KeyHint keys="Esc" meaning=words::QUIT_RUN />
-        </div>
-        <div class="touch-controls">
-            <HoldButton button=Held::Fire label=words::FIRE sprite="bullet" />
-            <HoldButton button=Held::Lift label=words::FLY sprite="bird-1" />
+        <div class="cabinet-panel">
+            <div class="key-help key-lines">
+                <KeyHint keys="Space" meaning=words::FLY />
+                <KeyHint keys="Shift X" meaning=words::FIRE />
+                <KeyHint keys="P" meaning=shared::PAUSE />
+                <KeyHint keys="Esc" meaning=words::QUIT_RUN />
+            </div>
+            <div class="touch-controls">
+                <HoldButton button=Held::Fire label=words::FIRE sprite="bullet" />
+                <HoldButton button=Held::Lift label=words::FLY sprite="bird-1" />
+            </div>
         </div>
         <Show when=move || is_waiting.get()><p class="banner" role="status">{store.say(words::READY)}</p></Show>
     }

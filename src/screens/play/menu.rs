@@ -6,7 +6,7 @@ use super::dialogs::BEST_CLEAR;
 use super::warm_up::{WarmUpMenuEntry, WarmUps};
 use super::{GIVE_UP, HELP, MENU, SEE_THEIR_RUN, SHARE, use_slots};
 use crate::screens::prelude::*;
-use crate::screens::settings::SoundSwitch;
+use crate::screens::settings::{MusicSwitch, SoundSwitch};
 
 #[component]
 pub fn Menu() -> impl IntoView {
@@ -55,6 +55,6 @@ fn Entries(give_up: Option<GiveUpOffer>) -> impl IntoView {
             <HomeLink />
             {give_up.map(|offer| view! { <Button action="give-up" label=offer.verb icon="flag" look=Look::Danger on_press=open(GIVE_UP) /> })}
         </div>
-        <SoundSwitch />
+        <div class="sound-switches"><SoundSwitch /> <MusicSwitch /></div>
     }
 }

@@ -1,9 +1,11 @@
 //! Settings: preferences, the save's way in and out, and offline play.
 
+mod music;
 mod offline;
 mod preferences;
 mod transfer;
 
+pub use music::MusicSwitch;
 use offline::Offline;
 use preferences::Preferences;
 pub use preferences::SoundSwitch;

@@ -6,6 +6,7 @@ use teratrias_puzzle::Language;
 use teratrias_save::{Motion, Settings, Theme, Volume};
 use wasm_bindgen::JsCast;
 
+use super::music::{MusicSwitch, MusicVolume};
 use crate::platform::audio;
 use crate::platform::dom::focus_in_view;
 use crate::screens::prelude::*;
@@ -13,12 +14,9 @@ use crate::screens::prelude::*;
 #[component]
 pub fn Preferences(has_chosen_language: StoredValue<bool>) -> impl IntoView {
     let store = use_store();
-    let set_volume = move |event| {
-        let percent = event_target_value(&event).parse().ok();
-        if let Some(volume) = percent.and_then(Volume::new) {
-            store.update(|save| (save.settings.volume, save.settings.muted) = (volume, false));
-            audio::play_sample(store.settings());
-        }
+    let set_volume = move |volume: Volume| {
+        store.update(|save| (save.settings.volume, save.settings.muted) = (volume, false));
+        audio::play_sample(store.settings());
     };
     view! {
         <section class="settings card">
@@ -46,11 +44,31 @@ pub fn Preferences(has_chosen_language: StoredValue<bool>) -> impl IntoView {
                 <Value action="hand" value="right" label=controls::RIGHT_HANDED set=|settings| settings.left_handed = false />
             </Setting>
             <SoundSwitch />
-            <label class="setting">
-                <span>{store.say(ui::VOLUME)}</span>
-                <input type="range" step="5" data-action="volume" prop:value=move || store.settings().volume.percent().to_string() on:change=set_volume />
-            </label>
+            <VolumeSlider action="volume" name=ui::VOLUME volume=Signal::derive(move || store.settings().volume) on_change=Callback::new(set_volume) />
+            <MusicSwitch />
+            <MusicVolume />
         </section>
+    }
+}
+
+#[component]
+pub fn VolumeSlider(
+    action: &'static str,
+    name: Phrase,
+    volume: Signal<Volume>,
+    on_change: Callback<Volume>,
+) -> impl IntoView {
+    let change = move |event| {
+        let percent = event_target_value(&event).parse().ok();
+        if let Some(volume) = percent.and_then(Volume::new) {
+            on_change.run(volume);
+        }
+    };
+    view! {
+        <label class="setting">
+            <span>{use_store().say(name)}</span>
+            <input type="range" step="5" data-action=action prop:value=move || volume.get().percent().to_string() on:change=change />
+        </label>
     }
 }
 
@@ -95,7 +113,11 @@ fn Languages(has_chosen: StoredValue<bool>) -> impl IntoView {
 }
 
 #[component]
-fn Setting(name: Phrase, #[prop(optional)] row: NodeRef<Div>, children: Children) -> impl IntoView {
+pub fn Setting(
+    name: Phrase,
+    #[prop(optional)] row: NodeRef<Div>,
+    children: Children,
+) -> impl IntoView {
     let name = use_store().say(name);
     view! {
         <div class="setting" role="group" aria-label=name>

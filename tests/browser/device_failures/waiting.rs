@@ -1,9 +1,11 @@
 //! What the page does when a worker keeps it waiting, or the player does.
 
 use teratrias_game::modes::{FIRST_DAY, Mode};
-use teratrias_tests::{Answer, Device, Host, Key, PLAIN_WORKER_MODULE, Stage, Tab, control};
+use teratrias_tests::{
+    Answer, Device, Host, Key, PLAIN_WORKER_MODULE, SAVE_KEY, Stage, Tab, control,
+};
 
-fn set_hidden(tab: &Tab, is_hidden: bool) {
+pub fn set_hidden(tab: &Tab, is_hidden: bool) {
     tab.evaluate::<bool>(&format!(
         "Object.defineProperty(document, 'hidden', {{value: {is_hidden}, configurable: true}});
          document.dispatchEvent(new Event('visibilitychange', {{bubbles: true}}))"
@@ -49,6 +51,8 @@ fn a_worker_whose_wasm_fails_or_hangs_is_reported_and_tried_again() {
 fn an_idle_or_hidden_page_rests() {
     let stage = Stage::number(1);
     let tab = Device::desktop().animated().open(&stage.route());
+    // Music goes on for longer, and has a test of its own.
+    tab.store(SAVE_KEY, r#"{"format": 1, "music": {"muted": true}}"#);
     tab.hold_clock(FIRST_DAY, "12:00");
     tab.on_every_load(
         "AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };

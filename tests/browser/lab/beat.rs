@@ -1,5 +1,6 @@
 //! Beat Runner.
 
+mod pictures;
 mod timing;
 
 use teratrias_arcade::beat::{BeatRun, Song};

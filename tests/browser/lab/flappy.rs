@@ -3,7 +3,7 @@
 use teratrias_arcade::flappy::{FlappyRun, flappy_bot};
 use teratrias_arcade::{Run, Tape, Ticks};
 use teratrias_game::Experiment::Flappy;
-use teratrias_tests::{Device, Key, control};
+use teratrias_tests::{Device, Key, Viewport, control};
 
 use super::{expect_same_at_any_rate, open, phone, start_by_keys};
 use crate::backups::{exported, import};
@@ -132,4 +132,25 @@ fn escape_in_the_pause_resumes_the_run() {
     game.pass(0.3);
     game.expect_screen("playing");
     assert!(game.tick() > paused_at);
+}
+
+#[test]
+fn on_a_desktop_the_cabinets_panel_is_under_the_field_and_its_buttons_follow_the_keys() {
+    let tab = open(Device::desktop());
+    let game = start_by_keys(&tab, Flappy, 1);
+    game.frames(2, 60);
+    for (width, height) in [(1440, 600), (1440, 900), (1920, 1080), (2560, 720)] {
+        tab.set_viewport(Viewport::new(width, height));
+        let [field, panel] = [".field", ".cabinet-panel"].map(|it| tab.rects(it)[0]);
+        assert!(
+            field.top + field.height < panel.top && panel.top + panel.height < f64::from(height),
+            "{width}"
+        );
+        assert_eq!(tab.rects(".cabinet-panel [data-hold]").len(), 2);
+        tab.expect_fit();
+    }
+    let tops = || ["F", "J"].map(|it| tab.rects(&format!("[data-hold={it}]"))[0].top);
+    let [fire, fly] = tops();
+    tab.hold(Key::SPACE);
+    tab.wait("Fly to go down", tops, |now| now[0] == fire && now[1] > fly);
 }

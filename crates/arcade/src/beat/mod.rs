@@ -15,8 +15,8 @@ mod timed_effects;
 pub use body::Body;
 pub use bot::{find_safe_run, is_close_call};
 pub use chart::{
-    Chart, ChartError, ChartPart, Contact, Drive, Kind, LARGEST_FILE, Layer, Limit, Look, Rgb,
-    Scenery, Shape,
+    Chart, ChartError, ChartPart, Contact, Drive, Kind, LARGEST_FILE, LONGEST_PICTURE_NAME, Layer,
+    Limit, Look, Picture, PictureName, Rgb, Scenery, Shape,
 };
 pub use entity::Entity;
 pub use formula::{

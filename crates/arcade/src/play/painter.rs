@@ -4,7 +4,7 @@ use std::fmt;
 
 use glam::{Affine2, Vec2};
 
-use crate::beat::Layer;
+use crate::beat::{Layer, PictureName};
 
 /// The camera that moves nothing.
 pub const STILL: Affine2 = Affine2::IDENTITY;
@@ -31,6 +31,9 @@ pub trait Painter {
     fn select_cleared_background(&mut self);
 
     fn sprite(&mut self, name: &'static str, pose: Pose);
+
+    /// Fills `area` with a picture of the player's, turned about its middle. Says whether that picture is loaded.
+    fn picture(&mut self, name: &PictureName, area: Area, turn: f32, opacity: f32) -> bool;
 
     fn rectangle(&mut self, area: Area, colour: Colour);
 

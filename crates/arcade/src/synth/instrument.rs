@@ -21,6 +21,10 @@ pub enum Instrument {
     Bell,
     /// Slow and warm, for chords.
     Pad,
+    /// A soft electric piano, which dies away slowly.
+    Keys,
+    /// Nearly pure, and slower still than the pad.
+    Glass,
     /// Round and low.
     Bass,
     /// The bass drum.
@@ -69,6 +73,8 @@ impl Instrument {
             Self::Pluck => Patch { waves: [Saw, Triangle], second: [1.002, 0.9], brightness: [9.0, 1.0], attack: 0.002, half_life: 0.11, sustain: 0.0, release: 0.2, vibrato: 0.0, gain: 0.26 },
             Self::Bell => Patch { waves: [Sine, Sine], second: [4.0, 0.3], brightness: [10.0, 1.5], attack: 0.002, half_life: 0.2, sustain: 0.0, release: 0.6, vibrato: 0.0, gain: 0.28 },
             Self::Pad => Patch { waves: [Saw, Saw], second: [0.994, 1.0], brightness: [1.2, 2.0], attack: 0.2, half_life: 0.5, sustain: 0.9, release: 0.35, vibrato: 0.001, gain: 0.085 },
+            Self::Keys => Patch { waves: [Sine, Triangle], second: [2.0, 0.3], brightness: [5.0, 1.0], attack: 0.012, half_life: 0.55, sustain: 0.0, release: 0.7, vibrato: 0.0, gain: 0.2 },
+            Self::Glass => Patch { waves: [Triangle, Triangle], second: [1.002, 0.35], brightness: [2.0, 3.0], attack: 1.0, half_life: 1.5, sustain: 0.7, release: 0.7, vibrato: 0.0, gain: 0.045 },
             // The saw lets a phone's small speaker suggest a note that it cannot play.
             Self::Bass => Patch { waves: [Triangle, Saw], second: [1.0, 0.6], brightness: [10.0, 4.0], attack: 0.005, half_life: 0.12, sustain: 0.6, release: 0.04, vibrato: 0.0, gain: 0.36 },
             Self::Kick => return render_effect(&[Blip::glide(Sine, 130.0, 36.0, 0.22).gain(0.7), Blip::glide(Triangle, 420.0, 90.0, 0.03)]),

@@ -8,6 +8,9 @@ use crate::synth::{Music, SAMPLE_RATE, samples};
 /// Room for the last note to ring, and to echo.
 const TAIL_SECONDS: f32 = 2.0;
 
+/// A slow piece's echo must have died away, or its end would click in each round of a loop.
+const LOOP_TAIL_SECONDS: f32 = 8.0;
+
 /// A dotted quaver later, a quarter as loud.
 const ECHO_BEATS: f64 = 0.75;
 const ECHO_GAIN: f32 = 0.24;
@@ -45,7 +48,11 @@ impl Music {
     /// The samples of the whole piece.
     pub fn render(&self, ending: Ending) -> Vec<f32> {
         let length = place(self.seconds());
-        let mut mix = vec![0.0; length + samples(TAIL_SECONDS)];
+        let tail_seconds = match ending {
+            Ending::Once => TAIL_SECONDS,
+            Ending::Loop => LOOP_TAIL_SECONDS,
+        };
+        let mut mix = vec![0.0; length + samples(tail_seconds)];
         let (mut wet, mut dry): (Vec<_>, Vec<_>) =
             self.notes.iter().partition(|note| note.instrument.echoes());
         add_notes(&mut mix, &mut wet);
@@ -56,8 +63,9 @@ impl Music {
         add_notes(&mut mix, &mut dry);
 
         if ending == Ending::Loop {
-            let tail = mix.split_off(length);
-            add(&mut mix, &tail, 1.0);
+            for round in mix.split_off(length).chunks(length.max(1)) {
+                add(&mut mix, round, 1.0);
+            }
         }
         // A soft ceiling, so that a loud chord is rounded and not cut.
         for sample in &mut mix {

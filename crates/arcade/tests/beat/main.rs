@@ -3,6 +3,7 @@
 mod bodies;
 mod chart_file;
 mod formulas;
+mod pictures;
 mod rules;
 mod songs;
 

@@ -1,7 +1,8 @@
 //! Why a file is no chart for Beat Runner.
 
 use teratrias_arcade::beat::{
-    ChartError, ChartPart, DEEPEST_NESTING, FormulaFault, LONGEST_FORMULA, Limit,
+    ChartError, ChartPart, DEEPEST_NESTING, FormulaFault, LONGEST_FORMULA, LONGEST_PICTURE_NAME,
+    Limit,
 };
 use teratrias_arcade::synth::ScoreError;
 use teratrias_puzzle::Language;
@@ -19,6 +20,8 @@ super::phrases! {
     MOST_EVENTS: "A chart has at most {0} events.", "이벤트는 {0}개까지입니다.";
     MOST_ENTITIES: "A chart spawns at most {0} entities.", "엔티티는 모두 {0}개까지입니다.";
     MOST_AT_ONCE: "At most {0} entities can live at once.", "엔티티는 동시에 {0}개까지입니다.";
+    MOST_PICTURES: "The charts that are loaded together name at most {0} pictures.", "함께 불러오는 차트의 그림은 모두 {0}개까지입니다.";
+    PICTURE_NAME: "picture must be the name of a file, such as wasp.png, with no folder or address, in at most {0} characters.", "picture 값은 wasp.png처럼 폴더나 주소가 없는 {0}자 이내의 파일 이름이어야 합니다.";
     IN_TYPE: ", type “{0}”", ", 타입 “{0}”";
     IN_SPAWN: ", spawn {0} (“{1}”)", ", {0}번째 스폰(“{1}”)";
     IN_EVENT: ", event {0}", ", {0}번째 이벤트";
@@ -56,6 +59,9 @@ pub fn chart_error(file: &str, error: &ChartError, language: Language) -> String
         }
         ChartError::Fraction(part, field) => (part, FRACTION.fill(language, &[field])),
         ChartError::NoSuchType(part) => (part, NO_SUCH_TYPE.fill(language, &[])),
+        ChartError::PictureName(part) => {
+            (part, PICTURE_NAME.fill(language, &[&LONGEST_PICTURE_NAME]))
+        }
         ChartError::TooMany(part, limit) => {
             let phrase = match limit {
                 Limit::Bytes => MOST_BYTES,
@@ -63,10 +69,16 @@ pub fn chart_error(file: &str, error: &ChartError, language: Language) -> String
                 Limit::Events => MOST_EVENTS,
                 Limit::Entities => MOST_ENTITIES,
                 Limit::LiveEntities => MOST_AT_ONCE,
+                Limit::Pictures => MOST_PICTURES,
             };
             (part, phrase.fill(language, &[&limit.most()]))
         }
     };
+    at_place(file, part, &cause, language)
+}
+
+/// `cause`, after the file and the part of it that are at fault.
+pub fn at_place(file: &str, part: &ChartPart, cause: &str, language: Language) -> String {
     let place = match part {
         ChartPart::Chart => String::new(),
         ChartPart::Type(name) => IN_TYPE.fill(language, &[name]),

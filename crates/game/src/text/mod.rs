@@ -21,6 +21,7 @@ pub mod level_files;
 pub mod links;
 pub mod map_files;
 pub mod modes;
+pub mod music;
 mod phrase;
 pub mod plans;
 pub mod practice;

@@ -4,6 +4,7 @@ mod dailies;
 mod experience;
 mod help;
 mod modes;
+mod music;
 mod practice;
 mod results;
 mod settings;
@@ -19,6 +20,7 @@ pub use self::experience::Experience;
 use self::experience::Names;
 pub use self::help::{HelpSeen, MAX_HELPED_BOARDS};
 use self::modes::ModeFields;
+pub use self::music::MusicSettings;
 use self::practice::PracticeFields;
 use self::results::RecordFields;
 pub use self::results::{Record, Results};
@@ -31,6 +33,8 @@ use crate::json::{Json, Path, entries, text};
 pub struct Save {
     /// The player's preferences.
     pub settings: Settings,
+    /// Those for the puzzle's music.
+    pub music: MusicSettings,
     /// The results of the campaigns.
     pub results: Results,
     /// The records and the latest run of Endless.
@@ -81,6 +85,7 @@ impl Save {
     pub(crate) fn without_progress(&self) -> Self {
         Self {
             settings: self.settings,
+            music: self.music,
             resets: self.resets,
             ..Self::default()
         }
@@ -90,6 +95,7 @@ impl Save {
     /// changed since `before`. A tie goes to the stored save, so that tabs never write by turns for ever.
     pub(crate) fn merge(&mut self, before: &Self, own: &Self) {
         self.settings.take_changes(before.settings, own.settings);
+        self.music.take_changes(before.music, own.music);
         if let Some(bookmark) = changed(&before.bookmark, &own.bookmark) {
             self.bookmark.clone_from(bookmark);
         }
@@ -125,6 +131,7 @@ struct SaveFields {
     #[serde(with = "text")]
     declined: Names,
     settings: Settings,
+    music: Option<MusicSettings>,
     bookmark: Option<Slot>,
 }
 
@@ -133,6 +140,7 @@ impl Json for Save {
         let fields = SaveFields::read(value)?;
         Ok(Self {
             settings: fields.settings,
+            music: fields.music.unwrap_or_default(),
             results: Results::read(fields.results, fields.ex_unlocked),
             endless: fields.endless.unwrap_or_default().read(Mode::Endless)?,
             time_attack: (fields.time_attack.unwrap_or_default()).read(Mode::TimeAttack)?,
@@ -161,6 +169,7 @@ impl Json for Save {
             met: self.experience.met.clone(),
             declined: self.experience.declined.clone(),
             settings: self.settings,
+            music: Some(self.music).filter(|music| *music != MusicSettings::default()),
             bookmark: self.bookmark.clone(),
         };
         fields.write()

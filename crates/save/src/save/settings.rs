@@ -66,6 +66,8 @@ impl Motion {
 pub struct Volume(u8);
 
 impl Volume {
+    pub(super) const HALF: Self = Self(50);
+
     /// The volume, unless `percent` is above 100.
     pub fn new(percent: u8) -> Option<Self> {
         (percent <= 100).then_some(Self(percent))
@@ -74,6 +76,11 @@ impl Volume {
     /// From 0 to 100.
     pub const fn percent(self) -> u8 {
         self.0
+    }
+
+    /// What a sound is multiplied by. It is squared, so that a slider feels even to the ear.
+    pub fn gain(self) -> f32 {
+        (f32::from(self.0) / 100.0).powi(2)
     }
 }
 

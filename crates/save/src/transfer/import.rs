@@ -6,7 +6,7 @@ use teratrias_puzzle::file::{self, Decoding, FileKind};
 
 use super::{Exported, Imported, KINDS, READABLE, UNREAD};
 use crate::json::{self, Json, Path, take};
-use crate::{ImportReport, Part, ReadError, Save, SaveStore, SavedAttempt, Settings, Slot};
+use crate::{ImportReport, Part, ReadError, Save, SaveStore, SavedAttempt, Slot};
 
 /// The largest text that can be imported: over four times the largest export of a full storage.
 pub const MAX_IMPORT_BYTES: usize = 64 * 1024 * 1024;
@@ -114,11 +114,12 @@ fn import_save(own: &mut Save, imported: Save, report: &mut ImportReport) {
         let is_earlier = own.dailies.first(date) != before.first(date);
         report.count(Part::Days, is_better || is_earlier);
     }
-    if own.settings != imported.settings {
-        let is_taken = own.settings == Settings::default();
+    let settings = (own.settings, own.music);
+    if settings != (imported.settings, imported.music) {
+        let is_taken = settings == Default::default();
         report.count(Part::Settings, is_taken);
         if is_taken {
-            own.settings = imported.settings;
+            (own.settings, own.music) = (imported.settings, imported.music);
         }
     }
     own.help.add(&imported.help);

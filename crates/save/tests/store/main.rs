@@ -13,6 +13,7 @@ mod import;
 mod memory;
 mod model;
 mod modes;
+mod music;
 mod place;
 mod practice;
 mod received;

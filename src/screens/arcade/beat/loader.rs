@@ -1,12 +1,14 @@
-//! Loading the player's own charts and their audio.
+//! Loading the player's own charts, with their audio and their pictures.
 
-use teratrias_arcade::beat::{Chart, ChartError, ChartPart, LARGEST_FILE, Limit};
+use teratrias_arcade::beat::{Chart, ChartError, ChartPart, LARGEST_FILE, Limit, Picture};
 use teratrias_arcade::play::beat::{BeatRunner, SongEntry};
 use teratrias_game::text::arcade::{UNREADABLE, beat as words};
 use teratrias_save::ArcadeFile;
 use web_sys::File;
 
+use super::pictures::PictureLoader;
 use crate::platform::arcade::audio_file::{self, AudioError, MOST_MEGABYTES, MOST_MINUTES};
+use crate::platform::arcade::pictures::is_picture;
 use crate::platform::dom::{effect, spawn};
 use crate::platform::files::{FileError, read_json};
 use crate::screens::arcade::driver::{Game, use_game};
@@ -17,12 +19,13 @@ use crate::screens::prelude::*;
 const MOST_CHARTS: usize = 20;
 
 /// What the player is told: that a file is loaded, or why it is not.
-type Notice = Result<String, String>;
+pub type Notice = Result<String, String>;
 
 #[derive(Clone, Copy)]
 pub struct ChartLoader {
     pub notice: RwSignal<Option<Notice>>,
     pub list_changed: Trigger,
+    pub pictures: PictureLoader,
     /// Counts the files that were taken, so that audio that is slow to decode cannot overtake a later one.
     latest: StoredValue<u32>,
     /// The file whose charts are in the list.
@@ -36,6 +39,7 @@ impl ChartLoader {
         let loader = Self {
             notice: RwSignal::new(None),
             list_changed: Trigger::new(),
+            pictures: PictureLoader::new(),
             listed: StoredValue::new(None),
             latest: StoredValue::new(0),
             game: use_game(),
@@ -53,32 +57,40 @@ impl ChartLoader {
         }
         let charts =
             (kept.as_ref()).map_or(Ok(Vec::new()), |file| self.read(&file.name, &file.text));
-        self.notice.set(charts.as_ref().err().cloned().map(Err));
+        let fault = charts.as_ref().err().cloned().map(Err);
         self.list(kept, charts.unwrap_or_default());
+        self.notice
+            .set(fault.or_else(|| self.pictures.reminder().map(Ok)));
     }
 
-    /// Charts, an audio file, or both. The audio may also come after its chart.
+    /// Charts, an audio file and pictures. The last two may also come after their chart.
     pub fn load(self, files: Vec<File>) {
-        spawn(async move { _ = self.load_both(files).await });
+        spawn(async move { _ = self.load_all(files).await });
     }
 
-    async fn load_both(self, files: Vec<File>) -> Option<()> {
-        let (audio, charts): (Vec<_>, Vec<_>) = files.into_iter().partition(audio_file::is_audio);
+    async fn load_all(self, files: Vec<File>) -> Option<()> {
+        let (audio, rest): (Vec<_>, Vec<_>) = files.into_iter().partition(audio_file::is_audio);
+        let (pictures, charts): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_picture);
         if audio.len() > 1 {
             let message = self.store.fill(words::TOO_MANY_RECORDINGS, &[]);
             self.notice.set(Some(Err(message)));
             return None;
         }
+        let mut notice = None;
         if !charts.is_empty() {
-            let notice = match self.gather(&charts).await {
-                Ok((file, charts)) => Ok(self.keep(file, charts)?),
-                Err(message) => Err(message),
-            };
-            self.notice.try_set(Some(notice.clone()));
-            notice.ok()?;
+            match self.gather(&charts).await {
+                Ok((file, charts)) => notice = Some(Ok(self.keep(file, charts)?)),
+                Err(message) => {
+                    self.notice.try_set(Some(Err(message)));
+                    return None;
+                }
+            }
         }
-        self.notice
-            .set(Some(self.load_audio(audio.first()?).await?));
+        let report = self.pictures.load(&pictures).await?;
+        if let Some(audio) = audio.first() {
+            notice = Some(self.load_audio(audio).await?);
+        }
+        self.notice.set(self.pictures.add_to(notice, report));
         Some(())
     }
 
@@ -112,7 +124,16 @@ impl ChartLoader {
             return Err(self.store.fill(words::TOO_MANY_CHARTS, &[&MOST_CHARTS]));
         }
         let charts = charts.into_iter().map(|chart| Ok(chart?.0));
-        (charts.collect::<Result<_, _>>()).map_err(|error| self.error(name, &error))
+        let charts: Vec<Chart> =
+            (charts.collect::<Result<_, _>>()).map_err(|error| self.error(name, &error))?;
+        if Picture::distinct(charts.iter().flat_map(Chart::pictures)).len() > Limit::Pictures.most()
+        {
+            return Err(self.error(
+                name,
+                &ChartError::TooMany(ChartPart::Chart, Limit::Pictures),
+            ));
+        }
+        Ok(charts)
     }
 
     fn error(self, name: &str, error: &ChartError) -> String {
@@ -133,6 +154,7 @@ impl ChartLoader {
 
     fn list(self, file: Option<ArcadeFile>, charts: Vec<Chart>) -> Option<()> {
         self.game.act(|game, _| game.songs.set_own_charts(charts))?;
+        self.pictures.forget_unnamed();
         self.listed.set_value(file);
         *self.latest.write_value() += 1;
         self.list_changed.notify();

@@ -1,6 +1,7 @@
 //! The screens of Beat Runner.
 
 mod loader;
+mod pictures;
 mod songs;
 
 use teratrias_arcade::beat::{BeatRun, Outcome};

@@ -1,5 +1,9 @@
 //! The list of songs.
 
+use std::rc::Rc;
+use std::time::Duration;
+
+use leptos::html::Section;
 use teratrias_arcade::beat::LARGEST_FILE;
 use teratrias_arcade::play::beat::{BeatRunner, EXAMPLE_CHART, SongEntry, cover};
 use teratrias_arcade::play::{GameContext, Screen};
@@ -7,6 +11,8 @@ use teratrias_game::text::arcade::{self as shared, beat as words};
 
 use super::loader::ChartLoader;
 use super::show;
+use crate::platform::clock;
+use crate::platform::dom::effect;
 use crate::screens::arcade::controls::{Corners, LeadButton};
 use crate::screens::arcade::driver::use_game;
 use crate::screens::arcade::own_file::{ExampleButton, ExampleDialog, FileKind};
@@ -30,13 +36,22 @@ pub fn Songs() -> impl IntoView {
             .map(|place| view! { <SongButton place /> })
             .collect_view()
     };
+    // On a phone a fault would be out of sight, below the list.
+    let sheet = NodeRef::<Section>::new();
+    effect(move || {
+        if let (Some(Err(_)), Some(sheet)) = (loader.notice.get(), sheet.get()) {
+            clock::after(Duration::ZERO, move || {
+                sheet.set_scroll_top(sheet.scroll_height())
+            });
+        }
+    });
     let notice = |notice| match notice {
         Ok(message) => view! { <p class="record loaded" role="status">{message}</p> }.into_any(),
         Err(message) => view! { <FileError message /> }.into_any(),
     };
     view! {
         <Corners><Button action="help" label=shared::HELP icon="help" look=Look::IconOnly on_press=show(Screen::Help) /></Corners>
-        <section class="sheet">
+        <section class="sheet" node_ref=sheet>
             <Logo />
             <div class="songs"><Keyed key=move || loader.list_changed.track() let:_change>{songs()}</Keyed></div>
             <div class="buttons">
@@ -68,8 +83,13 @@ fn SongButton(place: usize) -> impl IntoView {
             .get(place)
             .is_some_and(SongEntry::is_audible)
     });
+    let (pictures, own_chart) = (
+        expect_context::<ChartLoader>().pictures,
+        StoredValue::new_local(Rc::clone(chart)),
+    );
     let record = move || match records.clone().map(|names| names.map(best)) {
         None if !is_audible.get() => store.fill(words::NO_AUDIO, &[]),
+        None if !pictures.has_all(&own_chart.read_value()) => store.fill(words::NO_PICTURES, &[]),
         None => store.fill(words::OWN_CHART, &[]),
         Some([0, 0]) => store.fill(words::UNPLAYED, &[]),
         Some([0, reach]) => store.fill(words::REACHED, &[&reach]),

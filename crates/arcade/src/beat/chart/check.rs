@@ -10,8 +10,8 @@ use teratrias_puzzle::file::{self, FileError, FileKind, Part};
 use super::file::{ChartFile, EventFile, Header, KindFile, SpawnFile, Written};
 use super::json;
 use super::{
-    Chart, ChartError, ChartPart, Contact, Kind, Limit, Motion, Rgb, ScheduledEntity, Spawn,
-    TimedEvent,
+    Chart, ChartError, ChartPart, Contact, Kind, Limit, Motion, Picture, PictureName, Rgb,
+    ScheduledEntity, Spawn, TimedEvent,
 };
 use crate::beat::Variable::{Beat, Index, PlayerX, PlayerY, Time};
 use crate::beat::{Beats, FIELD, Formula, Variable};
@@ -84,6 +84,7 @@ impl Chart {
             schedule: Vec::new(),
             events: (1..).zip(&events).map(event).collect::<Result<_, _>>()?,
         };
+        part.within(Limit::Pictures, Picture::distinct(chart.pictures()).len())?;
         for spawn in &file.spawns {
             chart.add_spawn(spawn, &file.types)?;
         }
@@ -170,8 +171,16 @@ fn kind((name, file): (&String, &KindFile)) -> Checked<Kind> {
         _ => (Rgb(0x4df3ff), 0.0),
     };
     let is_collected = matches!(contact, Contact::Heal | Contact::Score);
+    let picture = |name| match PictureName::new(name) {
+        Some(name) => Ok(Picture {
+            name,
+            place: part.clone(),
+        }),
+        None => Err(ChartError::PictureName(part.clone())),
+    };
     Ok(Kind {
         look: file.look.unwrap_or_default(),
+        picture: file.picture.as_deref().map(picture).transpose()?,
         colour: file.colour.unwrap_or(usual_colour),
         shape: file.shape.unwrap_or_default(),
         contact,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use teratrias_puzzle::file::FileError;
 
-use crate::beat::FormulaError;
+use crate::beat::{FormulaError, LONGEST_PICTURE_NAME};
 use crate::synth::ScoreError;
 
 /// Something that a chart may have only so much of.
@@ -25,12 +25,15 @@ pub enum Limit {
     /// At one time, counting each from its warning to the end of its life.
     #[error("entities at once")]
     LiveEntities,
+    /// Files of pictures. Several types may share one.
+    #[error("pictures")]
+    Pictures,
 }
 
 impl Limit {
     /// How much.
     pub const fn most(self) -> usize {
-        [512 * 1024, 200, 500, 20_000, 600][self as usize]
+        [512 * 1024, 200, 500, 20_000, 600, 20][self as usize]
     }
 }
 
@@ -66,6 +69,10 @@ pub enum ChartError {
     Fraction(ChartPart, &'static str),
     #[error("{0}: there is no such type")]
     NoSuchType(ChartPart),
+    #[error(
+        "{0}: picture must be the name of a file, with no folder or address, in at most {LONGEST_PICTURE_NAME} characters"
+    )]
+    PictureName(ChartPart),
     #[error("{0}: the limit is {most} {1}", most = .1.most())]
     TooMany(ChartPart, Limit),
 }

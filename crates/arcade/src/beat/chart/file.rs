@@ -42,6 +42,7 @@ pub(super) struct ChartFile {
 #[serde(deny_unknown_fields)]
 pub(super) struct KindFile {
     pub look: Option<Look>,
+    pub picture: Option<String>,
     #[serde(alias = "color")]
     pub colour: Option<Rgb>,
     pub shape: Option<Shape>,

@@ -4,6 +4,7 @@ mod check;
 mod error;
 mod file;
 mod json;
+mod picture;
 
 use crate::synth::Music;
 use glam::Vec2;
@@ -11,6 +12,7 @@ use serde::Deserialize;
 use teratrias_puzzle::Text;
 
 pub use self::error::{ChartError, ChartPart, Limit};
+pub use self::picture::{LONGEST_PICTURE_NAME, Picture, PictureName};
 use super::{Beats, Formula};
 
 /// In bytes.
@@ -48,6 +50,11 @@ impl Chart {
         self.beats * self.music.beat_seconds
     }
 
+    /// The picture of each type that has one.
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.kinds.iter().filter_map(|kind| kind.picture.as_ref())
+    }
+
     /// The count of entities that it spawns.
     pub const fn entities(&self) -> usize {
         self.schedule.len()
@@ -59,6 +66,8 @@ impl Chart {
 pub struct Kind {
     /// How it is drawn.
     pub look: Look,
+    /// Drawn in place of its look, once the player has loaded it.
+    pub picture: Option<Picture>,
     /// For a look that has no picture.
     pub colour: Rgb,
     /// What is touched.

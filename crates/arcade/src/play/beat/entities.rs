@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use crate::beat::{Beats, Body, Contact, Entity, Kind, Look, Shape};
 use crate::play::{Area, Colour, Painter, Pose, rgb};
 
-/// A picture is a little larger than what is touched, so that a near miss is a miss.
+/// A sprite is a little larger than what is touched, so that a near miss is a miss.
 const OVERSIZE: f32 = 1.2;
 
 impl Body {
@@ -23,6 +23,14 @@ impl Body {
             self.size.x *= factor;
         }
         self
+    }
+
+    /// What is touched, before it is turned.
+    fn area(self) -> Area {
+        match self.shape {
+            Shape::Circle => Area::around(self.middle, Vec2::splat(self.size.x)),
+            Shape::Rectangle => Area::around(self.middle, self.size),
+        }
     }
 
     fn fill(self, paint: &mut dyn Painter, colour: Colour) {
@@ -65,6 +73,11 @@ pub fn draw(paint: &mut dyn Painter, kind: &Kind, entity: &Entity, beat: Beats, 
     let opacity = entity.opacity * if wait > 0.0 { 0.6 - 0.4 * wait } else { 1.0 };
     if wait > 0.0 && kind.contact == Contact::Hurt {
         warn(paint, kind.look, body, colour, wait);
+    }
+    if let Some(picture) = &kind.picture
+        && paint.picture(&picture.name, body.area(), body.angle, opacity)
+    {
+        return;
     }
     match (sprite(kind.look), kind.look) {
         _ if body.size.min_element() < 1.0 => {}

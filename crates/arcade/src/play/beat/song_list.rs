@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::beat::{Chart, Song};
+use crate::beat::{Chart, Picture, Song};
 use crate::play::{GameContext, REACH, Sound, Track};
 use crate::{Ticks, ticks};
 
@@ -86,6 +86,11 @@ impl SongList {
 
     pub fn has_own_chart(&self) -> bool {
         self.entries.iter().any(|entry| entry.song.is_none())
+    }
+
+    /// One for each file that its charts name.
+    pub fn pictures(&self) -> Vec<&Picture> {
+        Picture::distinct(self.entries.iter().flat_map(|entry| entry.chart.pictures()))
     }
 
     /// Replaces the player's own charts, and selects the first, or else the first song. One with the

@@ -9,13 +9,14 @@ use crate::text::phrases;
 phrases! {
     OPTIONS: "Options", "옵션";
     LOAD: "Load a chart", "차트 불러오기";
-    ABOUT_FILE: "A chart is a JSON file that gives a song's music, the types of things in it, and when they appear. You can load an audio file with it. The audio is not kept, so load it again on each visit.", "차트는 곡의 음악, 등장하는 것의 종류와 등장 시점을 적은 JSON 파일입니다. 오디오 파일을 함께 불러올 수 있습니다. 오디오는 보관되지 않으니 올 때마다 다시 불러오세요.";
+    ABOUT_FILE: "A chart is a JSON file that gives a song's music, the types of things in it, and when they appear. You can load an audio file and pictures with it. They are not kept, so load them again on each visit.", "차트는 곡의 음악, 등장하는 것의 종류와 등장 시점을 적은 JSON 파일입니다. 오디오와 그림 파일을 함께 불러올 수 있습니다. 이 파일들은 보관되지 않으니 올 때마다 다시 불러오세요.";
     SONGS: "Songs", "곡 선택";
     DIFFICULTY: "Difficulty {0} of 5", "난이도 5단계 중 {0}";
     BEST: "Best {0}", "최고 {0}점";
     REACHED: "Reached {0}%", "{0}%까지 도달";
     OWN_CHART: "Your chart", "내 차트";
     NO_AUDIO: "Load its audio file", "오디오 파일을 불러오세요";
+    NO_PICTURES: "Load its pictures", "그림 파일을 불러오세요";
     UNPLAYED: "Not played", "기록 없음";
     CALIBRATE: "Find the offset", "지연 측정";
     TAP: "Tap", "탭";
@@ -49,6 +50,14 @@ phrases! {
     AUDIO_TOO_LARGE: "{0} is over {1} MB. Try it as an MP3.", "{0} 파일이 {1} MB를 넘습니다. MP3로 바꿔 보세요.";
     AUDIO_TOO_LONG: "{0} lasts over {1} minutes.", "{0} 파일이 {1}분을 넘습니다.";
     NOT_AUDIO: "This browser cannot play {0}. Try it as an MP3.", "이 브라우저는 {0} 파일을 재생할 수 없습니다. MP3로 바꿔 보세요.";
+    LOADED_PICTURE: "{0} is loaded. Pictures are not kept, so load it again on your next visit.", "{0} 파일을 불러왔습니다. 그림은 보관되지 않으니 다음에 다시 불러오세요.";
+    LOADED_PICTURES: "{0} pictures are loaded. Pictures are not kept, so load them again on your next visit.", "그림 {0}개를 불러왔습니다. 그림은 보관되지 않으니 다음에 다시 불러오세요.";
+    PICTURE_MISSING: "Load its picture, {0}. Until then it has its usual look.", "그림 {0} 파일을 불러오세요. 그전까지는 기본 모양으로 나옵니다.";
+    PICTURE_UNNAMED: "No chart here names {0}. Load one that gives it as a type's picture, first or with it.", "{0} 파일을 쓰는 차트가 없습니다. 이 이름을 타입의 picture에 적은 차트를 먼저, 또는 함께 불러오세요.";
+    PICTURE_TOO_LARGE: "{0} is over {1} MB. Save it at a smaller size.", "{0} 파일이 {1} MB를 넘습니다. 더 작게 저장해 보세요.";
+    TOO_MANY_PIXELS: "{0} is {1} × {2} pixels. Each side may be at most {3}.", "{0} 파일은 {1} × {2} 픽셀입니다. 한 변은 {3} 픽셀까지입니다.";
+    NOT_PICTURE: "{0} is blank, damaged, or of a kind that this browser cannot show. Try it as a PNG.", "{0} 파일이 비어 있거나 손상되었거나 이 브라우저가 표시할 수 없는 형식입니다. PNG로 저장해 보세요.";
+    MORE_FAULTS: "Other pictures to mend or load: {0}.", "그 밖에 고치거나 불러올 그림이 {0}개 있습니다.";
 }
 
 pub fn calibration(status: CalibrationStatus, language: Language) -> String {

@@ -1,14 +1,13 @@
-//! Mixes music in a Web Worker, so that starting a song drops no frame.
+//! Mixes music in a Web Worker, so that starting a piece drops no frame.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::Float32Array;
-use teratrias_arcade::synth::MixOrder;
+use teratrias_arcade::synth::{MixOrder, SAMPLE_RATE};
 use wasm_bindgen::JsCast;
-use web_sys::AudioBuffer;
+use web_sys::{AudioBuffer, AudioContext};
 
-use super::audio_graph::AudioGraph;
 use crate::platform::worker::Worker;
 
 /// One piece, which the worker fills in part by part.
@@ -20,8 +19,14 @@ pub struct Mix {
 }
 
 impl Mix {
-    pub fn start(graph: &AudioGraph, order: &MixOrder) -> Option<Self> {
-        let buffer = graph.empty_buffer(order.length())?;
+    /// `on_end` is called once it has finished or failed.
+    pub fn start(
+        context: &AudioContext,
+        order: &MixOrder,
+        on_end: impl Fn() + 'static,
+    ) -> Option<Self> {
+        let length = order.length() as u32;
+        let buffer = context.create_buffer(1, length, SAMPLE_RATE).ok()?;
         let filled = Rc::new(Cell::new(Some(0)));
         let (target, count) = (buffer.clone(), Rc::clone(&filled));
         let worker = Worker::start(Box::new(move |reply| {
@@ -30,6 +35,9 @@ impl Mix {
                 _ = target.copy_to_channel_with_f32_array_and_start_in_channel(&part, 0, start);
                 start + part.length()
             }));
+            if count.get().is_none_or(|count| count >= length) {
+                on_end();
+            }
         }))?;
         worker.send(serde_json::to_string(order).ok()?);
         Some(Self {
