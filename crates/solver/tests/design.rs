@@ -1,9 +1,9 @@
 //! The design measures, on rooms small enough to work out by eye.
 
-use teratrias_puzzle::{Campaign, Cell, Level, Moves, StageId, Tool};
+use teratrias_puzzle::{Campaign, Cell, Idea, Level, Moves, StageId, Tool};
 use teratrias_solver::design::{
-    Effort, Element, Fault, Finding, Ground, Measures, Play, budget, campaign_faults, measure,
-    stage_faults,
+    Effort, Element, Fault, Finding, Ground, Measures, Play, Shuffle, budget, campaign_faults,
+    measure, stage_faults,
 };
 use teratrias_solver::{Options, Work, solve};
 
@@ -162,4 +162,34 @@ fn the_margin_falls_from_a_half_to_a_tenth() {
     let budgets =
         [(1, 40), (18, 40), (9, 170), (18, 10)].map(|(number, par)| budget(stage(number), par));
     assert_eq!(budgets, [60, 44, 223, 12]);
+}
+
+#[test]
+fn a_relay_is_a_shuffle_only_while_it_saves_one_or_two_moves() {
+    let worth = |terrain, items| {
+        let measures = measured(&level(terrain, items));
+        match measures.shuffle {
+            Shuffle::Found(plain) => Some(plain.moves - measures.par),
+            Shuffle::Absent => None,
+            Shuffle::Undecided => panic!("undecided"),
+        }
+    };
+    assert_eq!(worth("..A.B", "@a.b."), None);
+    assert_eq!(worth("...B....A", "@a...b..."), Some(1));
+    assert_eq!(worth("..B.....A", "@a.b....."), Some(2));
+    // Here it saves four, so it is the idea of the stage.
+    assert_eq!(worth(".....B...A", "@a.b......"), None);
+}
+
+#[test]
+fn a_stage_must_need_what_it_sets_out_to_teach() {
+    let mut level = level("..A", "@a.");
+    let measures = measured(&level);
+    let untaught = Fault::NotTaught(Idea::Stash);
+    assert!(stage_faults(&level, Some(stage(16)), &measures).contains(&untaught));
+    assert!(!stage_faults(&level, Some(stage(15)), &measures).contains(&untaught));
+    // A file from outside says for itself what it teaches.
+    assert_eq!(stage_faults(&level, None, &measures), []);
+    level.ideas = Idea::Stash.into();
+    assert!(stage_faults(&level, None, &measures).contains(&untaught));
 }

@@ -19,7 +19,7 @@ pub struct Check {
     /// Files, - for standard input, stages such as 7, or links.
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<Source>,
-    /// Also ask whether every tool and terrain matters, and how simple players fare.
+    /// Also ask whether every tool and terrain matters, which ideas are needed, and how simple players fare.
     ///
     /// A stage, or a file named like classic/07.json, is held to its place in the campaign. Given all
     /// 18, the campaign is checked as a whole too.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use teratrias_puzzle::{Idea, Moves};
 use teratrias_solver::Solution;
-use teratrias_solver::design::{Finding, Measures, Play};
+use teratrias_solver::design::{Finding, Measures, Play, Shuffle};
 
 use crate::output::{Output, count};
 
@@ -64,7 +64,22 @@ fn describe_design(measures: &Measures, lines: &mut Vec<String>) -> Value {
         [] => "  needs no named idea".to_owned(),
         _ => format!("  needs: {}", ideas.join(", ")),
     });
-    json!({ "findings": findings, "ideas": ideas, "walker": walker, "hasty": hasty })
+    let shuffle = describe_shuffle(&measures.shuffle, measures.par, lines);
+    json!({ "findings": findings, "ideas": ideas, "shuffle": shuffle, "walker": walker, "hasty": hasty })
+}
+
+fn describe_shuffle(shuffle: &Shuffle, par: Moves, lines: &mut Vec<String>) -> Value {
+    let result = match shuffle {
+        Shuffle::Found(Solution { run, moves }) => {
+            let worth = moves.saturating_sub(par);
+            lines.push(format!("  shuffle: worth {worth}"));
+            return json!({ "result": "found", "worth": worth, "solution": run.to_string() });
+        }
+        Shuffle::Absent => "none",
+        Shuffle::Undecided => "undecided",
+    };
+    lines.push(format!("  shuffle: {result}"));
+    json!({ "result": result })
 }
 
 fn describe_finding(without: &str, finding: &Finding, lines: &mut Vec<String>) -> Value {

@@ -90,3 +90,18 @@ fn check_tells_a_stale_par_from_a_budget_that_is_too_small() {
     );
     assert_eq!(problems(2, 1), json!(["budget: 1 is less than par, 2"]));
 }
+
+#[test]
+fn design_reports_a_shuffle_with_the_way_round_it() {
+    let file = include_str!("../../../../levels/retired/14.json");
+    let ran = teratrias(&["check", "--design", "-", "--json"], file);
+    let shuffle = &ran.json()["design"]["shuffle"];
+    assert_eq!(
+        (ran.status, &shuffle["result"], &shuffle["worth"]),
+        (1, &json!("found"), &json!(2))
+    );
+    let route = shuffle["solution"].as_str().unwrap();
+    let replayed = teratrias(&["replay", "-", route, "--json"], file);
+    assert_eq!(replayed.json()["moves"], 38);
+    assert!(!route.contains('p'), "{route}");
+}

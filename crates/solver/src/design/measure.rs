@@ -2,7 +2,7 @@
 
 use teratrias_puzzle::{Board, Ideas, Moves};
 
-use super::{Effort, Element, Examiner, Finding, Needs, Play};
+use super::{Effort, Element, Examiner, Finding, Needs, Play, Shuffle};
 use crate::Ban;
 
 /// The answers for one board.
@@ -17,6 +17,8 @@ pub struct Measures {
     pub putting_down: Finding,
     /// The ideas that the stage needs.
     pub ideas: Needs,
+    /// Whether par depends on putting something down to save a move or two.
+    pub shuffle: Shuffle,
     /// The player who fetches the nearest key, takes it to its hole and repeats, with no tools or Put.
     pub walker: Play,
     /// The player who fills one hole at a time in the fewest moves, with no thought for the rest.
@@ -31,11 +33,13 @@ pub fn measure(board: &Board, par: Moves, effort: Effort) -> Measures {
         undecided: Ideas::ALL,
     };
     let best = examiner.par(board, par).solution;
+    let ideas = best.map_or(undecided, |best| {
+        examiner.needs(board.start(), &best, &Ban::new(board, Ideas::ALL))
+    });
     Measures {
         par,
-        ideas: best.map_or(undecided, |best| {
-            examiner.needs(board.start(), &best, &Ban::new(board, Ideas::ALL))
-        }),
+        ideas,
+        shuffle: examiner.shuffle(board, par, ideas.needed),
         elements: Element::all_of(board)
             .into_iter()
             .map(|element| (element, examiner.without(board, element, par)))

@@ -9,10 +9,12 @@ mod ideas;
 mod measure;
 mod players;
 mod require;
+mod shuffle;
 
 pub use element::{Element, Ground};
 pub use examiner::{Effort, Examiner, Finding};
 pub use ideas::Needs;
 pub use measure::{Measures, measure};
 pub use players::Play;
-pub use require::{Fault, budget, campaign_faults, stage_faults};
+pub use require::{Fault, budget, campaign_faults, stage_faults, taught_by};
+pub use shuffle::Shuffle;

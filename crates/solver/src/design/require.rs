@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use teratrias_puzzle::{
-    Campaign, Field, Ideas, Level, Moves, Run, STAGES_PER_CAMPAIGN, StageId, Text,
+    Campaign, Field, Idea, Ideas, Level, Moves, Run, STAGES_PER_CAMPAIGN, StageId, Text,
 };
 
-use super::{Element, Finding, Measures, Play};
+use super::{Element, Finding, Measures, Play, Shuffle};
 
 /// A way in which a stage or a campaign falls short.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,10 @@ pub enum Fault {
     WalkingWorks { moves: Moves },
     #[error("ideas: should be [{}]", .0.iter().map(|idea| format!("\"{idea}\"")).join(", "))]
     WrongIdeas(Ideas),
+    #[error("the stage sets out to teach {0}, which is worth less than {least} here", least = Idea::NEEDED_WORTH)]
+    NotTaught(Idea),
+    #[error("a shuffle worth {worth} stands before gold: without it, the shortest win is {route}")]
+    Shuffle { worth: Moves, route: Run },
     #[error("budget: should be {0} for this stage and par")]
     WrongBudget(Moves),
     #[error("{0}: a bundled stage needs this field (a title or briefing in both languages)")]
@@ -66,6 +70,30 @@ impl Requirements {
     }
 }
 
+/// The ideas that a bundled stage sets out to teach.
+///
+/// They are not read from its file, whose `ideas` follow the board: an edit that lost one would then go unnoticed.
+pub fn taught_by(stage: StageId) -> Ideas {
+    match (stage.campaign(), stage.number()) {
+        (Campaign::Classic, 7) => Idea::DoubleBlast.into(),
+        (Campaign::Classic, 8 | 11) | (Campaign::Ex, 12) => Idea::Relay.into(),
+        (Campaign::Classic, 9) => Idea::TwoVaults.into(),
+        (Campaign::Classic, 12 | 13) => Idea::Crater.into(),
+        (Campaign::Classic, 14) => Idea::Landing.into(),
+        (Campaign::Classic, 16) => Idea::Stash.into(),
+        (Campaign::Classic, 17) => Idea::WallBrake.into(),
+        (Campaign::Classic, 18) => Ideas::from_iter([Idea::GlueBrake, Idea::LastHole]),
+        (Campaign::Ex, 5 | 18) => Idea::Relief.into(),
+        (Campaign::Ex, 6) => Idea::Pier.into(),
+        (Campaign::Ex, 8) => Idea::PitBrake.into(),
+        (Campaign::Ex, 9 | 15) => Idea::Backstop.into(),
+        (Campaign::Ex, 10) => Idea::Reel.into(),
+        (Campaign::Ex, 11) => Idea::Gap.into(),
+        (Campaign::Ex, 17) => Idea::GateBrake.into(),
+        _ => Ideas::NONE,
+    }
+}
+
 /// Par plus a margin that falls evenly from half of par in stage 1 to a tenth in stage 18.
 /// The margin is rounded to the nearest move, and is at least 2.
 pub fn budget(stage: StageId, par: Moves) -> Moves {
@@ -95,6 +123,17 @@ pub fn stage_faults(level: &Level, stage: Option<StageId>, measures: &Measures) 
         faults.push(Fault::Unanswered("which ideas are needed"));
     } else if level.ideas != measures.ideas.needed && (stage.is_some() || !level.ideas.is_empty()) {
         faults.push(Fault::WrongIdeas(measures.ideas.needed));
+    }
+    let taught = stage.map_or(level.ideas, taught_by);
+    let missing = taught.without(measures.ideas.needed.with(measures.ideas.undecided));
+    faults.extend(missing.iter().map(Fault::NotTaught));
+    match &measures.shuffle {
+        Shuffle::Absent => {}
+        Shuffle::Found(plain) => faults.push(Fault::Shuffle {
+            worth: plain.moves.saturating_sub(measures.par),
+            route: plain.run.clone(),
+        }),
+        Shuffle::Undecided => faults.push(Fault::Unanswered("whether there is a shuffle")),
     }
     if measures.walker == Play::Undecided {
         faults.push(Fault::Unanswered("how the walker fares"));
