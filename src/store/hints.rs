@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use teratrias_coach::{Advice, Hint, Lesson, Outlook, Par, Question};
 use teratrias_game::hints::{Answer, Tip};
 use teratrias_game::input::Intent;
+use teratrias_game::text::first_hints;
 use teratrias_puzzle::{Run, Status};
 
 use super::{PositionFields, Session};
@@ -55,6 +56,16 @@ impl Session {
         let run = self.run();
         let notice = || hints.notice(&run).filter(|_| self.wants_notice());
         hints.hint(&run).or_else(notice)
+    }
+
+    /// What stands in small print under `tip`. A bundled stage may have a line of its own for its first clue.
+    pub fn tip_detail(self, tip: &Tip) -> Option<String> {
+        let stage = self.mode().slot().stage();
+        let own = stage.filter(|_| self.hints.read_untracked().is_first_clue(tip));
+        match own.and_then(first_hints::of_stage) {
+            Some(line) => Some(self.store.fill(line, &[])),
+            None => tip.detail(self.store.language()),
+        }
     }
 
     /// Asks the coach to review a winning run. `None` is the answer of a worker that has failed.

@@ -128,7 +128,7 @@ fn TipCallout(tip: Tip) -> impl IntoView {
             <Icon name=icon />
             <p>
                 {tip.words(&session.position.state().read_untracked(), store.language())}
-                " " {tip.detail(store.language()).map(|detail| view! { <small>{detail}</small> })}
+                " " {session.tip_detail(&tip).map(|detail| view! { <small>{detail}</small> })}
                 {place.map(|text| view! { <ScreenReaderText text /> })}
             </p>
             {tip.offer(store.language()).map(|label| view! {

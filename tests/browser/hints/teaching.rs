@@ -1,6 +1,7 @@
 //! What the game tells of ideas: in hints, in the review, after a gold and in the editor.
 
-use teratrias_puzzle::{Idea, Ideas, Level, Run};
+use teratrias_game::text::first_hints;
+use teratrias_puzzle::{Idea, Ideas, Language, Level, Run};
 use teratrias_solver::{Ban, Options, Solver, Work};
 use teratrias_tests::{CANVAS, Device, Key, Site, Stage, Tab, control};
 
@@ -117,4 +118,19 @@ fn the_editor_lists_and_exports_the_ideas_that_it_proves() {
     let file = tab.download_by(&control("export")).1;
     let level: Level = file.parse().expect("it is a level");
     assert_eq!(level.ideas, Ideas::from(Idea::Relay));
+}
+
+#[test]
+fn what_a_briefing_would_give_away_comes_with_the_first_hint() {
+    let host = Site::built().with_patient_coach().publish();
+    let tab = Device::phone(360, 640).visiting(host.path()).open("#/");
+    for stage in Stage::all() {
+        let Some(line) = first_hints::of_stage(stage.id) else {
+            continue;
+        };
+        tab.play(&stage);
+        tab.ask_for_hint();
+        tab.expect_text("[data-hint=nudge]", line.get(Language::English));
+    }
+    tab.screenshot("hint");
 }

@@ -77,6 +77,11 @@ impl HintState {
         self.note_told();
     }
 
+    /// Whether `tip` is the first clue that the player has been given.
+    pub fn is_first_clue(&self, tip: &Tip) -> bool {
+        matches!(tip, Tip::Clue { clue, .. } if self.told.first() == Some(clue))
+    }
+
     fn is_told(&self, clue: &Clue) -> bool {
         self.told.iter().any(|earlier| clue.follows_from(earlier))
     }
@@ -238,6 +243,18 @@ mod tests {
             ask(&mut hints, played, lesson(Some(tool), holes));
             assert_eq!(ladder(&mut hints, played), names, "{played}");
         }
+    }
+
+    #[test]
+    fn only_the_opening_nudge_is_the_first_clue() {
+        let mut hints = hinted(lesson(Some(Tool::Bomb), &[A, B]));
+        let is_first =
+            |hints: &HintState, played| hints.is_first_clue(&hints.hint(&run(played)).unwrap());
+        assert!(is_first(&hints, "u"));
+        hints.widen();
+        assert!(!is_first(&hints, "u"));
+        ask(&mut hints, "ul", lesson(Some(Tool::Jump), &[A, B]));
+        assert!(!is_first(&hints, "ul"));
     }
 
     #[test]

@@ -13,6 +13,7 @@ pub mod editor;
 pub mod endings;
 pub mod fellows;
 pub mod files;
+pub mod first_hints;
 pub mod guide;
 pub mod ideas;
 pub mod insights;
