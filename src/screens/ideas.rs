@@ -11,8 +11,7 @@ use crate::screens::prelude::*;
 pub fn IdeasScreen() -> impl IntoView {
     let store = use_store();
     let practice = store.follow_practice();
-    let in_campaigns =
-        Memo::new(move |_| store.results().read().ideas_found(teratrias_stages::level));
+    let in_campaigns = Memo::new(move |_| store.results().read().ideas_found());
     use_navigation().keep_scroll(Route::Ideas);
     view! {
         <main class="page ideas">

@@ -71,7 +71,8 @@ impl Session {
             return None;
         }
         let storage = BrowserStorage::probe();
-        let (mut stored, saved) = EarlyAttempt::<BrowserJson>::open(&storage, &mode.slot())?;
+        let (slot, board) = (mode.slot(), level.board.fingerprint());
+        let (mut stored, saved) = EarlyAttempt::<BrowserJson>::open(&storage, &slot, board)?;
         let session = Self::new(store, mode, level, saved);
         session.keep.set_value(Box::new(move |session| {
             stored.keep(&storage, &session.to_saved());

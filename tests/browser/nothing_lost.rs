@@ -10,6 +10,8 @@ const FIRST_RELEASE_STORAGE: &str =
     include_str!("../../crates/save/tests/fixtures/first-release-storage.json");
 const FIRST_RELEASE_EXPORT: &str =
     include_str!("../../crates/save/tests/fixtures/first-release-export.json");
+const RETIRED_BOARDS_STORAGE: &str =
+    include_str!("../../crates/save/tests/fixtures/retired-boards-storage.json");
 
 const NO_ITEMS: &str = ".........";
 
@@ -178,4 +180,21 @@ fn a_page_restored_by_back_takes_in_the_moves_that_it_missed() {
     tab.store(key, &attempt.to_string());
     tab.evaluate::<bool>("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))");
     play.expect_action(stage.solution[1]);
+}
+
+#[test]
+fn an_attempt_on_a_stages_old_board_is_found_in_my_stages() {
+    let stage = Stage::number(16);
+    let tab = Device::phone(360, 640).open(&stage.route());
+    tab.restore(&serde_json::from_str(RETIRED_BOARDS_STORAGE).unwrap());
+    tab.expect_stage(&stage).by_keys(&stage.solution[..1]);
+    tab.expect_message("kept in My stages");
+    tab.screenshot("notice");
+    tab.click(&control("my-stages"));
+    tab.expect_text("main", "Forethought (earlier version)");
+
+    let old = teratrias_stages::retired(stage.id).next().unwrap();
+    tab.go(&old.to_link());
+    tab.expect_attribute("data-moves", 3);
+    tab.expect_attribute("data-held", "J");
 }

@@ -88,13 +88,19 @@ pub fn receive<J: JsonObject>(
 
 impl<J: JsonObject> EarlyAttempt<J> {
     /// Reads a slot, with its attempt if it has one. `None` if the stage must wait for the store.
-    pub fn open(storage: &impl Storage, slot: &Slot) -> Option<(Self, Option<SavedAttempt>)> {
+    pub fn open(
+        storage: &impl Storage,
+        slot: &Slot,
+        board: Fingerprint,
+    ) -> Option<(Self, Option<SavedAttempt>)> {
         check_save::<J>(storage)?;
         let key = SavedAttempt::key(&slot.0);
         let (object, attempt) = match storage.get(&key) {
             Some(text) => {
                 let object = current(&text)?;
                 let attempt = read_attempt(&object)?;
+                // A move would overwrite an attempt on a retired board before the store has moved it.
+                (attempt.board == board).then_some(())?;
                 (object, Some(attempt))
             }
             None => (J::parse("{}")?, None),

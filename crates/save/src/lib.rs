@@ -11,6 +11,7 @@ mod json;
 pub mod messages;
 mod place;
 mod practice;
+mod retired;
 mod save;
 mod store;
 mod transfer;

@@ -1,7 +1,7 @@
 //! The words about the save.
 #![allow(missing_docs)]
 
-use teratrias_game::text::{Phrase, files, words};
+use teratrias_game::text::{Phrase, files, stage_label, words};
 use teratrias_puzzle::Language;
 
 use crate::{ImportReport, Part, ReadError, SaveProblem, StorageError};
@@ -12,6 +12,7 @@ const MAX_PLACES: usize = 5;
 teratrias_game::phrases! {
     HEADING: "Your save", "저장 데이터";
     NOTE: "Progress is kept in this browser only. Export it as a backup, or to carry it to another device.", "진행 상황은 이 브라우저에만 저장됩니다. 백업하거나 다른 기기로 옮기려면 내보내세요.";
+    ATTEMPT_MOVED: "{0} has a new room. Your attempt in the old one is kept in My stages.", "{0}의 방이 바뀌었습니다. 예전 방에서 하던 게임은 내 스테이지에 있습니다.";
     EXPORT: "Export", "내보내기";
     BACK_UP: "Back up", "백업";
     BACK_UP_NOTE: "A browser may clear its storage.", "브라우저가 기록을 지울 수도 있습니다.";
@@ -76,6 +77,9 @@ pub fn problem(problem: &SaveProblem, language: Language) -> String {
         SaveProblem::CannotSave(StorageError::Blocked) => BLOCKED.fill(language, &[]),
         SaveProblem::CannotSave(StorageError::Full) => FULL.fill(language, &[]),
         SaveProblem::Newer => NEWER.fill(language, &[]),
+        SaveProblem::AttemptMoved(stage) => {
+            ATTEMPT_MOVED.fill(language, &[&stage_label(*stage, language)])
+        }
     }
 }
 

@@ -90,3 +90,21 @@ fn a_link_to_a_stage_is_under_200_characters_at_the_median() {
     lengths.sort_unstable();
     assert!(lengths[lengths.len() / 2] < 200, "{lengths:?}");
 }
+
+/// A stage that changes must leave its old level in `levels/retired/`, or the attempts on it are lost.
+#[test]
+fn every_board_that_was_released_is_still_known() {
+    let released: Vec<_> = include_str!("released-boards.txt").lines().collect();
+    let mut known = Vec::new();
+    for (stage, level) in campaigns().flat_map(stages) {
+        for version in teratrias_stages::retired(stage).chain([level]) {
+            let board = version.board.fingerprint();
+            assert_eq!(teratrias_stages::level_with(stage, board), Some(version));
+            known.push(format!("{stage} {board}"));
+        }
+    }
+    assert_eq!(
+        known, released,
+        "add a line for a new board, and remove none"
+    );
+}

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use teratrias_puzzle::{Campaign, Ending, Language, Level, Progress, Scene, StageId, StageResult};
-use teratrias_solver::design::{Effort, Element, Measures, Play, measure};
+use teratrias_puzzle::{
+    Campaign, Ending, Idea, Ideas, Language, Level, Progress, Scene, StageId, StageResult,
+};
+use teratrias_solver::design::{Effort, Element, Measures, Play, measure, taught_by};
 use teratrias_solver::{Options, Work};
 
 struct Measured {
@@ -131,4 +133,10 @@ fn the_table_in_the_docs_is_true() {
         page.contains(&table),
         "the rows of docs/stages.md should be:\n{table}"
     );
+}
+
+#[test]
+fn every_idea_is_taught_by_a_stage() {
+    let taught: Ideas = STAGES.iter().map(|stage| taught_by(stage.id)).collect();
+    assert_eq!(Vec::from_iter(taught.iter()), Idea::ALL);
 }

@@ -39,16 +39,29 @@ pub fn Notices() -> impl IntoView {
 #[component]
 fn SaveNotice(problem: SaveProblem, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoView {
     let navigation = use_navigation();
-    let export = move || {
-        on_dismiss.run(());
-        navigation.go(Route::Settings);
+    let button = move |action: &'static str, label: Phrase, route| {
+        let go = move || {
+            on_dismiss.run(());
+            navigation.go(route);
+        };
+        view! { <Button action label on_press=go /> }
     };
-    let offers_export = !matches!(problem, SaveProblem::Damaged(_));
+    let (icon, offer) = match problem {
+        SaveProblem::Damaged(_) => ("warning", None),
+        SaveProblem::AttemptMoved(_) => (
+            "folder",
+            Some(button("my-stages", ui::MY_STAGES, Route::MyStages)),
+        ),
+        _ => (
+            "warning",
+            Some(button("export", messages::EXPORT, Route::Settings)),
+        ),
+    };
     let words = messages::problem(&problem, use_store().language());
     view! {
-        <Notice icon="warning" role="alert" on_dismiss>
+        <Notice icon role="alert" on_dismiss>
             <p>{words}</p>
-            {offers_export.then(|| view! { <Button action="export" label=messages::EXPORT on_press=export /> })}
+            {offer}
         </Notice>
     }
 }

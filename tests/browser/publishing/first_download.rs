@@ -92,6 +92,10 @@ fn an_attempt_that_only_the_save_can_read_is_left_alone() {
             "teratrias.attempt.stage-1",
             r#"{"format": 1, "history": "rr", "boa"#,
         ),
+        (
+            "teratrias.attempt.stage-1",
+            r#"{"format": 1, "history": "rr", "board": "00000000000000a1"}"#,
+        ),
         (SAVE_KEY, r#"{"format": 2}"#),
     ] {
         tab.evaluate::<()>("localStorage.clear()");

@@ -10,7 +10,7 @@ use super::slot::TEST_PLAY;
 use crate::json::{self, Json, Path, text};
 use crate::store::{Conflict, Document, Entry};
 use crate::transfer::{Exported, Imported};
-use crate::{Change, ImportReport, Part, Save, SaveStore, Slot};
+use crate::{Change, ImportReport, Part, Save, SaveStore, Slot, retired};
 
 /// The most days that keep an unfinished attempt. Past that, beginning another drops the earliest.
 pub const MAX_DAILY_ATTEMPTS: usize = 366;
@@ -151,6 +151,13 @@ impl Exported for SavedAttempt {
     fn import(store: &mut SaveStore, all: Vec<Imported<Self>>, report: &mut ImportReport) {
         for imported in all {
             let slot = Slot(imported.name);
+            if let Some((stage, level)) = retired::level_of(&slot, &imported.content) {
+                let own = store.attempt(&imported.content.board.into());
+                let is_taken = own.is_none_or(|own| imported.content.is_further_than(&own));
+                report.count(Self::PART, is_taken);
+                store.keep_retired(stage, level, imported.content, imported.unknown);
+                continue;
+            }
             // The attempt of a mode goes with the stage that was kept.
             let fits =
                 |save: &Save, attempt: &Self| save.is_in_play(&slot, attempt.board) != Some(false);
@@ -183,6 +190,9 @@ impl Change {
 impl SaveStore {
     /// The attempt in progress in a slot.
     pub fn attempt(&mut self, slot: &Slot) -> Option<SavedAttempt> {
+        if slot.stage().is_some() {
+            return self.stage_attempt(slot);
+        }
         match self.document(&slot.0) {
             None if slot.is_test_play() => self.document(TEST_PLAY),
             attempt => attempt,

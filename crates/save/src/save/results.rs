@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use teratrias_game::picture::medal_name;
 use teratrias_game::practice::ideas_found;
 use teratrias_puzzle::{
-    Board, Campaign, Clear, Ending, Fingerprint, Ideas, Level, Medal, Moves, Points, Progress, Run,
+    Board, Campaign, Clear, Ending, Fingerprint, Ideas, Medal, Moves, Points, Progress, Run,
     StageId, StageResult,
 };
 
@@ -68,10 +68,10 @@ impl Results {
         self.is_unlocked(stage.campaign()) && self.progress(stage.campaign()).is_open(stage)
     }
 
-    /// The ideas that the best clears found without help. `level_of` gives a stage as it is today.
-    pub fn ideas_found(&self, level_of: fn(StageId) -> Option<Level>) -> Ideas {
+    /// The ideas that the best clears found without help.
+    pub fn ideas_found(&self) -> Ideas {
         let found_in = |(&stage, record): (&StageId, &Record)| {
-            let level = level_of(stage).filter(|level| !level.ideas.is_empty())?;
+            let level = teratrias_stages::level_with(stage, record.board)?;
             let best = record.best(&level.board).filter(|best| !best.assisted)?;
             Some(ideas_found(&level, best.run.run()))
         };

@@ -51,6 +51,16 @@ pub(crate) struct Entry<D> {
     pub base: Stored,
 }
 
+impl<D: Document> Entry<D> {
+    /// Merges `other` into the content, which wins a tie.
+    pub(crate) fn absorb(&mut self, other: D) {
+        self.content = Some(match self.content.take() {
+            Some(own) => own.merge(other),
+            None => other,
+        });
+    }
+}
+
 impl SaveStore {
     pub(crate) fn document<D: Document>(&mut self, name: &str) -> Option<D> {
         self.load(name).content

@@ -6,6 +6,7 @@ mod queue;
 mod storage;
 
 use litemap::LiteMap;
+use teratrias_puzzle::StageId;
 
 pub use self::change::Change;
 pub(crate) use self::document::{Conflict, Document, Entry};
@@ -26,6 +27,8 @@ pub enum SaveProblem {
     Damaged(ReadError),
     /// A later release wrote the save, so this one leaves it alone and plays in memory.
     Newer,
+    /// The stage has a new board, so the attempt on its old one is now among the received stages.
+    AttemptMoved(StageId),
 }
 
 /// The one way to what is stored. Every change first takes in what other tabs have stored.
@@ -49,7 +52,7 @@ pub struct SaveStore {
 }
 
 impl SaveStore {
-    /// Reads what is stored. Nothing is written, unless a damaged text must be repaired.
+    /// Reads what is stored. Nothing is written, unless a damaged text must be repaired or an attempt moved.
     pub fn open(storage: impl Storage) -> Self {
         let mut store = Self {
             storage: Box::new(storage),
@@ -65,6 +68,7 @@ impl SaveStore {
             resets: 0,
         };
         store.sync();
+        store.move_retired_attempts();
         store.resets = 0;
         store
     }
@@ -188,7 +192,7 @@ impl SaveStore {
         self.before = preferences(&self.save);
     }
 
-    fn report(&mut self, problem: SaveProblem) {
+    pub(crate) fn report(&mut self, problem: SaveProblem) {
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
             self.changes = self.changes.wrapping_add(1);

@@ -47,12 +47,9 @@ pub(crate) trait Exported: Document {
     fn import(store: &mut SaveStore, all: Vec<Imported<Self>>, report: &mut ImportReport) {
         for imported in all {
             let mut entry = store.load::<Self>(&imported.name);
-            let merged = match entry.content.clone() {
-                Some(own) => own.merge(imported.content),
-                None => imported.content,
-            };
-            report.count(Self::PART, entry.content.as_ref() != Some(&merged));
-            entry.content = Some(merged);
+            let before = entry.content.clone();
+            entry.absorb(imported.content);
+            report.count(Self::PART, entry.content != before);
             entry.unknown.extend(imported.unknown);
             store.put(&mut entry);
         }

@@ -17,6 +17,7 @@ mod music;
 mod place;
 mod practice;
 mod received;
+mod retired;
 mod tabs;
 
 use serde_json::Value;
