@@ -87,11 +87,12 @@ fn Report(lines: Vec<ReportLine>, total: Points, ending: Ending) -> impl IntoVie
     let store = use_store();
     let rows = lines.into_iter().map(|ReportLine { stage, level, target, result }| {
         let assisted = result.clear.filter(|clear| clear.assisted).map(|_| format!(" ({})", store.say(ui::ASSISTED)));
+        let par = store.results().read_untracked().par_played(stage).unwrap_or(target.par);
         view! {
             <tr>
                 <th scope="row"><b>{format!("{:02}", stage.number())}</b> {text::title(&level, store.language())} {assisted}</th>
                 <td>{result.clear.map_or("–".to_owned(), |clear| clear.moves.to_string())}</td>
-                <td>{target.par.to_string()}</td>
+                <td>{par.to_string()}</td>
                 <td data-sign=sign_name(result.points)>{text::signed(result.points)}</td>
                 <td><Award result /></td>
             </tr>

@@ -43,6 +43,11 @@ impl Results {
         self.records.get(&stage)
     }
 
+    /// The par of the board on which a stage's result was earned, which may since have been replaced.
+    pub fn par_played(&self, stage: StageId) -> Option<Moves> {
+        teratrias_stages::level_with(stage, self.record(stage)?.board)?.par
+    }
+
     /// The results of one campaign.
     pub fn progress(&self, campaign: Campaign) -> Progress {
         let mut progress = Progress::new(campaign);

@@ -34,6 +34,7 @@ fn assert_moved(tab: &mut SaveStore) {
 
     let results = &tab.save().results;
     assert_eq!(results.record(stage(14)).unwrap().result.points, 7);
+    assert_eq!(results.par_played(stage(14)), Some(36));
     assert!(results.ideas_found().contains(Idea::Landing));
 }
 
@@ -49,7 +50,10 @@ fn opening_moves_each_attempt_once_and_keeps_the_result() {
     let begun = tab
         .received(old_level(stage(16)).board.fingerprint())
         .unwrap();
-    assert_eq!(tab.place_to_continue(), Place::Received(begun.link()));
+    assert_eq!(
+        tab.place_to_continue(),
+        Place::Received(Box::new(begun.clone()))
+    );
     let attempts = &json(&tab.export())["attempts"];
     assert_eq!(attempts[format!("level-{}", begun.board())]["later"], 1);
 
