@@ -64,7 +64,7 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
             Part::BoardMarks => view! { <wings::StageWing /> <play::BoardMarks /> }.into_any(),
             Part::PlayAids => view! { <play::PlayAids /> <screens::StageMusic /> }.into_any(),
             Part::PlayDialogs => view! { <play::PlayDialogs /> }.into_any(),
-            Part::Reception => view! { <screens::Reception /> }.into_any(),
+            Part::Entrance => view! { <screens::Entrance /> }.into_any(),
             Part::FellowRemark => view! { <screens::FellowRemark /> }.into_any(),
             Part::Calendar(date) => view! { <modes::CalendarDialog date /> }.into_any(),
             Part::DailyInvitation => view! { <modes::DailyInvitation /> }.into_any(),

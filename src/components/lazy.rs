@@ -37,7 +37,7 @@ pub enum Part {
     Calendar(Date),
     ShareDay(Date),
     /// The administrator and the other subjects, around the title's room.
-    Reception,
+    Entrance,
     /// Another subject's line on the result of a campaign's stage.
     FellowRemark,
     /// The row of a result that leads on into the game.

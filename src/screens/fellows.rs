@@ -10,7 +10,7 @@ const ART: &str = include_str!("../../public/art/fellows.svg");
 
 /// The title's hall, less the room on show. It follows the latest campaign.
 #[component]
-pub fn Reception() -> impl IntoView {
+pub fn Entrance() -> impl IntoView {
     let store = use_store();
     let total = Memo::new(move |_| store.total(Some(store.results().read().latest_campaign())));
     view! {

@@ -24,7 +24,7 @@ use teratrias_game::route::{Route, RouteError};
 
 pub use background::{Background, StageMusic};
 use error::{ErrorPage, Obstacle};
-pub use fellows::{FellowRemark, Reception};
+pub use fellows::{Entrance, FellowRemark};
 pub use title::TitleScreen;
 
 /// The screen of a route in the lazy download. Only `src/split.rs` may call this.

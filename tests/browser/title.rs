@@ -100,7 +100,7 @@ fn the_title_fits_a_small_phone_without_scrolling() {
             SavedGame::Years,
         ] {
             tab.load_save(saved);
-            tab.expect_shown(".title [data-fellow]");
+            tab.expect_shown("[data-day]");
             tab.expect_fit();
             let height: u32 = tab.evaluate("document.documentElement.scrollHeight");
             assert_eq!(height, 640, "{language:?}, {saved:?}");

@@ -32,7 +32,7 @@ pub fn TitleScreen() -> impl IntoView {
             </header>
             <div class="title-hall" aria-hidden="true">
                 <div class="arena">{Demo::load().map(|demo| view! { <DemoBoard demo /> })}</div>
-                <Lazy part=Part::Reception />
+                <Lazy part=Part::Entrance />
             </div>
             <div class="title-cards"><NextCard day /> <DailyCard day /></div>
             <Menu />

@@ -155,7 +155,7 @@ fn cold(tour: &Tour) {
     tour.visit("stages, cold", "[data-mood=cold] [data-total]", &[Go("#/stages")], &[]);
     tour.visit("stage, cold", "[data-mood=cold] [data-board]", stage, &[]);
     tour.visit("milestone", "dialog [data-action=back-up]", stage, &[solve(&Stage::number(12).level)]);
-    tour.visit("title, cold", ".title [data-spirits=gloomy]", &[Go("#/")], &[]);
+    tour.visit("title, cold", "[data-mood=cold] .title", &[Go("#/")], &[]);
     tour.visit("given up", "[data-result]", &[Go("#/stage/13")], &[Click("menu"), Click("give-up"), Click("confirm")]);
 }
 
