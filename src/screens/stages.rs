@@ -6,6 +6,7 @@ use teratrias_game::wing::Wing;
 use teratrias_puzzle::{Campaign, Medal, Progress, STAGES_PER_CAMPAIGN, Scene, StageId};
 
 use super::error::{ErrorPage, Obstacle};
+use super::fellows::WaitingRoom;
 use crate::screens::prelude::*;
 
 #[component]
@@ -70,9 +71,9 @@ fn StageList(progress: Progress) -> impl IntoView {
         <main class="page">
             <PageHead heading=heading(campaign) />
             <Totals progress=progress.clone() />
+            <WaitingRoom progress=progress.clone() />
             <div class="wings">{wings}</div>
             {others.map(|campaign| view! { <CampaignLink campaign /> }).collect_view()}
-            <super::fellows::WaitingRoom progress=progress.clone() />
         </main>
     }
 }
