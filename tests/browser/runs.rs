@@ -230,9 +230,11 @@ fn a_veteran_starts_higher_and_only_the_clears_count() {
     tab.reload();
     tab.expect_level(&level).by_keys(solution(&level));
     tab.expect_attribute("data-result", "gold");
-    expect_meter(&tab, &(FIRST_RESERVE + 3).to_string());
+    let reserve = (FIRST_RESERVE + 3).to_string();
+    tab.expect_text("[data-result] .figures > :last-child", &reserve);
     tab.click(&control("next"));
     tab.expect_generated(Endless, 8);
+    expect_meter(&tab, &reserve);
     for name in ["menu", "give-up", "confirm"] {
         tab.click(&control(name));
     }
