@@ -45,8 +45,8 @@ fn furthest_wing(store: Store) -> Option<Wing> {
         .into_iter()
         .rfind(|&it| results.is_unlocked(it))?;
     let progress = results.progress(campaign);
-    let open = campaign.stages().filter(|&stage| progress.is_open(stage));
-    open.last().map(Wing::of_stage)
+    let open = campaign.stages().rfind(|&stage| progress.is_open(stage));
+    open.map(Wing::of_stage)
 }
 
 /// The page is in `wing` for as long as this lives.

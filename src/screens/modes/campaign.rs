@@ -100,7 +100,12 @@ impl CampaignStage {
             let after = save.results.progress(campaign);
             let is_unlocked = save.results.is_unlocked(campaign);
             let has_new_ending = is_unlocked && after.ending() != before.ending();
-            save.bookmark = has_new_ending.then(|| Slot::of_ending(campaign));
+            // Without a bookmark, the title would lead to a run that was left long ago.
+            let next = after.frontier().filter(|_| save.results.is_open(stage));
+            save.bookmark = match has_new_ending {
+                true => Some(Slot::of_ending(campaign)),
+                false => next.map(Slot::from),
+            };
             let total = is_unlocked.then(|| after.total());
             let (earlier, counts) = (before.result(stage), save.results.is_open(stage));
             // The last stage leaves the offer of a backup to its ending.
