@@ -161,9 +161,12 @@ fn the_cursor_is_seen_skips_ahead_and_walks() {
 
     let heard = tab.hear(|| tab.press(Key::SPACE));
     // These are a newcomer's first moves, so the score is explained too.
-    let score = teratrias_game::text::warm_up::SCORE.get(teratrias_puzzle::Language::English);
+    let score = teratrias_game::text::warm_up::SCORE.fill(
+        teratrias_puzzle::Language::English,
+        &[&Stage::number(1).target.budget],
+    );
     assert_eq!(
-        heard.replace(score, ""),
+        heard.replace(&score, ""),
         "Steps walked: 3. Row 2, column 5, Floor, Circle key. Moves: 3."
     );
     tab.expect_absent(".reading");

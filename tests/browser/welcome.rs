@@ -30,7 +30,9 @@ fn follow_by_touch(tab: &Tab, element: Element) {
     tab.expect_shown(&room);
     loop {
         let (before, line) = (progress(), tab.text(INSTRUCTION));
-        let way = |way: &Direction| line.eq_ignore_ascii_case(&format!("Swipe {way:?}."));
+        let way = |way: &Direction| {
+            line.ends_with(&format!("Swipe {}.", format!("{way:?}").to_lowercase()))
+        };
         if let Some(way) = Direction::ALL.into_iter().find(way) {
             tab.swipe(way);
         } else {

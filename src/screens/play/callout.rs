@@ -62,7 +62,7 @@ pub fn Callout() -> impl IntoView {
                 Message::Remark(words) => view! { <p class="callout">{store.say(words)}</p> }.into_any(),
                 Message::Alarm(words) => view! { <p class="callout alarm" role="alert"><Icon name="warning" /> {store.say(words)}</p> }.into_any(),
                 Message::Floor(floor) => view! { <p class="callout" role="status">{store.fill(advice::FLOOR, &[&text::points(floor)])}</p> }.into_any(),
-                Message::Score => view! { <p class="callout score" role="status">{store.say(warm_up::SCORE)}</p> }.into_any(),
+                Message::Score => view! { <p class="callout score" role="status">{store.fill(warm_up::SCORE, &[&session.score(0).unwrap_or(0)])}</p> }.into_any(),
                 Message::WarmUps => view! { <OfferCallout offer /> }.into_any(),
                 Message::Tip(tip) => view! { <TipCallout tip /> }.into_any(),
             })}

@@ -21,7 +21,7 @@ super::phrases! {
     STRIP: "Moves lost in each fifth of the run: {0}", "경로를 다섯으로 나눈 구간마다 잃은 걸음: {0}";
     SHARED_FIRST: "First clear: {1} moves, par {2} · {0}", "첫 클리어: {1}걸음 (최소 {2}) · {0}";
     SHARED_BEST: "Best: {1} moves, par {2} · {0}", "최고 기록: {1}걸음 (최소 {2}) · {0}";
-    KEY: "An underlined day was cleared on the day, and counts for the streak.", "밑줄 친 날은 당일에 클리어해 연속 기록에 들어간 날입니다.";
+    KEY: "Choose any day to play it. An underlined one was cleared on the day, and counts for the streak.", "지난 날도 골라서 풀 수 있습니다. 밑줄 친 날은 당일에 클리어해 연속 기록에 들어간 날입니다.";
     PREVIEW_NOTE: "This day has not come yet, so a clear is not recorded.", "아직 오지 않은 날이라 클리어해도 기록되지 않습니다.";
     LATE_NOTE: "The medal is kept. Only a clear on the day counts for the streak.", "메달은 남습니다. 연속 기록에는 당일 클리어만 들어갑니다.";
     TOO_MANY_BEGUN: "A year of days is unfinished. A move here drops your moves in the earliest.", "풀다 만 날이 1년치입니다. 여기서 움직이면 가장 오래된 날의 진행이 지워집니다.";

@@ -112,8 +112,8 @@ pub fn terrain(terrain: Terrain) -> Phrase {
             "물건을 올려 두는 동안 차단문이 모두 열립니다. 사람은 너무 가볍습니다."
         ),
         Terrain::Gate => words!(
-            "A wall while closed, and floor while open.",
-            "닫히면 벽, 열리면 바닥입니다."
+            "A wall while closed, and floor while open. If it closes on you, just step out.",
+            "닫히면 벽, 열리면 바닥입니다. 서 있을 때 닫혀도 걸어 나오면 됩니다."
         ),
     }
 }
@@ -125,23 +125,23 @@ pub fn item(item: Item) -> Phrase {
             "그 칸에서 ‘줍기’, 같은 모양의 구멍 위에서 ‘꽂기’를 누릅니다. 둘 다 이동이 들지 않습니다."
         ),
         Item::Tool(Tool::Jump) => words!(
-            "Hops over one wall, pit or gate, onto plain floor. One move, one use.",
+            "Hops over one wall, pit or gate, onto plain floor. Costs one move, and works once.",
             "벽, 구덩이, 차단문 한 칸을 넘어 맨바닥에 착지합니다. 이동 1회, 일회용."
         ),
         Item::Tool(Tool::Boost) => words!(
-            "Runs five cells in a line. One move, one use.",
+            "Runs five cells in a line. Costs one move, and works once.",
             "직선으로 다섯 칸을 달립니다. 이동 1회, 일회용."
         ),
         Item::Tool(Tool::Bomb) => words!(
-            "Clears the 3 × 3 around you, keys and holes included. No move, one use.",
+            "Clears the 3 × 3 around you, keys and holes included. Costs no move, and works once.",
             "주변 3 × 3을 맨바닥으로 만듭니다. 열쇠와 구멍도 부서집니다. 이동 없음, 일회용."
         ),
         Item::Tool(Tool::Hook) => words!(
-            "Pulls the nearest item in a line into your hand. No move, one use.",
+            "Pulls the nearest item in a line into your hand. Costs no move, and works once.",
             "직선상에서 가장 가까운 물건을 손으로 끌어옵니다. 이동 없음, 일회용."
         ),
         Item::Tool(Tool::Frost) => words!(
-            "Turns floor, glue, pits and cracks in the 3 × 3 around you to ice. No move, one use.",
+            "Turns floor, glue, pits and cracks in the 3 × 3 around you to ice. Costs no move, and works once.",
             "주변 3 × 3의 바닥, 끈끈이, 구덩이, 금 간 바닥을 얼립니다. 이동 없음, 일회용."
         ),
     }

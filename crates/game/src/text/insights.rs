@@ -16,7 +16,7 @@ pub fn of_stage(stage: StageId) -> Phrase {
 pub fn of_ideas(needed: Ideas, language: Language) -> Vec<(Idea, String)> {
     let line = |(index, idea)| {
         let phrase = match index {
-            0 => words!("I call it “{0}”. {1}", "이름하여 ‘{0}’. {1}"),
+            0 => words!("The trick is “{0}”. {1}", "이름하여 ‘{0}’. {1}"),
             _ => words!("And “{0}”. {1}", "그리고 ‘{0}’. {1}"),
         };
         let [name, how] = [ideas::name(idea), ideas::explanation(idea)].map(|it| it.get(language));

@@ -127,8 +127,8 @@ pub fn refusal(refusal: Refusal) -> Phrase {
         ),
         Refusal::HandEmpty => words!("Your hand is empty.", "손에 든 것이 없습니다."),
         Refusal::CellTaken => words!(
-            "One hand, and something already lies here.",
-            "손은 하나뿐이고, 이 칸에는 이미 물건이 있습니다."
+            "You cannot swap. Put yours on an empty cell first.",
+            "맞바꿀 수는 없습니다. 든 물건을 먼저 빈 칸에 놓으세요."
         ),
         Refusal::CannotLieHere => words!(
             "Nothing can be put down here.",

@@ -26,15 +26,16 @@ super::phrases! {
     SWIPE: "Swipe {0}.", "화면을 {0}으로 미세요.";
     PRESS_ARROW: "Press the {0} arrow.", "{0} 방향키를 누르세요.";
     PUSH: "Push {0}.", "스틱을 {0}으로 미세요.";
+    TO_AIM: "To aim: {0}", "방향 정하기: {0}";
     TAP: "Tap “{0}”.", "‘{0}’ 버튼을 누르세요.";
     PRESS_KEY: "Press {0} for “{1}”.", "{0} 키(‘{1}’)를 누르세요.";
     PRESS_BUTTON: "Press {0} for “{1}”.", "{0} 버튼(‘{1}’)을 누르세요.";
 
     HOW_TO_USE: "Stand on it and press “Get”, then “{0}”.", "그 칸에서 ‘줍기’를 누른 뒤 ‘{0}’ 버튼으로 씁니다.";
-    SCORE: "Each move costs a point, and Undo returns it. End on 0 or more for silver, at par for gold.", "한 걸음에 1점씩 줄고, 무르면 돌아옵니다. 0점 이상이면 은메달, 최소 이동이면 금메달입니다.";
+    SCORE: "Each move costs a point. Finish within {0} moves for silver, or in as few as Par for gold.", "한 걸음에 1점씩 줄어듭니다. {0}걸음 안에 끝내면 은메달, 최소 이동이면 금메달입니다.";
 
     MORE_ROOMS: "More rooms", "다른 방도 있습니다";
-    CAMPAIGN_WAITS: "The whole test has 18 rooms.", "본 실험은 방이 18개입니다.";
+    CAMPAIGN_WAITS: "More? Try the 18 main puzzles.", "더 하고 싶다면 본편 18개 방으로!";
     TODAYS_DAILY: "Today’s daily", "오늘의 방";
 }
 
@@ -72,8 +73,8 @@ pub fn rule(element: Element) -> Phrase {
             "구덩이는 벽처럼 길을 막고, 미끄러질 때도 세워 줍니다. 빠지지는 않습니다."
         ),
         Element::Gate => words!(
-            "Gates are open while any item lies on a plate. You are too light.",
-            "발판에 아무 물건이나 올려 두면 차단문이 열립니다. 사람은 너무 가볍습니다."
+            "Any item on the grey plate opens every gate. A closing gate never hurts you.",
+            "회색 발판에 물건을 두면 차단문이 모두 열립니다. 문이 닫혀도 다치지 않습니다."
         ),
         Element::Throwing => words!(
             "For one move, what you hold flies over pits until something stops it.",

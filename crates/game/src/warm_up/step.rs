@@ -103,7 +103,11 @@ impl Step {
                     Controller::Keyboard(_) => words::PRESS_ARROW,
                     Controller::Gamepad => words::PUSH,
                 };
-                return line.fill(language, &[&things::direction(way).get(language)]);
+                let line = line.fill(language, &[&things::direction(way).get(language)]);
+                return match aim {
+                    Some(_) => words::TO_AIM.fill(language, &[&line]),
+                    None => line,
+                };
             }
         };
         let label = control.label(state, aim).get(language);
