@@ -50,10 +50,17 @@ impl Replay {
     }
 }
 
-/// A hash that identifies a board. It is the same in every release and on every platform.
+/// A hash that identifies a board or a set. It is the same in every release and on every platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 #[display("{_0:016x}")]
 pub struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    pub(crate) fn of_lines(lines: &[String]) -> Self {
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        Self(lines.join("\n").bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    }
+}
 
 impl Board {
     /// Validates a setup, or names its first fault.
@@ -105,7 +112,6 @@ impl Board {
         let mut lines = self.start.terrain_rows();
         lines.extend(self.item_rows());
         lines.extend(self.start.can_throw().then(|| "throw".to_owned()));
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        Fingerprint(lines.join("\n").bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+        Fingerprint::of_lines(&lines)
     }
 }

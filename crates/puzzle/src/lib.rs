@@ -30,10 +30,12 @@ mod idea;
 mod item;
 mod level;
 mod link;
+mod player;
 mod progress;
 mod refusal;
 mod rules;
 mod score;
+mod set;
 mod stage;
 mod state;
 mod terrain;
@@ -49,13 +51,17 @@ pub use idea::{Idea, IdeaFinder, Ideas, UnknownIdea};
 pub use item::{Item, Letter, Tool};
 pub use level::{
     Field, Language, Layer, Level, LevelError, MAX_FILE_BYTES, MAX_TITLE_CHARS, Place, Reading,
-    Text, Warning, first_undecoded_line,
+    SetReading, Text, Warning, first_undecoded_line,
 };
-pub use link::{Challenge, Fragment, Link, LinkError, MAX_LINK_BYTES};
+pub use link::{
+    Challenge, Fragment, Link, LinkError, MAX_LINK_BYTES, MAX_NOTE_CHARS, SetLink, TransferLink,
+};
+pub use player::{Day, MAX_NAME_CHARS, MarkedRun, NameError, PlayerName, Sender, SetResult};
 pub use progress::{Ending, Progress};
 pub use refusal::Refusal;
 pub use rules::{BOOST_THRUST, Scene, resolve};
 pub use score::{Clear, Medal, Moves, Points, StageResult, Target};
+pub use set::{MAX_SET_LINK_BYTES, MAX_SET_STAGES, SetError, SetRules, StageSet};
 pub use stage::{Campaign, STAGES_PER_CAMPAIGN, StageId, UnknownStage};
 pub use state::{State, Status};
 pub use terrain::{Channel, Terrain};

@@ -106,6 +106,7 @@ fn it_names_every_field_and_allows_exactly_the_signs() {
         |object: &Value| -> Vec<_> { object.as_object().unwrap().keys().cloned().collect() };
     let mut level: Level = EVERY_FIELD.parse().unwrap();
     level.ideas = teratrias_puzzle::Ideas::ALL;
+    level.debriefing.clone_from(&level.briefing);
     let mut written = parse(&level.to_json());
     written["$schema"] = json!("");
     assert_eq!(names(&schema["properties"]), names(&written));

@@ -20,4 +20,5 @@ pub enum Field {
     Budget,
     Solution,
     Ideas,
+    Debriefing,
 }

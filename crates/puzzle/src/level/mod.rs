@@ -5,6 +5,7 @@ mod field;
 mod layers;
 mod members;
 mod read;
+mod set_file;
 mod text;
 mod write;
 
@@ -12,6 +13,7 @@ use std::str::FromStr;
 
 pub use error::{Layer, LevelError, Place, Warning};
 pub use field::Field;
+pub use set_file::SetReading;
 pub use text::{Language, Text};
 
 use crate::{Board, Cell, Ideas, Moves, Run, Target};
@@ -45,8 +47,10 @@ pub struct Level {
     pub idea: Option<String>,
     /// The named tricks that the stage needs.
     pub ideas: Ideas,
-    /// The administrator's line.
+    /// The note that is shown before the stage, as the administrator's line.
     pub briefing: Option<Text>,
+    /// The note that a clear reveals.
+    pub debriefing: Option<Text>,
     /// The cell of a tool that is there only to mislead.
     pub decoy: Option<Cell>,
 }
@@ -72,6 +76,7 @@ impl Level {
             idea: None,
             ideas: Ideas::NONE,
             briefing: None,
+            debriefing: None,
             decoy: None,
         }
     }

@@ -3,9 +3,7 @@
 use serde_json::Value;
 
 use super::members::Members;
-use super::{
-    FORMAT, Field, Language, Level, LevelError, MAX_TITLE_CHARS, Reading, Text, Warning, layers,
-};
+use super::{FORMAT, Field, Level, LevelError, MAX_TITLE_CHARS, Reading, Text, Warning, layers};
 use crate::file::compose_hangul;
 use crate::{Abilities, Board, Cell, Idea, Ideas, Item, Run, Scene};
 
@@ -14,7 +12,10 @@ pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
     if json.is_empty() {
         return Err(LevelError::Empty);
     }
-    let fields = Members::parse(json)?;
+    from_members(&Members::parse(json)?)
+}
+
+pub(super) fn from_members(fields: &Members) -> Result<Reading, LevelError> {
     // First, since anything else may be different in a newer format.
     fields.read(Field::Format, format)?;
 
@@ -25,9 +26,10 @@ pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
         .map(|value| ideas(value, &mut warnings));
     let mut text = |field, value: &Value| text(field, value, &mut warnings);
     let level = Level {
-        board: Board::new(layers::setup(&fields, abilities.unwrap_or_default())?)?,
+        board: Board::new(layers::setup(fields, abilities.unwrap_or_default())?)?,
         title: fields.read(Field::Title, &mut text)?.flatten(),
-        briefing: fields.read(Field::Briefing, text)?.flatten(),
+        briefing: fields.read(Field::Briefing, &mut text)?.flatten(),
+        debriefing: fields.read(Field::Debriefing, text)?.flatten(),
         idea: fields.read(Field::Idea, words)?.flatten(),
         ideas: ideas.unwrap_or_default(),
         par: fields.read(Field::Par, number)?,
@@ -44,13 +46,7 @@ pub(super) fn read(json: &str) -> Result<Reading, LevelError> {
 
 /// The faults that no single value shows.
 fn check(level: &Level) -> Result<(), LevelError> {
-    for language in Language::ALL {
-        let title = level.title.as_ref().map_or("", |title| title.get(language));
-        let length = title.chars().count();
-        if length > MAX_TITLE_CHARS {
-            return Err(LevelError::TitleTooLong(length));
-        }
-    }
+    check_title(level.title.as_ref())?;
     match level.decoy {
         Some(cell) if !matches!(level.board.start().item(cell), Some(Item::Tool(_))) => {
             Err(LevelError::DecoyIsNoTool(cell))
@@ -59,7 +55,14 @@ fn check(level: &Level) -> Result<(), LevelError> {
     }
 }
 
-fn format(field: Field, value: &Value) -> Result<(), LevelError> {
+pub(super) fn check_title(title: Option<&Text>) -> Result<(), LevelError> {
+    match title.map_or(0, Text::longest) {
+        0..=MAX_TITLE_CHARS => Ok(()),
+        length => Err(LevelError::TitleTooLong(length)),
+    }
+}
+
+pub(super) fn format(field: Field, value: &Value) -> Result<(), LevelError> {
     match number(field, value)? {
         0 => Err(field.unexpected("a version from 1", value)),
         1..=FORMAT => Ok(()),
@@ -94,7 +97,7 @@ fn run(field: Field, value: &Value) -> Result<Option<Run>, LevelError> {
     Ok(words(field, value)?.map(|run| run.parse()).transpose()?)
 }
 
-fn text(
+pub(super) fn text(
     field: Field,
     value: &Value,
     warnings: &mut Vec<Warning>,

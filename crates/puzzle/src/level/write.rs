@@ -48,6 +48,7 @@ impl Level {
             (Field::Idea, self.idea.as_deref().map(Value::from)),
             (Field::Ideas, (!self.ideas.is_empty()).then_some(ideas)),
             (Field::Briefing, self.briefing.as_ref().map(text)),
+            (Field::Debriefing, self.debriefing.as_ref().map(text)),
             (Field::Terrain, Some(start.terrain_rows().into())),
             (Field::Items, Some(self.board.item_rows().into())),
             (

@@ -25,7 +25,30 @@ const GROUP_DIGITS: usize = 10;
 #[repr(u8)]
 pub(super) enum Kind {
     Stage = b'A',
+    /// A stage, followed by its notes and its solution.
+    NotedStage = b'B',
     Run = b'R',
+    Sender = b'N',
+    Set = b'S',
+    Result = b'P',
+    Transfer = b'T',
+}
+
+/// The letter of every [`Kind`]. An intact code with another comes from a newer release.
+const KINDS: &[u8] = b"ABRNSPT";
+
+/// The most bits that a body can hold, since its length has three digits.
+pub(super) const MAX_BITS: usize =
+    BASE.pow(LENGTH_DIGITS as u32) as usize / GROUP_DIGITS * capacity(GROUP_DIGITS);
+
+/// The characters of the code of `bits`.
+pub(super) fn code_length(bits: &Bits) -> usize {
+    let (groups, rest) = (
+        bits.left() / capacity(GROUP_DIGITS),
+        bits.left() % capacity(GROUP_DIGITS),
+    );
+    let last = if rest == 0 { 0 } else { (rest + 1).div_ceil(6) };
+    HEAD + groups * GROUP_DIGITS + last + CHECKSUM_DIGITS
 }
 
 /// The bits in a group of up to ten digits.
@@ -62,9 +85,7 @@ pub(super) fn decode(kind: Kind, text: &str) -> Result<(Bits, &str), LinkError> 
     }
     match digits.as_bytes()[0] {
         sign if sign == kind as u8 => {}
-        sign if sign == Kind::Stage as u8 || sign == Kind::Run as u8 => {
-            return Err(LinkError::Damaged);
-        }
+        sign if KINDS.contains(&sign) => return Err(LinkError::Damaged),
         _ => return Err(LinkError::Newer),
     }
     let mut bits = Bits::default();
@@ -123,6 +144,32 @@ mod tests {
 
     proptest! {
         #![proptest_config(config(3000))]
+
+        #[test]
+        fn the_length_of_a_code_is_known_before_it_is_written(count in 0..400_u32) {
+            let mut bits = Bits::default();
+            (0..count).for_each(|_| bits.push(1, 1));
+            prop_assert_eq!(code_length(&bits), encode(Kind::Set, bits).len());
+        }
+
+        #[test]
+        fn an_altered_set_with_a_right_checksum_is_a_valid_set_or_an_error(
+            board in crate::arbitrary::board(1..=4, 1..=2, 0..=2),
+            flips in prop::collection::vec(0..300_usize, 1..4),
+        ) {
+            let mut level = crate::Level::new(board);
+            level.briefing = Some(crate::Text::Plain("Go 왼쪽 🙂".into()));
+            let set = crate::StageSet::new(None, Default::default(), vec![level]).unwrap();
+            let mut original = super::super::set::write(&set);
+            let mut altered = Bits::default();
+            for place in 0..original.left() + 40 {
+                altered.push(original.take(1).unwrap_or(1) ^ u64::from(flips.contains(&place)), 1);
+            }
+            match crate::SetLink::read(&format!("#/set/{}", encode(Kind::Set, altered))) {
+                Ok(link) => prop_assert_eq!(crate::SetLink::read(&link.set.to_link()), Ok(link)),
+                Err(error) => prop_assert_eq!(error, LinkError::Damaged),
+            }
+        }
 
         /// Anyone can compute a checksum, so the body must be validated like any other input.
         #[test]

@@ -19,6 +19,14 @@ impl Bits {
         }
     }
 
+    pub(super) fn push_flag(&mut self, flag: bool) {
+        self.0.push_back(flag);
+    }
+
+    pub(super) fn take_flag(&mut self) -> Option<bool> {
+        self.0.pop_front()
+    }
+
     pub(super) fn left(&self) -> usize {
         self.0.len()
     }

@@ -36,6 +36,11 @@ impl Fragment {
         self.line
     }
 
+    /// Whether it begins with `path`, such as `/set/`, in any letter case and however folded.
+    pub fn starts_with(&self, path: &str) -> bool {
+        after(&self.text, path).is_some()
+    }
+
     /// What follows the `#`, with escapes decoded, and one space for each fold or run of spaces.
     pub fn text(&self) -> &str {
         &self.text

@@ -1,17 +1,27 @@
-//! Stage links. There is no server, so a link holds the whole stage.
+//! Links. There is no server, so a link holds the whole of a stage, a set or a result.
 
+mod actions;
 mod base62;
 mod bits;
 mod error;
 mod fragment;
+mod notes;
+mod outer_wall;
+mod sender;
+mod set;
 mod stage;
+mod transfer;
+mod words;
 
 use self::base62::Kind;
 use self::bits::Bits;
 pub use self::error::{LinkError, MAX_LINK_BYTES};
 pub use self::fragment::Fragment;
-use self::fragment::after;
-use crate::{Action, Board, Level, MAX_ACTIONS, Moves, Run};
+use self::fragment::{FOLD, after};
+pub use self::notes::MAX_NOTE_CHARS;
+pub use self::set::SetLink;
+pub use self::transfer::TransferLink;
+use crate::{Action, Board, Level, MAX_ACTIONS, Moves, Run, Sender};
 
 const ROUTE: &str = "#/level/";
 
@@ -30,10 +40,13 @@ const ACTION_BITS: u32 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
-    /// The board, with its title and budget. A link holds no par, since that would be only a claim.
+    /// The board, with its title, budget and notes, and its solution if a replay showed that it wins.
+    /// A link holds no par, since that would be only a claim.
     pub level: Level,
     /// The sender's clear, if the link has one. The stage can be played even where that is damaged.
     pub challenge: Option<Result<Challenge, LinkError>>,
+    /// What the challenge says of its sender, if anything.
+    pub sender: Option<Result<Sender, LinkError>>,
 }
 
 /// A run that has been replayed on its board, and wins.
@@ -64,6 +77,17 @@ impl Challenge {
     pub fn moves(&self) -> Moves {
         self.moves
     }
+
+    /// What to add to a stage's link to make it a challenge.
+    pub fn to_parameter(&self) -> String {
+        let mut bits = Bits::default();
+        for action in self.run.iter() {
+            // From 1, so that the zeros that pad a code are no action.
+            let before = Action::ALL.iter().take_while(|&other| other != action);
+            bits.push(before.count() as u64 + 1, ACTION_BITS);
+        }
+        format!("?run={}", base62::encode(Kind::Run, bits))
+    }
 }
 
 impl Level {
@@ -73,16 +97,19 @@ impl Level {
         format!("{ROUTE}{code}")
     }
 
-    /// The link to this level with a clear of it to beat.
-    pub fn to_challenge_link(&self, challenge: &Challenge) -> String {
-        let mut bits = Bits::default();
-        for action in challenge.run.iter() {
-            // From 1, so that the zeros that pad a code are no action.
-            let before = Action::ALL.iter().take_while(|&other| other != action);
-            bits.push(before.count() as u64 + 1, ACTION_BITS);
+    /// The same, with its notes, each up to [`MAX_NOTE_CHARS`], and with its solution if that wins.
+    pub fn to_link_with_notes(&self) -> String {
+        if !notes::has_any(self) {
+            return self.to_link();
         }
-        let code = base62::encode(Kind::Run, bits);
-        format!("{}?run={code}", self.to_link())
+        let mut bits = stage::write(self);
+        notes::write(&mut bits, self);
+        format!("{ROUTE}{}", base62::encode(Kind::NotedStage, bits))
+    }
+
+    /// [`Self::to_link`] with a clear of the level to beat.
+    pub fn to_challenge_link(&self, challenge: &Challenge) -> String {
+        self.to_link() + &challenge.to_parameter()
     }
 }
 
@@ -105,19 +132,46 @@ impl Link {
 
     /// The link with which `fragment` begins, unless it begins with some other address.
     pub fn in_fragment(fragment: &Fragment) -> Option<Result<Self, LinkError>> {
-        after_route(fragment.text()).map(Self::decode)
+        let read_rest: ReadRest = |link, kind, bits, rest| {
+            link.sender = sender::find(rest);
+            match kind {
+                Kind::NotedStage => notes::read(bits, &mut link.level),
+                _ => Some(()),
+            }
+        };
+        after_route(fragment.text()).map(|code| Self::decode(code, read_rest))
     }
 
-    fn decode(code: &str) -> Result<Self, LinkError> {
+    /// The same without the notes, the solution and the sender. A page that must open a stage quickly can
+    /// leave their reader for later.
+    pub fn without_notes_in(fragment: &Fragment) -> Option<Result<Self, LinkError>> {
+        after_route(fragment.text()).map(|code| Self::decode(code, |_, _, _, _| Some(())))
+    }
+
+    fn decode(code: &str, read_rest: ReadRest) -> Result<Self, LinkError> {
         if code.find(' ').unwrap_or(code.len()) > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
-        let (mut bits, rest) = base62::decode(Kind::Stage, code)?;
+        let kind = match code.trim_start_matches(FOLD).bytes().next() {
+            Some(b'B') => Kind::NotedStage,
+            _ => Kind::Stage,
+        };
+        let (mut bits, rest) = base62::decode(kind, code)?;
         let level = stage::read(&mut bits).ok_or(LinkError::Damaged)?;
-        let challenge = run_code(rest).map(|code| Challenge::new(&level.board, read_run(code)?));
-        Ok(Self { level, challenge })
+        let challenge =
+            parameter(rest, "?run", "R").map(|code| Challenge::new(&level.board, read_run(code)?));
+        let mut link = Self {
+            level,
+            challenge,
+            sender: None,
+        };
+        read_rest(&mut link, kind, &mut bits, rest).ok_or(LinkError::Damaged)?;
+        Ok(link)
     }
 }
+
+/// Completes a link from the kind of its code, the bits after its title and the text after its code.
+type ReadRest = fn(&mut Link, Kind, &mut Bits, &str) -> Option<()>;
 
 /// What follows `/level/`. It is empty for a link that was cut just before the last slash.
 fn after_route(text: &str) -> Option<&str> {
@@ -129,21 +183,23 @@ fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|sign: char| sign.is_ascii_alphanumeric())
 }
 
-/// The value of `run` in the text after a stage's code. Empty if it was cut off.
-fn run_code(rest: &str) -> Option<&str> {
+/// The value of a parameter in the text after a code. It is empty if it was cut off.
+///
+/// `name` begins with the mark that the game writes before it, and `kind` is the letter of its code.
+fn parameter<'text>(rest: &'text str, name: &str, kind: &str) -> Option<&'text str> {
     let has_parameters = ["?", "&", "/"].iter().any(|it| after(rest, it).is_some());
     let value = rest.split(['?', '&', ';']).skip(1).find_map(|parameter| {
-        let value = after(parameter, "run")?.trim_start().strip_prefix('=')?;
+        let value = after(parameter, &name[1..])?
+            .trim_start()
+            .strip_prefix('=')?;
         // Further on, it may belong to another site's address, or be a fold of a kind that is not known here.
-        (has_parameters || after(value, "R").is_some()).then_some(value)
+        (has_parameters || after(value, kind).is_some()).then_some(value)
     });
-    let ends_with = |stump: &&str| {
+    let ends_with = |stump: &str| {
         after(rest, stump).is_some_and(|rest| !starts_with_digit(rest) && !rest.starts_with('='))
     };
-    value.or(["?run", "?ru", "?r", "%3"]
-        .iter()
-        .any(ends_with)
-        .then_some(""))
+    let is_cut = (2..=name.len()).any(|end| ends_with(&name[..end])) || ends_with("%3");
+    value.or(is_cut.then_some(""))
 }
 
 fn read_run(code: &str) -> Result<Run, LinkError> {

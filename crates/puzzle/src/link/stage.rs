@@ -23,14 +23,7 @@ const TITLE_LENGTH_BITS: u32 = 9;
 pub(super) fn write(level: &Level) -> Bits {
     let mut bits = Bits::default();
     write_board(&mut bits, &level.board.to_setup());
-
-    // One more than the budget's width, or zero for none.
-    let width = level
-        .budget
-        .map(|budget| Moves::BITS - budget.leading_zeros());
-    bits.push(width.map_or(0, |width| width + 1).into(), BUDGET_WIDTH_BITS);
-    bits.push(level.budget.unwrap_or(0).into(), width.unwrap_or(0));
-
+    write_budget(&mut bits, level);
     let titles = match &level.title {
         None => [None, None],
         Some(Text::Plain(words)) => [as_title(words), None],
@@ -48,10 +41,7 @@ pub(super) fn write(level: &Level) -> Bits {
 }
 
 pub(super) fn read(bits: &mut Bits) -> Option<Level> {
-    let mut level = Level::new(Board::new(read_board(bits)?).ok()?);
-    if let Some(width) = bits.take(BUDGET_WIDTH_BITS)?.checked_sub(1) {
-        level.budget = Some(bits.take(width as u32)?.try_into().ok()?);
-    }
+    let mut level = read_budget(read_board(bits)?, bits)?;
     level.title = match bits.take(LANGUAGES_BITS)? {
         0 => None,
         1 => Some(Text::Plain(read_title(bits)?)),
@@ -61,6 +51,24 @@ pub(super) fn read(bits: &mut Bits) -> Option<Level> {
         }),
         _ => return None,
     };
+    Some(level)
+}
+
+pub(super) fn write_budget(bits: &mut Bits, level: &Level) {
+    // One more than the budget's width, or zero for none.
+    let width = level
+        .budget
+        .map(|budget| Moves::BITS - budget.leading_zeros());
+    bits.push(width.map_or(0, |width| width + 1).into(), BUDGET_WIDTH_BITS);
+    bits.push(level.budget.unwrap_or(0).into(), width.unwrap_or(0));
+}
+
+/// The level of `setup`, with the budget that comes next.
+pub(super) fn read_budget(setup: Setup, bits: &mut Bits) -> Option<Level> {
+    let mut level = Level::new(Board::new(setup).ok()?);
+    if let Some(width) = bits.take(BUDGET_WIDTH_BITS)?.checked_sub(1) {
+        level.budget = Some(bits.take(width as u32)?.try_into().ok()?);
+    }
     Some(level)
 }
 
@@ -78,7 +86,7 @@ fn read_title(bits: &mut Bits) -> Option<String> {
     (as_title(&title) == Some(&title)).then_some(title)
 }
 
-fn write_board(bits: &mut Bits, setup: &Setup) {
+pub(super) fn write_board(bits: &mut Bits, setup: &Setup) {
     let size = setup.terrain.size();
     bits.push(size.width().into(), SIDE_BITS);
     bits.push(size.height().into(), SIDE_BITS);
@@ -103,7 +111,7 @@ fn write_board(bits: &mut Bits, setup: &Setup) {
     write_cell(bits, size, setup.start);
 }
 
-fn read_board(bits: &mut Bits) -> Option<Setup> {
+pub(super) fn read_board(bits: &mut Bits) -> Option<Setup> {
     let (width, height) = (bits.take(SIDE_BITS)?, bits.take(SIDE_BITS)?);
     let size = Size::new(width as usize, height as usize)?;
     let throw = bits.take(1)? == 1;
