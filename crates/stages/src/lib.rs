@@ -1,6 +1,6 @@
 //! The stages that come with Teratrias, compiled in from `levels/`.
 
-use teratrias_puzzle::{Campaign, Fingerprint, Level, StageId};
+use teratrias_puzzle::{Campaign, Fingerprint, Level, StageId, StageSet};
 
 macro_rules! campaign {
     ($folder:literal) => {
@@ -47,4 +47,10 @@ pub fn retired(stage: StageId) -> impl Iterator<Item = Level> {
 pub fn level_with(stage: StageId, board: Fingerprint) -> Option<Level> {
     let mut versions = level(stage).into_iter().chain(retired(stage));
     versions.find(|level| level.board.fingerprint() == board)
+}
+
+/// The set that comes with the game: small rooms that each join two ideas. The tests hold that this is never `None`.
+pub fn set() -> Option<StageSet> {
+    let file = include_str!("../../../levels/sets/small-wonders.json");
+    StageSet::read_text(file).ok().map(|reading| reading.set)
 }
