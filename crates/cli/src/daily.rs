@@ -8,10 +8,14 @@ use time::OffsetDateTime;
 
 static MONTHS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../levels/daily");
 
-/// The stage of `date`, or of today where the user is.
-pub fn level(date: Option<Date>) -> Result<Level> {
-    let date = date.or_else(today);
-    let stage = DailyStage::of(date.context("today's date is not known; add it to the link")?);
+/// `date`, or today where the user is.
+pub fn or_today(date: Option<Date>) -> Result<Date> {
+    date.or_else(today)
+        .context("today's date is not known; add it to the link")
+}
+
+pub fn level(date: Date) -> Result<Level> {
+    let stage = DailyStage::of(date);
     let file = MONTHS.get_file(stage.file());
     let level = file.and_then(|file| stage.level_in(file.contents_utf8()?));
     level.context("its bundled file is damaged")

@@ -8,6 +8,7 @@ mod generate;
 mod link;
 mod output;
 mod replay;
+mod results;
 mod show;
 mod solve;
 mod source;
@@ -18,7 +19,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::{Outcome, Output};
 
-/// Replay, solve, check, draw, generate and link Teratrias levels.
+/// Replay, solve, check, draw, generate and link Teratrias levels, and compare results.
 #[derive(Parser)]
 #[command(name = "teratrias", version, after_help = AFTER_HELP)]
 struct Arguments {
@@ -29,7 +30,7 @@ struct Arguments {
 }
 
 const AFTER_HELP: &str = "LEVEL is a file, - for standard input, a stage such as 7 or ex-7, or a link.\n\
-    A file or a text may hold several levels or links, and gets a result for each.\n\
+    A file or a text may hold a set, or several levels or links, and gets a result for each stage.\n\
     Exit status: 0 yes, 1 no (a failed check, no solution found), 2 bad input.";
 
 #[derive(Subcommand)]
@@ -42,8 +43,10 @@ enum Command {
     Check(check::Check),
     /// Make stages, and print a level file a line.
     Generate(generate::Generate),
-    /// Print the link that holds a level.
+    /// Print the link that holds a level, a set of levels, or a player's results.
     Link(link::Link),
+    /// Find the results and challenges in any text, such as a chat log, and print their tables.
+    Results(results::Results),
     /// Draw a level.
     Show(show::Show),
 }
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Command::Check(command) => command.run(output),
         Command::Generate(command) => command.run(),
         Command::Link(command) => command.run(output),
+        Command::Results(command) => command.run(output),
         Command::Show(command) => command.run(output),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {

@@ -5,7 +5,7 @@ use serde_json::json;
 use teratrias_puzzle::{Item, Level, Run, Scene};
 
 use crate::draw;
-use crate::each::{self, Headings};
+use crate::each;
 use crate::output::{Outcome, Output, count};
 use crate::source::Source;
 
@@ -20,9 +20,7 @@ pub struct Replay {
 impl Replay {
     pub fn run(self, output: Output) -> Result<Outcome> {
         let run: Run = self.actions.parse().context("ACTIONS")?;
-        each::level(&self.level, output, Headings::Shown, |level| {
-            Self::play(level, &run, output)
-        })
+        each::level(&self.level, output, |level| Self::play(level, &run, output))
     }
 
     fn play(level: &Level, run: &Run, output: Output) -> Result<Outcome> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use teratrias_puzzle::{Language, Level, Scene};
 
 use crate::draw;
-use crate::each::{self, Headings};
+use crate::each;
 use crate::output::{Outcome, Output, count};
 use crate::source::Source;
 
@@ -16,9 +16,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, output: Output) -> Result<Outcome> {
-        each::level(&self.level, output, Headings::Shown, |level| {
-            Self::print(level, output)
-        })
+        each::level(&self.level, output, |level| Self::print(level, output))
     }
 
     fn print(level: &Level, output: Output) -> Result<Outcome> {
@@ -32,7 +30,11 @@ impl Show {
         facts.extend(level.par.map(|par| format!("par {par}")));
         facts.extend(level.budget.map(|budget| format!("budget {budget}")));
 
-        let words = level.title.iter().chain(&level.briefing);
+        let words = level
+            .title
+            .iter()
+            .chain(&level.briefing)
+            .chain(&level.debriefing);
         let mut lines: Vec<_> = words
             .map(|text| text.get(Language::English).to_owned())
             .collect();

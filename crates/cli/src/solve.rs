@@ -7,7 +7,7 @@ use serde_json::json;
 use teratrias_puzzle::{Idea, Ideas, Level};
 use teratrias_solver::{Answer, Ban, Method, Options, Solver, Verdict, Work};
 
-use crate::each::{self, Headings};
+use crate::each;
 use crate::output::{self, Outcome, Output, count};
 use crate::source::Source;
 
@@ -57,9 +57,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Solve {
     pub fn run(self, output: Output) -> Result<Outcome> {
-        each::level(&self.level, output, Headings::Shown, |level| {
-            self.solve(level, output)
-        })
+        each::level(&self.level, output, |level| self.solve(level, output))
     }
 
     fn solve(&self, level: &Level, output: Output) -> Result<Outcome> {

@@ -4,13 +4,15 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
 use teratrias_game::import::{Fault, Found, MAX_TEXT_BYTES, Stage, find_stages};
-use teratrias_game::route::RouteError;
+use teratrias_game::modes::Date;
+use teratrias_game::route::{Route, RouteError};
 use teratrias_game::text::level_files;
 use teratrias_puzzle::file::Decoding;
-use teratrias_puzzle::{Campaign, Fragment, Language, Level, Link, StageId};
+use teratrias_puzzle::{Campaign, Fragment, Language, Level, Link, MarkedRun, StageId, StageSet};
 
 use crate::{daily, output};
 
@@ -30,9 +32,27 @@ pub enum Source {
 pub struct Input {
     /// The source, and the line if it holds several.
     pub name: String,
-    /// The bundled stage that this is, or is the file of.
-    pub stage: Option<StageId>,
+    pub origin: Origin,
     pub level: Result<Level>,
+}
+
+/// What is known of a level beside its contents.
+pub enum Origin {
+    /// It is this bundled stage, or the file of it.
+    Bundled(StageId),
+    Daily(Date),
+    /// It is a stage of this set.
+    Set(Rc<StageSet>),
+    Other,
+}
+
+impl Origin {
+    pub fn stage(&self) -> Option<StageId> {
+        match *self {
+            Self::Bundled(stage) => Some(stage),
+            _ => None,
+        }
+    }
 }
 
 impl From<std::ffi::OsString> for Source {
@@ -52,35 +72,36 @@ impl From<std::ffi::OsString> for Source {
 impl Source {
     /// Reads every level, and prints the warnings. There is at least one input.
     pub fn load(&self) -> Vec<Input> {
-        let found = match self.find() {
-            Ok(found) => found,
-            Err(error) => return vec![Input::new(self.to_string(), None, Err(error))],
+        let found = match self.text() {
+            Ok((text, decoding)) => find_stages(&text, decoding),
+            Err(error) => return vec![Input::new(self.to_string(), Origin::Other, Err(error))],
         };
         let is_alone = found.len() == 1;
-        let input = |Found { line, stage }| {
+        let inputs = |Found { line, stage }| {
             let name = match (&stage, self) {
                 (Ok(Stage::Bundled(id)), Self::Link(_)) => Self::Stage(*id).to_string(),
                 _ if is_alone => self.to_string(),
                 _ => format!("{self}, line {line}"),
             };
-            let id = match stage {
+            let origin = match stage {
                 Ok(Stage::Bundled(id)) => Some(id),
                 _ => self.stage_of_file().filter(|_| is_alone),
             };
-            let level = stage.map_err(cause).and_then(|stage| level(stage, &name));
-            Input::new(name, id, level)
+            let origin = origin.map_or(Origin::Other, Origin::Bundled);
+            let inputs = stage
+                .map_err(cause)
+                .and_then(|stage| inputs(stage, &name, origin));
+            inputs.unwrap_or_else(|error| vec![Input::new(name, Origin::Other, Err(error))])
         };
-        found.into_iter().map(input).collect()
+        found.into_iter().flat_map(inputs).collect()
     }
 
-    fn find(&self) -> Result<Vec<Found>> {
+    /// The text itself, decoded, and whether all of it could be.
+    pub fn text(&self) -> Result<(String, Decoding)> {
         match self {
             Self::StandardInput => read(io::stdin()),
-            Self::Stage(id) => Ok(vec![Found {
-                line: 1,
-                stage: Ok(Stage::Bundled(*id)),
-            }]),
-            Self::Link(text) => Ok(find_stages(text, Decoding::Exact)),
+            Self::Stage(id) => Ok((Route::Stage(*id).to_string(), Decoding::Exact)),
+            Self::Link(text) => Ok((text.clone(), Decoding::Exact)),
             Self::File(path) => read(open(path)?),
         }
     }
@@ -98,13 +119,17 @@ impl Source {
 }
 
 impl Input {
-    fn new(name: String, stage: Option<StageId>, level: Result<Level>) -> Self {
+    fn new(name: String, origin: Origin, level: Result<Level>) -> Self {
         let level = level.with_context(|| name.clone());
-        Self { name, stage, level }
+        Self {
+            name,
+            origin,
+            level,
+        }
     }
 }
 
-fn read(input: impl Read) -> Result<Vec<Found>> {
+fn read(input: impl Read) -> Result<(String, Decoding)> {
     // One byte past the limit is enough to refuse an input, however long it goes on.
     let mut bytes = Vec::new();
     let mut input = input.take(MAX_TEXT_BYTES as u64 + 1);
@@ -113,18 +138,19 @@ fn read(input: impl Read) -> Result<Vec<Found>> {
         return Err(cause(Fault::TooLarge));
     }
     Ok(match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, true) => find_stages(&text, Decoding::Lossy),
-        (text, _, false) => find_stages(&text, Decoding::Exact),
+        (text, _, true) => (text.into_owned(), Decoding::Lossy),
+        (text, _, false) => (text.into_owned(), Decoding::Exact),
     })
 }
 
-fn level(stage: Stage, name: &str) -> Result<Level> {
-    match stage {
+/// The one level of `stage`, or each level of a set.
+fn inputs(stage: Stage, name: &str, mut origin: Origin) -> Result<Vec<Input>> {
+    let level = match stage {
         Stage::File(reading) => {
             for warning in reading.warnings {
                 output::note(format_args!("warning: {name}: {warning}"));
             }
-            Ok(reading.level)
+            reading.level
         }
         // A challenge's run becomes the level's solution.
         Stage::Link { link, .. } => {
@@ -133,13 +159,52 @@ fn level(stage: Stage, name: &str) -> Result<Level> {
                 challenge,
                 ..
             } = link;
-            let challenge = challenge.transpose().context("after \"?run=\"")?;
-            level.solution = challenge.map(|challenge| challenge.run().clone());
-            Ok(level)
+            if let Some(challenge) = challenge.transpose().context("after \"?run=\"")? {
+                level.solution = Some(challenge.run().clone());
+            }
+            level
         }
-        Stage::Bundled(id) => teratrias_stages::level(id).context("its bundled file is damaged"),
-        Stage::Daily(date) => daily::level(date),
-    }
+        Stage::Bundled(id) => teratrias_stages::level(id).context("its bundled file is damaged")?,
+        Stage::Daily(date) => {
+            let date = daily::or_today(date)?;
+            origin = Origin::Daily(date);
+            daily::level(date)?
+        }
+        Stage::SetFile(reading) => {
+            for (number, warning) in reading.warnings {
+                let stage = number
+                    .map(|number| format!(", stage {number}"))
+                    .unwrap_or_default();
+                output::note(format_args!("warning: {name}{stage}: {warning}"));
+            }
+            return Ok(inputs_of_set(reading.set, Vec::new(), name));
+        }
+        Stage::SetLink(link) => {
+            let result = link.result.transpose().context("after \"?result=\"")?;
+            return Ok(inputs_of_set(
+                link.set,
+                result.map_or(Vec::new(), |it| it.runs),
+                name,
+            ));
+        }
+    };
+    Ok(vec![Input::new(name.to_owned(), origin, Ok(level))])
+}
+
+/// A result's runs become the solutions, as a challenge's does.
+fn inputs_of_set(set: StageSet, runs: Vec<Option<MarkedRun>>, name: &str) -> Vec<Input> {
+    let (set, mut runs) = (Rc::new(set), runs.into_iter());
+    let input = |(number, level): (usize, &Level)| {
+        let mut level = level.clone();
+        let sent = runs.next().flatten().map(|it| it.run.run().clone());
+        level.solution = sent.or(level.solution);
+        Input::new(
+            format!("{name}, stage {number}"),
+            Origin::Set(Rc::clone(&set)),
+            Ok(level),
+        )
+    };
+    (1..).zip(set.stages()).map(input).collect()
 }
 
 fn cause(fault: Fault) -> anyhow::Error {

@@ -1,12 +1,14 @@
-//! Finds every stage in a text: level files, one or several, and links among any other words.
+//! Finds every stage in a text: level files, one or several, sets, and links among any other words.
 
 use teratrias_puzzle::file::{self, Decoding, FileError, FileKind, Part};
 use teratrias_puzzle::{
-    Fragment, Level, LevelError, Link, LinkError, MAX_FILE_BYTES, Reading, StageId,
+    Fragment, Level, LevelError, Link, LinkError, MAX_FILE_BYTES, Reading, SetError, SetLink,
+    SetReading, StageId, StageSet,
 };
 
 use crate::modes::{Date, challenge_link, has_help_mark};
 use crate::route::{Route, RouteError};
+use crate::sets::set_link_in;
 
 /// The longest text that is searched. It holds about 40,000 levels.
 pub const MAX_TEXT_BYTES: usize = 16 * 1024 * 1024;
@@ -19,7 +21,7 @@ pub struct Found {
     pub stage: Result<Stage, Fault>,
 }
 
-/// A stage, in one of the forms in which people pass it on.
+/// A stage or a set of them, in one of the forms in which people pass it on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
     File(Reading),
@@ -31,16 +33,22 @@ pub enum Stage {
     Bundled(StageId),
     /// Without a date, today's.
     Daily(Option<Date>),
+    SetFile(SetReading),
+    SetLink(SetLink),
 }
 
 impl Stage {
-    /// The clean address of a stage that came as a link. A damaged challenge is left out of it.
+    /// The clean address of a stage that came as a link. A damaged challenge or result is left out of it.
     pub fn address(&self) -> Option<String> {
         Some(match self {
-            Self::File(_) => return None,
+            Self::File(_) | Self::SetFile(_) => return None,
             Self::Link { link, is_assisted } => match &link.challenge {
                 Some(Ok(challenge)) => challenge_link(&link.level, challenge, *is_assisted),
-                _ => link.level.to_link(),
+                _ => link.level.to_link_with_notes(),
+            },
+            Self::SetLink(link) => match &link.result {
+                Some(Ok(result)) => link.set.to_result_link(result),
+                _ => link.set.to_link(),
             },
             Self::Bundled(stage) => Route::Stage(*stage).to_string(),
             Self::Daily(date) => Route::Daily(*date).to_string(),
@@ -56,6 +64,7 @@ pub enum Fault {
     NoLevelOrLink,
     File(FileError),
     Level(LevelError),
+    Set(SetError),
     Address(RouteError),
 }
 
@@ -99,6 +108,10 @@ fn level_file(text: &str, line: usize, decoding: Decoding) -> Result<Stage, Faul
     let in_file = |error: FileError| Fault::File(error.from_line(line));
     let read = || match file::content(text, decoding) {
         Err(error @ FileError::Encoding { .. }) => Err(in_file(error)),
+        Ok(json) if StageSet::is_in(json) => match StageSet::read_text(json) {
+            Err(SetError::Json(error)) => Err(in_file(error.into())),
+            read => read.map(Stage::SetFile).map_err(Fault::Set),
+        },
         _ if text.len() > MAX_FILE_BYTES => Err(Fault::Level(LevelError::TooLarge)),
         content => {
             let json = content.map_err(in_file)?;
@@ -106,11 +119,13 @@ fn level_file(text: &str, line: usize, decoding: Decoding) -> Result<Stage, Faul
                 return Err(Fault::NoLevelOrLink);
             }
             file::json::<serde::de::IgnoredAny>(json).map_err(|error| in_file(error.into()))?;
-            Level::read_text(json).map_err(Fault::Level)
+            Level::read_text(json)
+                .map(Stage::File)
+                .map_err(Fault::Level)
         }
     };
     let true_cause = |fault| FileKind::Level.mistaken(text).map_or(fault, Fault::File);
-    read().map(Stage::File).map_err(true_cause)
+    read().map_err(true_cause)
 }
 
 fn links_in(part: &Part) -> Vec<Found> {
@@ -127,11 +142,14 @@ fn links_in(part: &Part) -> Vec<Found> {
 }
 
 /// `None` for an address of another screen, or of another site.
-fn linked_stage(fragment: &Fragment) -> Option<Result<Stage, RouteError>> {
+pub(crate) fn linked_stage(fragment: &Fragment) -> Option<Result<Stage, RouteError>> {
     if let Some(link) = Link::in_fragment(fragment) {
         let is_assisted = has_help_mark(fragment.text());
         let stage = link.map(|link| Stage::Link { link, is_assisted });
         return Some(stage.map_err(RouteError::Link));
+    }
+    if let Some(link) = set_link_in(fragment) {
+        return Some(link.map(Stage::SetLink).map_err(RouteError::Link));
     }
     match Route::in_fragment(fragment) {
         Ok(Route::Stage(stage)) => Some(Ok(Stage::Bundled(stage))),
@@ -148,7 +166,7 @@ fn stump(text: &str) -> Option<RouteError> {
         .split(|sign: char| !sign.is_ascii_alphanumeric())
         .skip(1);
     let word = words.next().filter(|word| word.len() > 1)?;
-    if "level".starts_with(word) {
+    if "level".starts_with(word) || "set".starts_with(word) {
         return Some(RouteError::Link(LinkError::Cut { found: 0 }));
     }
     ("stage".starts_with(word) || "daily".starts_with(word)).then_some(RouteError::Cut)

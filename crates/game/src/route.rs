@@ -13,16 +13,23 @@ use teratrias_puzzle::{Campaign, Fragment, Link, LinkError, StageId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
     Route(Route),
-    /// A stage that the address itself holds.
+    /// A stage that the address itself holds. Its notes are left for [`Link::read`], which loads later.
     Link(Arc<Link>),
+    /// The whole address of a set or of a transfer. Their readers load later too.
+    Coded(String),
 }
 
 impl Address {
     /// Reads `location.hash`.
     pub fn parse(hash: &str) -> Result<Self, RouteError> {
         let fragment = Fragment::all_in(hash).into_iter().next();
-        if let Some(link) = fragment.as_ref().and_then(Link::in_fragment) {
+        if let Some(link) = fragment.as_ref().and_then(Link::without_notes_in) {
             return Ok(Self::Link(Arc::new(link.map_err(RouteError::Link)?)));
+        }
+        if (fragment.as_ref())
+            .is_some_and(|it| it.starts_with("/set/") || it.starts_with("/transfer/"))
+        {
+            return Ok(Self::Coded(hash.to_owned()));
         }
         let mended = |error| {
             fragment
@@ -50,6 +57,8 @@ pub enum Route {
     Editor(Option<DraftId>),
     Test(DraftId),
     MyStages,
+    /// The tables of everyone's results.
+    Results,
     /// Without an experiment, the list of them.
     Lab(Option<Experiment>),
     Settings,
@@ -108,6 +117,7 @@ impl Route {
             }
             .map_err(|_| no_such_page()),
             ("my-stages", "") => Ok(Self::MyStages),
+            ("results", "") => Ok(Self::Results),
             ("lab", "") => Ok(Self::Lab(None)),
             ("lab", name) => Experiment::named(name)
                 .map(|one| Self::Lab(Some(one)))
@@ -217,6 +227,7 @@ impl fmt::Display for Route {
             Self::Editor(Some(id)) => write!(f, "#/editor/{id}"),
             Self::Test(id) => write!(f, "#/editor/{id}/test"),
             Self::MyStages => f.write_str("#/my-stages"),
+            Self::Results => f.write_str("#/results"),
             Self::Lab(None) => f.write_str("#/lab"),
             Self::Lab(Some(experiment)) => write!(f, "#/lab/{}", experiment.name()),
             Self::Settings => f.write_str("#/settings"),
@@ -241,6 +252,7 @@ mod tests {
             Route::Editor(Some(draft)),
             Route::Test(draft),
             Route::MyStages,
+            Route::Results,
             Route::Lab(None),
         ]);
         routes.extend(Experiment::ALL.map(|one| Route::Lab(Some(one))));

@@ -36,7 +36,13 @@ impl Check {
     pub fn run(self, output: Output) -> Result<Outcome> {
         let mut worst = Outcome::Yes;
         let mut stages: BTreeMap<StageId, Measures> = BTreeMap::new();
-        for Input { name, stage, level } in self.levels.iter().flat_map(Source::load) {
+        for Input {
+            name,
+            origin,
+            level,
+        } in self.levels.iter().flat_map(Source::load)
+        {
+            let stage = origin.stage();
             match level {
                 Ok(level) => {
                     let report = self.check(&level, &name, stage);

@@ -124,7 +124,7 @@ fn every_command_reads_every_level_and_a_bad_one_costs_only_itself() {
     assert_eq!((checked.status, checked.stdout.lines().count()), (0, 2));
     assert!(checked.stdout.contains("standard input, line 2: ok, par"));
 
-    let links = teratrias(&["link", "-"], &made).stdout;
+    let links = teratrias(&["link", "-", "--each"], &made).stdout;
     let (first, second) = links.split_once('\n').unwrap();
     let mail = format!(
         "> {}\n> {}을\n{}\n{second}",
@@ -137,7 +137,7 @@ fn every_command_reads_every_level_and_a_bad_one_costs_only_itself() {
         &["show", "-"][..],
         &["solve", "-"],
         &["replay", "-", "r"],
-        &["link", "-"],
+        &["link", "-", "--each"],
         &["check", "-"],
     ] {
         for (input, cause) in [
@@ -155,7 +155,7 @@ fn every_command_reads_every_level_and_a_bad_one_costs_only_itself() {
             assert!(ran.stderr.contains(cause), "{}", ran.stderr);
         }
     }
-    assert_eq!(teratrias(&["link", "-"], &mail).stdout, links);
+    assert_eq!(teratrias(&["link", "-", "--each"], &mail).stdout, links);
 }
 
 #[test]

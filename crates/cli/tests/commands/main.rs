@@ -5,6 +5,7 @@ mod generate;
 mod input;
 mod link;
 mod replay;
+mod results;
 mod show;
 mod solve;
 

@@ -20,8 +20,10 @@ pub struct Sketch {
     pub budget: Option<Moves>,
     /// Kept from a file, for its export.
     pub idea: Option<String>,
-    /// Kept from a file, for its export.
+    /// The note before the stage, as it was typed.
     pub briefing: Option<Text>,
+    /// The note that a clear reveals, as it was typed.
+    pub debriefing: Option<Text>,
     /// Kept from a file, for as long as a tool lies there.
     pub decoy: Option<Cell>,
     /// Kept from a file until the board changes or the solver disproves it. It is never shown.
@@ -37,6 +39,7 @@ impl From<Level> for Sketch {
             budget: level.budget,
             idea: level.idea,
             briefing: level.briefing,
+            debriefing: level.debriefing,
             decoy: level.decoy,
             claim: Claim {
                 par: level.par,
@@ -55,17 +58,7 @@ impl Sketch {
 
     /// The title as a level holds it: trimmed, and with one language serving for an empty other.
     pub fn tidy_title(&self) -> Option<Text> {
-        let tidy = |words: &str| {
-            let words: String = words.trim().chars().take(MAX_TITLE_CHARS).collect();
-            Some(words.trim_end().to_owned()).filter(|words| !words.is_empty())
-        };
-        match self.title.as_ref()? {
-            Text::Plain(words) => tidy(words).map(Text::Plain),
-            Text::Translated { en, ko } => match (tidy(en), tidy(ko)) {
-                (Some(en), Some(ko)) => Some(Text::Translated { en, ko }),
-                (en, ko) => en.or(ko).map(Text::Plain),
-            },
-        }
+        self.title.as_ref()?.tidy(MAX_TITLE_CHARS)
     }
 
     /// The level to play or to share, unless the drawing has problems. It makes no claim.
@@ -76,7 +69,8 @@ impl Sketch {
         level.title = self.tidy_title();
         level.budget = self.budget;
         level.idea.clone_from(&self.idea);
-        level.briefing.clone_from(&self.briefing);
+        let tidy = |note: &Option<Text>| note.as_ref()?.tidy(usize::MAX);
+        (level.briefing, level.debriefing) = (tidy(&self.briefing), tidy(&self.debriefing));
         level.decoy = self.decoy.filter(holds_tool);
         Some(level)
     }

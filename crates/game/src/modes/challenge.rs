@@ -5,9 +5,11 @@ use teratrias_puzzle::{Challenge, Level};
 /// It follows the run's code, where a release that does not know it passes over it.
 const HELP_MARK: &str = "&assisted=1";
 
-/// The link to `level` with a clear of it, from the `#` on.
+/// The link to `level` and its notes with a clear of it, from the `#` on.
 pub fn challenge_link(level: &Level, challenge: &Challenge, is_assisted: bool) -> String {
-    level.to_challenge_link(challenge) + if is_assisted { HELP_MARK } else { "" }
+    level.to_link_with_notes()
+        + &challenge.to_parameter()
+        + if is_assisted { HELP_MARK } else { "" }
 }
 
 /// Whether a link has the mark, however it was folded, quoted or percent-encoded on its way.

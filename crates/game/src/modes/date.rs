@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
+use teratrias_puzzle::Day;
 use time::Weekday::{self, Friday, Monday, Saturday, Sunday, Thursday, Tuesday, Wednesday};
 
 /// The days of the week, in the order of the calendar.
@@ -105,6 +106,25 @@ impl Date {
     /// How many days after `other` it is. Below zero if it is before.
     pub fn days_since(self, other: Self) -> i32 {
         self.0.to_julian_day() - other.0.to_julian_day()
+    }
+}
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        let month = date.month();
+        Self {
+            year: month.year(),
+            month: month.number(),
+            day: date.day(),
+        }
+    }
+}
+
+impl TryFrom<Day> for Date {
+    type Error = NoSuchDate;
+
+    fn try_from(Day { year, month, day }: Day) -> Result<Self, NoSuchDate> {
+        Self::new(year, month, day).ok_or(NoSuchDate)
     }
 }
 

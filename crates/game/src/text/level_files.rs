@@ -6,7 +6,8 @@ use crate::route::RouteError;
 use teratrias_puzzle::file::plain_line;
 use teratrias_puzzle::{
     BoardError, Cell, Field, Language, Layer, LevelError, LinkError, MAX_ACTIONS, MAX_FILE_BYTES,
-    MAX_SIDE, MAX_TITLE_CHARS, NotationError, Place, Warning,
+    MAX_SET_LINK_BYTES, MAX_SET_STAGES, MAX_SIDE, MAX_TITLE_CHARS, NotationError, Place, SetError,
+    Warning,
 };
 
 use super::{Phrase, daily, editor, files, links, things, ui, words};
@@ -78,11 +79,39 @@ pub fn fault(fault: &Fault, language: Language) -> String {
         .fill(language, &[]),
         Fault::File(error) => files::cause(error, language),
         Fault::Level(error) => cause(error, language),
+        Fault::Set(error) => set_cause(error, language),
         Fault::Address(RouteError::Link(error)) => links::fault(*error, language),
         Fault::Address(RouteError::NoSuchStage(stage)) => ui::NO_SUCH_STAGE.fill(language, &[stage]),
         Fault::Address(RouteError::NoSuchDate(date)) => daily::NO_SUCH_DATE.fill(language, &[date]),
         Fault::Address(RouteError::NoSuchPage(page)) => ui::NO_SUCH_PAGE.fill(language, &[page]),
         Fault::Address(RouteError::Cut) => ui::LINK_CUT.fill(language, &[]),
+    }
+}
+
+/// Why some stages, or a file, are no set.
+pub fn set_cause(error: &SetError, language: Language) -> String {
+    match (error, language) {
+        (SetError::Stage { number, error }, _) => words!("stage {0}: {1}", "{0}번째 스테이지: {1}")
+            .fill(language, &[number, &cause(error, language)]),
+        (SetError::Field(error), _) => cause(error, language),
+        (SetError::Count(count), Language::Korean) => {
+            format!(
+                "세트에는 스테이지가 1개부터 {MAX_SET_STAGES}개까지 들어갑니다. 지금은 {count}개입니다."
+            )
+        }
+        (SetError::TooLong, Language::Korean) => {
+            format!(
+                "세트 링크가 {} KiB를 넘습니다. 메모를 줄여 주세요.",
+                MAX_SET_LINK_BYTES / 1024
+            )
+        }
+        (SetError::NotASwitch(name), Language::Korean) => {
+            format!("{name}: true나 false여야 합니다.")
+        }
+        (SetError::Repeated(name), Language::Korean) => {
+            format!("{name}: 같은 항목이 두 번 나옵니다.")
+        }
+        _ => plain_line(&error.to_string()),
     }
 }
 
@@ -177,7 +206,9 @@ fn in_korean(error: &LevelError) -> Option<String> {
 fn shape_in_korean(field: Field) -> Option<&'static str> {
     Some(match field {
         Field::Format => "1 이상의 정수여야",
-        Field::Title | Field::Briefing => "문자열이거나, en과 ko에 문자열이 하나씩 있어야",
+        Field::Title | Field::Briefing | Field::Debriefing => {
+            "문자열이거나, en과 ko에 문자열이 하나씩 있어야"
+        }
         Field::Idea | Field::Solution => "따옴표로 감싼 문자열이어야",
         Field::Terrain | Field::Items => "한 행이 문자열 하나인 목록이어야",
         Field::Abilities => "\"throw\"여야",

@@ -28,6 +28,7 @@ pub mod plans;
 pub mod practice;
 pub mod reading;
 pub mod remarks;
+pub mod results;
 pub mod things;
 pub mod title;
 pub mod ui;

@@ -5,5 +5,6 @@ mod editor;
 mod fellows;
 mod passed_text;
 mod practice;
+mod results;
 mod runs;
 mod warm_up;

@@ -42,6 +42,7 @@ fn in_address_bar(hash: &str) -> Option<String> {
     match Address::parse(hash).ok()? {
         Address::Link(link) => link_address(&link),
         Address::Route(route) => Some(route.to_string()),
+        Address::Coded(hash) => Some(hash),
     }
 }
 
