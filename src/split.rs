@@ -20,6 +20,7 @@ pub fn screen(address: Result<Address, RouteError>) -> AnyView {
             return view! { <play::BundledStage stage /> }.into_any();
         }
         Ok(Address::Link(link)) => return view! { <play::LinkedStage link /> }.into_any(),
+        Ok(Address::Coded(hash)) => Part::Coded(hash),
         Ok(Address::Route(Route::Daily(date))) => Part::Daily(date),
         Ok(Address::Route(Route::Title)) => Part::Title,
         Ok(Address::Route(Route::Lab(Some(experiment)))) => Part::Arcade(experiment),
@@ -60,6 +61,7 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
     Ok(|part| {
         Some(match part {
             Part::Page(route) => screens::page(route),
+            Part::Coded(hash) => screens::coded_page(&hash),
             Part::Background => view! { <screens::Background /> <wings::Wings /> }.into_any(),
             Part::BoardMarks => view! { <wings::StageWing /> <play::BoardMarks /> }.into_any(),
             Part::PlayAids => view! { <play::PlayAids /> <screens::StageMusic /> }.into_any(),

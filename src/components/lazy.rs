@@ -25,6 +25,8 @@ pub enum Part {
     ParGauge,
     /// Any screen that is not the title, a linked stage or an arcade game.
     Page(Result<Route, RouteError>),
+    /// The screen of an address that holds a set or a transfer.
+    Coded(String),
     Arcade(Experiment),
     /// What runs beside every screen.
     Background,

@@ -14,13 +14,18 @@ pub mod modes;
 mod my_stages;
 pub mod play;
 mod prelude;
+mod results;
+mod sets;
 mod settings;
 mod stages;
 mod title;
+mod transfer;
 pub mod wings;
 
 use leptos::prelude::*;
 use teratrias_game::route::{Route, RouteError};
+use teratrias_game::sets::set_link_in;
+use teratrias_puzzle::{Fragment, LinkError, TransferLink};
 
 pub use background::{Background, StageMusic};
 use error::{ErrorPage, Obstacle};
@@ -42,10 +47,25 @@ pub fn page(route: Result<Route, RouteError>) -> AnyView {
         Route::Editor(draft) => view! { <editor::EditorScreen draft /> }.into_any(),
         Route::Test(draft) => view! { <modes::TestPlayScreen draft /> }.into_any(),
         Route::MyStages => view! { <my_stages::MyStagesScreen /> }.into_any(),
+        Route::Results => view! { <results::ResultsScreen /> }.into_any(),
         Route::Lab(_) => view! { <arcade::ArcadeList /> }.into_any(),
         Route::Settings => view! { <settings::SettingsScreen /> }.into_any(),
         Route::Help => view! { <help::HelpScreen /> }.into_any(),
         // `split.rs` shows these itself.
         Route::Title | Route::Stage(_) | Route::Daily(_) => ().into_any(),
     }
+}
+
+/// The same for an address that holds a set or a transfer.
+pub fn coded_page(hash: &str) -> AnyView {
+    let screen = |fragment: &Fragment| {
+        let set = || {
+            Some(set_link_in(fragment)?.map(|link| view! { <sets::SetScreen link /> }.into_any()))
+        };
+        let transfer = |link| view! { <transfer::TransferScreen link /> }.into_any();
+        set().or_else(|| Some(TransferLink::in_fragment(fragment)?.map(transfer)))
+    };
+    let screen = Fragment::all_in(hash).first().and_then(screen);
+    (screen.unwrap_or(Err(LinkError::NoLink)))
+        .unwrap_or_else(|error| page(Err(RouteError::Link(error))))
 }

@@ -61,7 +61,7 @@ pub fn mirror_mood(store: Store, navigation: Navigation) {
 fn campaign(navigation: Navigation) -> Option<Campaign> {
     match navigation.address() {
         Ok(Address::Route(route)) => route.campaign(),
-        Ok(Address::Link(_)) | Err(_) => None,
+        Ok(Address::Link(_) | Address::Coded(_)) | Err(_) => None,
     }
 }
 

@@ -6,8 +6,8 @@ use teratrias_game::mood::Mood;
 use teratrias_game::play::Game;
 use teratrias_game::route::Route;
 use teratrias_game::text::Phrase;
-use teratrias_puzzle::{Challenge, Level, Moves, Points, StageResult};
-use teratrias_save::{Best, Slot};
+use teratrias_puzzle::{Challenge, Level, MarkedRun, Moves, Points, StageResult};
+use teratrias_save::Slot;
 
 use super::Navigation;
 
@@ -32,7 +32,7 @@ pub trait PlayMode: Send + Sync + 'static {
     }
 
     /// The best clear that is stored, to review or to send without playing it again.
-    fn best_clear(&self, _level: &Level) -> Option<Best> {
+    fn best_clear(&self, _level: &Level) -> Option<MarkedRun> {
         None
     }
 

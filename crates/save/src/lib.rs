@@ -21,7 +21,7 @@ pub use documents::arcade_record::ArcadeRecord;
 pub use documents::arcade_run::ArcadeRun;
 pub use documents::attempt::{MAX_DAILY_ATTEMPTS, SavedAttempt};
 pub use documents::draft::{Draft, DraftChange, MAX_DRAFTS, TooManyDrafts};
-pub use documents::received::{Best, Received};
+pub use documents::received::Received;
 pub use documents::slot::Slot;
 pub use json::ReadError;
 pub use place::{DayState, Place};

@@ -90,6 +90,7 @@ impl Batch {
                 Some(level) if pasted_link == PastedLink::Draft => self.add_draft(level),
                 _ => Ok(taken(words::LINKED, text::stage_label(id, language))),
             },
+            (Stage::SetFile(_) | Stage::SetLink(_), _) => Err(String::new()),
             (Stage::Daily(date), _) => {
                 let date = date.unwrap_or_else(clock::today);
                 Ok(taken(words::LINKED, text::day_label(date, language)))

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use teratrias_game::campaign::next_route;
 use teratrias_game::play::Game;
-use teratrias_puzzle::{Level, Run, StageId, StageResult};
-use teratrias_save::{Best, Record, Slot};
+use teratrias_puzzle::{Level, MarkedRun, Run, StageId, StageResult};
+use teratrias_save::{Record, Slot};
 
 use crate::screens::play::{PlayScreen, Slots};
 use crate::screens::prelude::*;
@@ -53,7 +53,7 @@ impl PlayMode for CampaignStage {
         Some(self.record(level, result, game.attempt().run()))
     }
 
-    fn best_clear(&self, level: &Level) -> Option<Best> {
+    fn best_clear(&self, level: &Level) -> Option<MarkedRun> {
         let results = self.store.results().read();
         results.record(self.stage)?.best(&level.board)
     }

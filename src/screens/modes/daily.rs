@@ -5,8 +5,8 @@ use std::sync::Arc;
 use teratrias_game::modes::{DailyStage, Date, Timing};
 use teratrias_game::play::Game;
 use teratrias_game::text::daily;
-use teratrias_puzzle::{Level, Points, StageResult};
-use teratrias_save::{Best, Slot};
+use teratrias_puzzle::{Level, MarkedRun, Points, StageResult};
+use teratrias_save::Slot;
 
 use crate::platform::dom::spawn;
 use crate::platform::{clock, site};
@@ -140,10 +140,10 @@ impl PlayMode for Day {
         })
     }
 
-    fn best_clear(&self, level: &Level) -> Option<Best> {
+    fn best_clear(&self, level: &Level) -> Option<MarkedRun> {
         let dailies = self.store.dailies().read();
         let (day, run) = dailies.result(self.date).zip(dailies.solution(self.date))?;
-        Best::replay(&level.board, run, day.clear)
+        MarkedRun::replay(&level.board, run, day.clear)
     }
 
     fn offers_warm_ups(&self) -> bool {

@@ -3,8 +3,7 @@
 use teratrias_coach::{Advice, Question};
 use teratrias_game::modes::{Date, Loss, Strip};
 use teratrias_game::text::{daily, modes};
-use teratrias_puzzle::{Clear, Level, Run};
-use teratrias_save::Best;
+use teratrias_puzzle::{Clear, Level, MarkedRun, Run};
 
 use crate::platform::coach::{CoachWorker, Query};
 use crate::platform::site;
@@ -69,7 +68,7 @@ fn find_strip(level: &Level, clear: Clear, run: Option<&Run>) -> RwSignal<Option
         return RwSignal::new(Some(Strip::default()));
     }
     let strip = RwSignal::new(None);
-    let Some(win) = run.and_then(|run| Best::replay(&level.board, run, clear)) else {
+    let Some(win) = run.and_then(|run| MarkedRun::replay(&level.board, run, clear)) else {
         return strip;
     };
     let (worker, mut query) = (

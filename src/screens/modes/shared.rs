@@ -5,8 +5,8 @@ use std::sync::Arc;
 use teratrias_game::modes::has_help_mark;
 use teratrias_game::play::Game;
 use teratrias_game::text::{level_files, links};
-use teratrias_puzzle::{Board, Challenge, Fingerprint, Level, Link, LinkError};
-use teratrias_save::{Best, Slot};
+use teratrias_puzzle::{Board, Challenge, Fingerprint, Level, Link, LinkError, MarkedRun};
+use teratrias_save::Slot;
 
 use crate::platform::dom::effect;
 use crate::platform::{clock, history};
@@ -80,7 +80,7 @@ impl PlayMode for SharedStage {
     }
 
     fn record_clear(&self, level: &Level, game: &Game) -> Option<Summary> {
-        let clear = Best {
+        let clear = MarkedRun {
             run: Challenge::new(&level.board, game.attempt().run()).ok()?,
             assisted: game.notes().assisted,
         };
@@ -93,7 +93,7 @@ impl PlayMode for SharedStage {
         })
     }
 
-    fn best_clear(&self, _: &Level) -> Option<Best> {
+    fn best_clear(&self, _: &Level) -> Option<MarkedRun> {
         (self.store).with_save_store(|save_store| save_store.received(self.board)?.best)
     }
 

@@ -4,8 +4,7 @@ use teratrias_coach::Par;
 use teratrias_game::input::Intent;
 use teratrias_game::modes::challenge_link;
 use teratrias_game::text::{advice, links};
-use teratrias_puzzle::Challenge;
-use teratrias_save::Best;
+use teratrias_puzzle::{Challenge, MarkedRun};
 
 use super::menu::Menu;
 use super::result::{ParFigure, StageResult};
@@ -60,12 +59,12 @@ pub fn PlayDialogs() -> impl IntoView {
 }
 
 /// The clear that Review and Challenge are about: the one just made, or the stored one that was opened.
-fn clear_in_view(session: Session, navigation: Navigation) -> Option<Best> {
+fn clear_in_view(session: Session, navigation: Navigation) -> Option<MarkedRun> {
     let level = session.level.read_value();
     if navigation.is_open(BEST_CLEAR) {
         return session.mode().best_clear(&level);
     }
-    Some(Best {
+    Some(MarkedRun {
         run: Challenge::new(&level.board, session.run()).ok()?,
         assisted: session.is_assisted.get(),
     })
@@ -74,7 +73,7 @@ fn clear_in_view(session: Session, navigation: Navigation) -> Option<Best> {
 #[component]
 fn BestClear() -> impl IntoView {
     let (store, navigation, session) = (use_store(), use_navigation(), use_session());
-    let Best { run, assisted } = clear_in_view(session, navigation)?;
+    let MarkedRun { run, assisted } = clear_in_view(session, navigation)?;
     Some(view! {
         <dl class="figures">
             <Figure label=ui::MOVES>
@@ -93,7 +92,7 @@ fn BestClear() -> impl IntoView {
 #[component]
 fn ChallengeLink(title: String) -> impl IntoView {
     let (store, session) = (use_store(), use_session());
-    let Best { run, assisted } = clear_in_view(session, use_navigation())?;
+    let MarkedRun { run, assisted } = clear_in_view(session, use_navigation())?;
     let message = links::boast(
         &title,
         run.moves(),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use teratrias_game::play::Game;
 use teratrias_game::text::links;
-use teratrias_puzzle::{Level, Link, StageId};
+use teratrias_puzzle::{Fragment, Level, Link, StageId};
 use teratrias_save::Slot;
 
 use super::screen::Stage;
@@ -22,7 +22,9 @@ pub fn BundledStage(stage: StageId) -> impl IntoView {
     let link = BUNDLED
         .split('\n')
         .find_map(|line| line.strip_prefix(&name))?;
-    let level = Link::read(link).ok()?.level;
+    let level = Link::without_notes_in(Fragment::all_in(link).first()?)?
+        .ok()?
+        .level;
     let label = text::stage_label(stage, use_store().language());
     Some(early_screen(
         level,

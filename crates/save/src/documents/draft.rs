@@ -54,6 +54,7 @@ struct DraftFields {
     budget: Option<Moves>,
     idea: Option<String>,
     briefing: Option<TextFields>,
+    debriefing: Option<TextFields>,
     decoy: Option<[u8; 2]>,
     par: Option<Moves>,
     #[serde(with = "text")]
@@ -85,6 +86,7 @@ impl Json for Draft {
             budget: fields.budget,
             idea: fields.idea,
             briefing: fields.briefing.map(|text| text.0),
+            debriefing: fields.debriefing.map(|text| text.0),
             decoy: fields.decoy.map(|[x, y]| Cell::new(x, y)),
             claim: Claim {
                 par: fields.par,
@@ -116,6 +118,7 @@ pub(super) fn write(sketch: &Sketch, changed: Option<u64>) -> Value {
         budget: sketch.budget,
         idea: sketch.idea.clone(),
         briefing: sketch.briefing.clone().map(TextFields),
+        debriefing: sketch.debriefing.clone().map(TextFields),
         decoy: sketch.decoy.map(|cell| [cell.x, cell.y]),
         par: sketch.claim.par,
         solution: sketch.claim.solution.clone(),

@@ -3,33 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use teratrias_game::modes::{challenge_link, has_help_mark};
-use teratrias_puzzle::{Board, Challenge, Clear, Fingerprint, Level, Link, Moves, Run};
+use teratrias_puzzle::{Challenge, Fingerprint, Level, Link, MarkedRun, Moves, Run};
 
 use crate::json::{Json, Path, text};
 use crate::store::Document;
 use crate::transfer::Exported;
 use crate::{Part, SaveStore};
-
-/// The player's best clear of a stage.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Best {
-    /// The run, replayed whenever it is read.
-    pub run: Challenge,
-    /// Whether a hint or another run was seen first.
-    pub assisted: bool,
-}
-
-impl Best {
-    /// The run of a stored clear, if it still wins `board` in that many moves.
-    pub fn replay(board: &Board, run: &Run, clear: Clear) -> Option<Self> {
-        let (run, assisted) = (Challenge::new(board, run.clone()).ok()?, clear.assisted);
-        (run.moves() == clear.moves).then_some(Self { run, assisted })
-    }
-
-    fn rank(&self) -> (Moves, bool) {
-        (self.run.moves(), self.assisted)
-    }
-}
 
 /// A stage that was opened by link. Links to one board share an entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +20,7 @@ pub struct Received {
     /// Whether that clear was made with help.
     pub is_challenge_assisted: bool,
     /// The player's own.
-    pub best: Option<Best>,
+    pub best: Option<MarkedRun>,
     /// When it was last opened, in seconds since 1970. It only orders the list.
     pub opened: u64,
 }
@@ -51,7 +30,7 @@ impl Received {
     pub fn link(&self) -> String {
         match &self.challenge {
             Some(challenge) => challenge_link(&self.level, challenge, self.is_challenge_assisted),
-            None => self.level.to_link(),
+            None => self.level.to_link_with_notes(),
         }
     }
 
@@ -87,7 +66,7 @@ impl Json for Received {
             // A damaged challenge must not cost the stage and its clear.
             challenge: link.challenge.and_then(Result::ok),
             is_challenge_assisted: has_help_mark(&fields.link),
-            best: run.map(|run| Best { run, assisted }),
+            best: run.map(|run| MarkedRun { run, assisted }),
             opened: fields.opened.unwrap_or(0),
         })
     }
@@ -120,8 +99,8 @@ impl Document for Received {
     }
 }
 
-fn keep_better(own: &mut Option<Best>, other: Option<Best>) {
-    if let Some(other) = other.filter(|it| own.as_ref().is_none_or(|own| it.rank() < own.rank())) {
+fn keep_better(own: &mut Option<MarkedRun>, other: Option<MarkedRun>) {
+    if let Some(other) = other.filter(|it| own.as_ref().is_none_or(|own| it.beats(own))) {
         *own = Some(other);
     }
 }
@@ -183,7 +162,12 @@ impl SaveStore {
     }
 
     /// Records a clear of a received stage, unless the player has deleted it. Returns the best before it.
-    pub fn clear_received(&mut self, level: &Level, clear: Best, now: u64) -> Option<Best> {
+    pub fn clear_received(
+        &mut self,
+        level: &Level,
+        clear: MarkedRun,
+        now: u64,
+    ) -> Option<MarkedRun> {
         self.sync();
         self.save.bookmark = None;
         self.store_save();

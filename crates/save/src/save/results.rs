@@ -5,11 +5,10 @@ use serde::{Deserialize, Serialize};
 use teratrias_game::picture::medal_name;
 use teratrias_game::practice::ideas_found;
 use teratrias_puzzle::{
-    Board, Campaign, Clear, Ending, Fingerprint, Ideas, Medal, Moves, Points, Progress, Run,
-    StageId, StageResult,
+    Board, Campaign, Clear, Ending, Fingerprint, Ideas, MarkedRun, Medal, Moves, Points, Progress,
+    Run, StageId, StageResult,
 };
 
-use crate::Best;
 use crate::json::text::{self, Textual};
 
 /// A stage's result, and how it was reached.
@@ -25,8 +24,8 @@ pub struct Record {
 
 impl Record {
     /// The clear, unless the stage was given up or its board has changed since.
-    pub fn best(&self, board: &Board) -> Option<Best> {
-        Best::replay(board, &self.solution, self.result.clear?)
+    pub fn best(&self, board: &Board) -> Option<MarkedRun> {
+        MarkedRun::replay(board, &self.solution, self.result.clear?)
     }
 }
 

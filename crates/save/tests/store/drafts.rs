@@ -29,6 +29,7 @@ fn format_1_opens_whole_and_is_written_the_same() {
         budget: Some(9),
         idea: Some("Key b has no hole yet.".into()),
         briefing: Some(Text::Plain("Mind the ice.".into())),
+        debriefing: None,
         decoy: Some(Cell::new(2, 1)),
         claim: Claim {
             par: Some(7),
@@ -227,4 +228,19 @@ fn a_draft_keeps_the_ideas_that_its_file_claimed() {
     let (draft, memory) = (Draft { sketch, changed: 1 }, Memory::default());
     let id = memory.tab().add_draft(ID, &draft).unwrap();
     assert_eq!(memory.tab().draft(id), Some(draft));
+}
+
+#[test]
+fn both_notes_are_kept() {
+    let mut noted = draft(1);
+    noted.sketch.briefing = Some(Text::Plain("Mind the ice.".into()));
+    noted.sketch.debriefing = Some(Text::Plain("Look under the mat.".into()));
+    let text = FIXTURE.replacen('{', r#"{"debriefing": "Look under the mat.","#, 1);
+    let mut tab = Memory::holding(&[(KEY, &text)]).tab();
+    let read = tab.draft(ID).unwrap().sketch;
+    assert_eq!(
+        (read.briefing, read.debriefing),
+        (noted.sketch.briefing, noted.sketch.debriefing)
+    );
+    assert!(tab.export().contains("Look under the mat."));
 }

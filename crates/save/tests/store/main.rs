@@ -25,10 +25,10 @@ use teratrias_game::editor::Sketch;
 use teratrias_game::modes::{Date, Mode};
 use teratrias_game::play::{Game, Notes, Walks};
 use teratrias_puzzle::{
-    Attempt, Board, Campaign, Challenge, Clear, Level, Medal, Moves, Points, StageId, StageResult,
-    Target,
+    Attempt, Board, Campaign, Challenge, Clear, Level, MarkedRun, Medal, Moves, Points, StageId,
+    StageResult, Target,
 };
-use teratrias_save::{ArcadeRecord, Best, Draft, Record, SaveStore, SavedAttempt};
+use teratrias_save::{ArcadeRecord, Draft, Record, SaveStore, SavedAttempt};
 
 use crate::memory::Memory;
 
@@ -85,9 +85,9 @@ fn history(saved: &SavedAttempt) -> String {
     game.attempt().history().to_string()
 }
 
-fn best(run: &str, assisted: bool) -> Best {
+fn best(run: &str, assisted: bool) -> MarkedRun {
     let run = Challenge::new(&board(), run.parse().expect("a run")).expect("a win");
-    Best { run, assisted }
+    MarkedRun { run, assisted }
 }
 
 /// An empty room, told apart by its budget.

@@ -1,11 +1,11 @@
 //! Stages that came by link.
 
-use teratrias_puzzle::{Level, Text};
-use teratrias_save::{Best, Part, Storage, StorageError};
+use teratrias_puzzle::{Level, MarkedRun, Text};
+use teratrias_save::{Part, Storage, StorageError};
 
 use crate::{Memory, attempt, best, board, numbered_level};
 
-fn best_in(memory: &Memory) -> Option<Best> {
+fn best_in(memory: &Memory) -> Option<MarkedRun> {
     memory.tab().received(board().fingerprint())?.best
 }
 
