@@ -21,5 +21,5 @@ pub use keyed::Keyed;
 pub use lazy::{DownloadNotice, Lazy, LazyParts, LazyScreen, Need, Part};
 pub use page::{BackLink, FailedPage, HomeLink, MessagePage, PageHead, WaitingPage};
 pub use picture::{Icon, Picture, Portrait, ScreenReaderText, Speech};
-pub use share::{ShareButton, ShareLink, ShareStageDialog};
+pub use share::{ShareButton, ShareLink, ShareSetDialog, ShareStageDialog};
 pub use turns::in_turn;

@@ -11,7 +11,7 @@ use super::{Button, Dialog, Look};
 use crate::platform::dom::{effect, focus_in_view, spawn};
 use crate::platform::share::{SharedBy, copy, has_share_sheet, share};
 use crate::platform::site;
-use crate::store::{DialogId, use_store};
+use crate::store::{DialogId, SetLinks, use_store};
 
 /// Shares by the share sheet, or the clipboard, or by showing the text selected. Not every share
 /// sheet can copy, so beside one there is a button for that.
@@ -130,4 +130,14 @@ pub fn ShareStageDialog(
         view! { <ShareLink hash message note=store.say(links::STAGE_NOTE) /> }
     };
     view! { <Dialog id heading=links::SHARE_STAGE class="sharing">{children.as_ref().map(|children| children())} {level.get_untracked().map(link)}</Dialog> }
+}
+
+/// The Share control of a set, outside any of its stages.
+#[component]
+pub fn ShareSetDialog(
+    id: DialogId,
+    #[prop(into)] links: Signal<Option<SetLinks>>,
+) -> impl IntoView {
+    let link = |links: SetLinks| view! { <ShareLink hash=links.set.to_link() message=String::new() note="" /> };
+    view! { <Dialog id heading=modes::SHARE class="sharing">{links.get_untracked().map(link)}</Dialog> }
 }

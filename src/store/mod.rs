@@ -12,12 +12,13 @@ mod mode;
 mod navigation;
 mod position;
 mod practice;
+mod profile;
 mod run;
 mod saved;
 mod session;
 
 pub use appearance::{mirror_appearance, mirror_mood};
-pub use mode::{GiveUpOffer, PlayMode, Scored, Standing, Summary};
+pub use mode::{GiveUpOffer, PlayMode, Scored, SetLinks, Standing, Summary};
 pub use navigation::{DialogId, Navigation, focus_home, use_navigation};
 pub use position::{LastOutcome, Position, PositionFields, new_position, show};
 pub use practice::{PracticeController, Supply};

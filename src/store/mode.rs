@@ -1,12 +1,14 @@
 //! What the play screen needs to know of a mode. It never asks which mode it is showing.
 
+use std::sync::Arc;
+
 use teratrias_game::input::Intent;
 use teratrias_game::modes::Date;
 use teratrias_game::mood::Mood;
 use teratrias_game::play::Game;
 use teratrias_game::route::Route;
 use teratrias_game::text::Phrase;
-use teratrias_puzzle::{Challenge, Level, MarkedRun, Moves, Points, StageResult};
+use teratrias_puzzle::{Challenge, Level, MarkedRun, Moves, Points, StageResult, StageSet};
 use teratrias_save::Slot;
 
 use super::Navigation;
@@ -31,7 +33,17 @@ pub trait PlayMode: Send + Sync + 'static {
         navigation.go(self.exit());
     }
 
-    /// The best clear that is stored, to review or to send without playing it again.
+    /// Whether par, and all that would tell it, stays hidden until a clear is handed in.
+    fn is_blind(&self) -> bool {
+        false
+    }
+
+    /// Makes `run` the clear that counts, which ends blind play. It gives the usual result.
+    fn hand_in(&self, _level: &Level, _run: MarkedRun) -> Option<Summary> {
+        None
+    }
+
+    /// The best clear that is stored, to review, send or hand in without playing it again.
     fn best_clear(&self, _level: &Level) -> Option<MarkedRun> {
         None
     }
@@ -51,14 +63,24 @@ pub trait PlayMode: Send + Sync + 'static {
         None
     }
 
+    /// The set that the stage is played in, which Share then offers.
+    fn set_links(&self) -> Option<SetLinks> {
+        None
+    }
+
     /// Whether the level's own par and solution are known to be right. If not, the solver looks for them.
     fn has_proved_par(&self) -> bool {
         true
     }
 
-    /// Whether there are hints, the dead-end notice, the par run and Retry.
+    /// Whether there is Retry, and with it anything that [`Self::allows_hints`] names.
     fn allows_help(&self) -> bool {
         true
+    }
+
+    /// Whether there are hints, the dead-end notice and the par run, once play is not blind.
+    fn allows_hints(&self) -> bool {
+        self.allows_help()
     }
 
     /// Whether a clock runs. Then a dialog hides the board, and a clear shows no result dialog.
@@ -78,7 +100,7 @@ pub trait PlayMode: Send + Sync + 'static {
 
     /// Whether the menu offers to open the stage in the editor.
     fn offers_copy(&self) -> bool {
-        self.allows_help()
+        self.allows_hints()
     }
 
     /// The clear that someone sent with the stage.
@@ -132,6 +154,14 @@ pub trait PlayMode: Send + Sync + 'static {
     }
 }
 
+/// What there is to share of a set.
+#[derive(Clone, PartialEq)]
+pub struct SetLinks {
+    pub set: Arc<StageSet>,
+    /// For each stage, the player's clear that counts against others.
+    pub runs: Vec<Option<MarkedRun>>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct GiveUpOffer {
     pub verb: Phrase,
@@ -149,6 +179,11 @@ pub enum Summary {
     Unscored {
         earlier_moves: Option<Moves>,
         remark: Option<Phrase>,
+    },
+    /// The clear is kept, but is not handed in yet.
+    Blind {
+        /// The fewest moves of a clear that is kept.
+        best: Option<Moves>,
     },
 }
 

@@ -14,6 +14,7 @@ use teratrias_save::{
 };
 
 use super::experience::is_newcomer;
+use super::profile::copy_profile;
 use super::set_if_changed;
 use crate::platform::coach::CoachWorker;
 use crate::platform::dom::{effect, on_page_hidden, on_window};
@@ -144,6 +145,7 @@ impl Store {
         let (saved, save) = (self.saved, save_store.save());
         set_if_changed(saved.settings(), &save.settings);
         set_if_changed(MUSIC.with(Clone::clone), &save.music);
+        copy_profile(&save.profile);
         set_if_changed(saved.results(), &save.results);
         set_if_changed(saved.endless(), &save.endless);
         set_if_changed(saved.time_attack(), &save.time_attack);

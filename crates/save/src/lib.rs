@@ -26,7 +26,7 @@ pub use documents::slot::Slot;
 pub use json::ReadError;
 pub use place::{DayState, Place};
 pub use save::{
-    Experience, HelpSeen, MAX_HELPED_BOARDS, Motion, MusicSettings, Record, Results, Save,
+    Experience, HelpSeen, MAX_HELPED_BOARDS, Motion, MusicSettings, Profile, Record, Results, Save,
     Settings, Theme, Volume,
 };
 pub use store::{Change, SaveProblem, SaveStore, Storage, StorageError};

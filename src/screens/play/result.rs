@@ -41,6 +41,9 @@ fn AnyResult(summary: Summary) -> impl IntoView {
                 earlier_moves,
                 remark,
             } => view! { <UnscoredResult earlier_moves remark /> }.into_any(),
+            Summary::Blind { best } => {
+                view! { <UnscoredResult earlier_moves=best remark=None /> }.into_any()
+            }
         }
     };
     view! { <Show when=move || may_build.get()>{result()}</Show> }.into_any()

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use teratrias_game::modes::Date;
-use teratrias_puzzle::{Campaign, Fingerprint, History, Language, Run, StageId};
+use teratrias_puzzle::{Campaign, Fingerprint, History, Language, PlayerName, Run, StageId};
 
 use crate::{Motion, Theme};
 
@@ -75,5 +75,5 @@ macro_rules! named {
     )*};
 }
 
-parsed!(Date, History, Run, StageId, String, u64);
+parsed!(Date, History, PlayerName, Run, StageId, String, u64);
 named!(Campaign: name, Language: code, Motion: name, Theme: name);

@@ -6,6 +6,7 @@ mod help;
 mod modes;
 mod music;
 mod practice;
+mod profile;
 mod results;
 mod settings;
 
@@ -22,6 +23,7 @@ pub use self::help::{HelpSeen, MAX_HELPED_BOARDS};
 use self::modes::ModeFields;
 pub use self::music::MusicSettings;
 use self::practice::PracticeFields;
+pub use self::profile::Profile;
 use self::results::RecordFields;
 pub use self::results::{Record, Results};
 pub use self::settings::{Motion, Settings, Theme, Volume};
@@ -35,6 +37,8 @@ pub struct Save {
     pub settings: Settings,
     /// Those for the puzzle's music.
     pub music: MusicSettings,
+    /// The name and the choices with which the player meets others.
+    pub profile: Profile,
     /// The results of the campaigns.
     pub results: Results,
     /// The records and the latest run of Endless.
@@ -86,6 +90,7 @@ impl Save {
         Self {
             settings: self.settings,
             music: self.music,
+            profile: self.profile.clone(),
             resets: self.resets,
             ..Self::default()
         }
@@ -96,6 +101,7 @@ impl Save {
     pub(crate) fn merge(&mut self, before: &Self, own: &Self) {
         self.settings.take_changes(before.settings, own.settings);
         self.music.take_changes(before.music, own.music);
+        self.profile.take_changes(&before.profile, &own.profile);
         if let Some(bookmark) = changed(&before.bookmark, &own.bookmark) {
             self.bookmark.clone_from(bookmark);
         }
@@ -132,6 +138,7 @@ struct SaveFields {
     declined: Names,
     settings: Settings,
     music: Option<MusicSettings>,
+    profile: Option<Profile>,
     bookmark: Option<Slot>,
 }
 
@@ -141,6 +148,7 @@ impl Json for Save {
         Ok(Self {
             settings: fields.settings,
             music: fields.music.unwrap_or_default(),
+            profile: fields.profile.unwrap_or_default(),
             results: Results::read(fields.results, fields.ex_unlocked),
             endless: fields.endless.unwrap_or_default().read(Mode::Endless)?,
             time_attack: (fields.time_attack.unwrap_or_default()).read(Mode::TimeAttack)?,
@@ -170,6 +178,7 @@ impl Json for Save {
             declined: self.experience.declined.clone(),
             settings: self.settings,
             music: Some(self.music).filter(|music| *music != MusicSettings::default()),
+            profile: Some(self.profile.clone()).filter(|profile| *profile != Profile::default()),
             bookmark: self.bookmark.clone(),
         };
         fields.write()

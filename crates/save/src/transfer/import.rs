@@ -122,6 +122,7 @@ fn import_save(own: &mut Save, imported: Save, report: &mut ImportReport) {
             (own.settings, own.music) = (imported.settings, imported.music);
         }
     }
+    own.profile.fill_in(imported.profile);
     own.help.add(&imported.help);
     own.experience.merge(&imported.experience);
     own.bookmark = own.bookmark.take().or(imported.bookmark);
