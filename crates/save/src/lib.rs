@@ -30,4 +30,5 @@ pub use save::{
     Settings, Theme, Volume,
 };
 pub use store::{Change, SaveProblem, SaveStore, Storage, StorageError};
+pub use teratrias_game::sets::SetProgress;
 pub use transfer::{ImportReport, MAX_IMPORT_BYTES, Part};

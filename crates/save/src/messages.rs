@@ -123,6 +123,7 @@ fn name(part: Part) -> Phrase {
         Part::Practice => words!("stages of Practice", "연습 기록"),
         Part::Attempts => words!("half-played stages", "풀던 스테이지"),
         Part::Received => words!("received stages", "받은 스테이지"),
+        Part::Sets => words!("received sets", "받은 세트"),
         Part::Drafts => words!("stages that you made", "직접 만든 스테이지"),
         Part::ArcadeRecords => words!("records of the experiments", "추가 실험 기록"),
         Part::ArcadeRuns => words!("experiments in progress", "진행 중인 추가 실험"),

@@ -12,3 +12,17 @@ pub fn set_link_in(fragment: &Fragment) -> Option<Result<SetLink, LinkError>> {
         false => SetLink::in_fragment(fragment),
     }
 }
+
+/// The address of a stage, by its index, in the set at `set_address`.
+pub fn stage_address(set_address: &str, index: usize) -> String {
+    format!("{set_address}?stage={}", index + 1)
+}
+
+/// The index of the stage that a set's address names, if it names one. The set need not have that many.
+pub fn stage_in(hash: &str) -> Option<usize> {
+    let fragment = Fragment::all_in(hash).into_iter().next()?;
+    let mut parameters = fragment.text().split(['?', '&']).skip(1);
+    let value = parameters.find_map(|it| it.strip_prefix("stage="))?;
+    let digits = value.split(|sign: char| !sign.is_ascii_digit()).next()?;
+    digits.parse::<usize>().ok()?.checked_sub(1)
+}

@@ -1,5 +1,7 @@
 //! Sets of stages: where they are found, and how far a player has come in one.
 
 mod address;
+mod progress;
 
-pub use address::{BUNDLED_SET, set_link_in};
+pub use address::{BUNDLED_SET, set_link_in, stage_address, stage_in};
+pub use progress::{HandedIn, SetProgress, StageProgress};

@@ -23,7 +23,11 @@ impl SaveStore {
     }
 
     /// A document is read whole only if it waits to be stored, or its `field` holds no time.
-    fn newest_first<D: Document>(&mut self, field: &str, time: fn(D) -> u64) -> Vec<String> {
+    pub(super) fn newest_first<D: Document>(
+        &mut self,
+        field: &str,
+        time: fn(D) -> u64,
+    ) -> Vec<String> {
         let mut timed = Vec::new();
         for name in self.names(D::PREFIX) {
             let key = D::key(&name);

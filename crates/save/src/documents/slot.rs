@@ -29,6 +29,18 @@ impl Slot {
         Self(format!("ending-{}", campaign.name()))
     }
 
+    /// The slot of a set's stage, by its index.
+    pub fn in_set(set: Fingerprint, index: usize) -> Self {
+        Self(format!("set-{set}-{}", index + 1))
+    }
+
+    /// The set, and the index of the stage in it, that this is the slot of, if any.
+    pub fn set_stage(&self) -> Option<(Fingerprint, usize)> {
+        let (set, number) = self.0.strip_prefix("set-")?.split_once('-')?;
+        let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+        Some((Fingerprint::from_text(set)?, index))
+    }
+
     /// The campaign whose ending this is the slot of, if any.
     pub fn ending(&self) -> Option<Campaign> {
         (Campaign::ALL.into_iter()).find(|&campaign| *self == Self::of_ending(campaign))

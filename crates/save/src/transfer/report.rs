@@ -19,6 +19,8 @@ pub enum Part {
     Attempts,
     /// Stages that came by link.
     Received,
+    /// Sets that were opened, with their results.
+    Sets,
     /// The player's own stages.
     Drafts,
     /// Each arcade game's high scores and options.
