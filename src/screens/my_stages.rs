@@ -2,7 +2,7 @@
 
 mod shelf;
 
-use teratrias_game::editor::{DraftId, Sketch};
+use teratrias_game::editor::{DraftId, Origin, Sketch};
 use teratrias_game::text::{level_files as words, links};
 use teratrias_puzzle::{Fingerprint, Level};
 use teratrias_save::{MAX_DRAFTS, Received, SaveStore};
@@ -130,9 +130,12 @@ fn ReceivedCard(stage: Received, chosen: RwSignal<Option<Chosen>>) -> impl IntoV
         notes.extend((stage.is_challenge_assisted).then(|| store.fill(ui::ASSISTED, &[])));
     }
     let (entry, hash) = (Entry::Received(stage.board()), stage.link());
+    let origin = Origin::Sender {
+        is_cleared: stage.best.is_some(),
+    };
     let sketch = Sketch::from(stage.level.clone());
     let stage = StoredValue::new(stage);
-    let edit = move || navigation.go(store.new_draft_route(stage.get_value().level.into()));
+    let edit = move || navigation.go(store.copy_route(stage.get_value().level, origin));
     let play = move || navigation.go_to_hash(&stage.read_value().link());
     view! {
         <Card entry sketch hash notes chosen>

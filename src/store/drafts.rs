@@ -1,9 +1,9 @@
 //! Making, changing, opening and exporting drafts.
 
 use leptos::prelude::untrack;
-use teratrias_game::editor::{DraftId, Findings, Sketch, file_name};
+use teratrias_game::editor::{DraftId, Findings, Origin, Sketch, copy_title, file_name};
 use teratrias_game::route::Route;
-use teratrias_puzzle::Ideas;
+use teratrias_puzzle::{Ideas, Level};
 use teratrias_save::{Draft, DraftChange, TooManyDrafts};
 
 use super::Store;
@@ -23,6 +23,20 @@ impl Store {
     pub fn new_draft_route(self, sketch: Sketch) -> Route {
         self.add_draft(sketch)
             .map_or(Route::MyStages, |id| Route::Editor(Some(id)))
+    }
+
+    /// The same for a copy of a stage that is not the player's own.
+    pub fn copy_route(self, level: Level, origin: Origin) -> Route {
+        self.duplicate_route(origin.copy_of(level).into())
+    }
+
+    /// The same for a copy that keeps everything, under a title that no other draft has.
+    pub fn duplicate_route(self, mut sketch: Sketch) -> Route {
+        let drafts = self.with_save_store(|save_store| save_store.drafts());
+        let taken = Vec::from_iter(drafts.iter().filter_map(|(_, it)| it.sketch.tidy_title()));
+        let title = copy_title(sketch.tidy_title().as_ref(), &taken, self.language());
+        sketch.title = Some(title);
+        self.new_draft_route(sketch)
     }
 
     /// The same for an empty room. A draft that was never drawn in is used again.

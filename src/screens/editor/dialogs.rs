@@ -27,7 +27,7 @@ pub fn EditorDialogs() -> impl IntoView {
         <Dialog id=MENU heading=ui::MENU class="menu">
             <div class="stack">
                 <Button action="new" label=level_files::NEW_STAGE icon="plus" on_press=move || navigation.go(store.blank_draft_route()) />
-                <Button action="duplicate" label=words::DUPLICATE icon="duplicate" on_press=move || navigation.go(store.new_draft_route(state.sketch())) />
+                <Button action="duplicate" label=words::DUPLICATE icon="duplicate" on_press=move || navigation.go(store.duplicate_route(state.sketch())) />
                 <Button action="import" label=level_files::IMPORT_HEADING icon="import" on_press=move || navigation.open_dialog(IMPORT) />
                 <Button action="export" label=level_files::EXPORT icon="export" on_press=export />
                 <Button action="guide" label=words::HOW_TO_DRAW icon="help" on_press=move || navigation.open_dialog(HELP) />

@@ -17,6 +17,7 @@
 
 mod brush;
 mod claim;
+mod copy;
 mod draft_id;
 mod drawing;
 mod edits;
@@ -34,6 +35,7 @@ mod stroke;
 
 pub use brush::Brush;
 pub use claim::Claim;
+pub use copy::{Origin, copy_title};
 pub use draft_id::DraftId;
 pub use drawing::Drawing;
 pub use edits::{Editor, MAX_UNDOS};
