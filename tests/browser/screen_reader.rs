@@ -163,7 +163,7 @@ fn the_cursor_is_seen_skips_ahead_and_walks() {
     // These are a newcomer's first moves, so the score is explained too.
     let score = teratrias_game::text::warm_up::SCORE.fill(
         teratrias_puzzle::Language::English,
-        &[&Stage::number(1).target.budget],
+        &[&teratrias_tests::Stage::number(1).target.budget],
     );
     assert_eq!(
         heard.replace(&score, ""),
