@@ -23,6 +23,9 @@ pub use documents::attempt::{MAX_DAILY_ATTEMPTS, SavedAttempt};
 pub use documents::draft::{Draft, DraftChange, MAX_DRAFTS, TooManyDrafts};
 pub use documents::received::Received;
 pub use documents::slot::Slot;
+pub use documents::table::{
+    MAX_TABLE_PLAYERS, MAX_TABLES, MAX_TABLES_BYTES, TableSummary, TablesAdded,
+};
 pub use json::ReadError;
 pub use place::{DayState, Place};
 pub use save::{

@@ -28,6 +28,7 @@ pub use early::{BundledStage, LinkedStage};
 pub use gauges::{Gauge, ParGauge};
 pub use heading::Heading;
 pub use marks::BoardMarks;
+pub use review::others::OthersReview;
 pub use screen::PlayScreen;
 
 use leptos::prelude::*;
@@ -41,7 +42,7 @@ const CHALLENGE: DialogId = DialogId("challenge");
 const GIVE_UP: DialogId = DialogId("give-up");
 /// Asks before the sender's run is shown in mid-attempt.
 const SEE_THEIR_RUN: DialogId = DialogId("see-their-run");
-const REVIEW: DialogId = DialogId("review");
+pub const REVIEW: DialogId = DialogId("review");
 
 /// What a mode adds to the play screen. Each view finds the `Session` in context.
 #[derive(Clone, Default)]

@@ -48,6 +48,13 @@ pub struct Column {
     pub day: Option<Date>,
 }
 
+impl Column {
+    /// Its day of the month, or else its place in the table, from 1.
+    pub fn number(&self, index: usize) -> usize {
+        self.day.map_or(index + 1, |day| day.day().into())
+    }
+}
+
 /// One player's run on one stage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -139,8 +146,33 @@ impl Table {
         }
     }
 
+    /// Each player with a cell for every column, in the order of their names.
+    pub fn rows(&self) -> impl Iterator<Item = (Option<&PlayerName>, &[Option<Entry>])> {
+        (self.rows.iter()).map(|(name, row)| (name.as_ref(), row.as_slice()))
+    }
+
+    pub fn row(&self, name: Option<&PlayerName>) -> Option<&[Option<Entry>]> {
+        self.rows.get(&name.cloned()).map(Vec::as_slice)
+    }
+
+    /// The runs in one column.
+    pub fn entries_in(&self, column: usize) -> impl Iterator<Item = &Entry> {
+        (self.rows.values()).filter_map(move |row| row.get(column)?.as_ref())
+    }
+
+    /// Removes a player, and from a league each day that nobody else played.
     pub fn remove(&mut self, name: Option<&PlayerName>) {
         self.rows.remove(&name.cloned());
+        self.drop_empty_days();
+    }
+
+    fn drop_empty_days(&mut self) {
+        for index in (0..self.columns.len()).rev() {
+            if self.columns[index].day.is_some() && self.entries_in(index).next().is_none() {
+                self.columns.remove(index);
+                (self.rows.values_mut()).for_each(|row| _ = row.remove(index));
+            }
+        }
     }
 
     /// Takes in a later table of the same subject. Returns how many of its players could not be taken whole,
@@ -174,6 +206,7 @@ impl Table {
                 );
             }
         }
+        self.drop_empty_days();
         left_out
     }
 }

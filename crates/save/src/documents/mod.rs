@@ -9,5 +9,6 @@ mod listing;
 pub(crate) mod received;
 pub(crate) mod set_progress;
 pub(crate) mod slot;
+pub(crate) mod table;
 mod undo;
 pub(crate) mod win;

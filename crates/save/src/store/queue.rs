@@ -104,6 +104,11 @@ impl SaveStore {
         names.keys().cloned().collect()
     }
 
+    /// What a key holds, or will hold once its write is stored.
+    pub(crate) fn text(&self, key: &str) -> Option<String> {
+        (self.queue.get(key)).map_or_else(|| self.storage.get(key), |write| write.text.clone())
+    }
+
     pub(crate) fn is_waiting(&self, key: &str) -> bool {
         self.queue.contains_key(key)
     }

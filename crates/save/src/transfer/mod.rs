@@ -12,16 +12,18 @@ use serde_json::{Map, Value};
 pub use self::import::MAX_IMPORT_BYTES;
 pub use self::report::{ImportReport, Part};
 use crate::documents::set_progress::StoredSet;
+use crate::documents::table::StoredTable;
 use crate::documents::win::WIN_KEY;
 use crate::json::{self, Unknown};
 use crate::store::{Document, Erase, SAVE_KEY};
 use crate::{ArcadeFile, ArcadeRecord, ArcadeRun, Draft, Received, SaveStore, SavedAttempt};
 
-const KINDS: [Kind; 7] = [
+const KINDS: [Kind; 8] = [
     Kind::of::<SavedAttempt>(),
     Kind::of::<Received>(),
     Kind::of::<StoredSet>(),
     Kind::of::<Draft>(),
+    Kind::of::<StoredTable>(),
     Kind::of::<ArcadeRecord>(),
     Kind::of::<ArcadeRun>(),
     Kind::of::<ArcadeFile>(),

@@ -2,6 +2,7 @@
 
 mod comment;
 mod marks;
+pub mod others;
 mod state;
 mod transport;
 mod try_from_here;
