@@ -9,6 +9,7 @@ mod keyed;
 mod lazy;
 mod page;
 mod picture;
+mod qr;
 mod share;
 mod turns;
 
@@ -21,5 +22,6 @@ pub use keyed::Keyed;
 pub use lazy::{DownloadNotice, Lazy, LazyParts, LazyScreen, Need, Part};
 pub use page::{BackLink, FailedPage, HomeLink, MessagePage, PageHead, WaitingPage};
 pub use picture::{Icon, Picture, Portrait, ScreenReaderText, Speech};
+pub use qr::QrCode;
 pub use share::{ShareButton, ShareLink, ShareSetDialog, ShareStageDialog};
 pub use turns::in_turn;

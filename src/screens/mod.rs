@@ -25,7 +25,8 @@ pub mod wings;
 use leptos::prelude::*;
 use teratrias_game::route::{Route, RouteError};
 use teratrias_game::sets::set_link_in;
-use teratrias_puzzle::{Fragment, LinkError, TransferLink};
+use teratrias_puzzle::{Fragment, LinkError};
+use teratrias_save::LinkedSave;
 
 pub use background::{Background, StageMusic};
 use error::{ErrorPage, Obstacle};
@@ -58,12 +59,11 @@ pub fn page(route: Result<Route, RouteError>) -> AnyView {
 
 /// The same for an address that holds a set or a transfer.
 pub fn coded_page(hash: &str) -> AnyView {
+    if let Some(linked) = LinkedSave::find(hash) {
+        return view! { <transfer::TransferScreen linked /> }.into_any();
+    }
     let screen = |fragment: &Fragment| {
-        let set = || {
-            Some(set_link_in(fragment)?.map(|link| view! { <sets::SetScreen link /> }.into_any()))
-        };
-        let transfer = |link| view! { <transfer::TransferScreen link /> }.into_any();
-        set().or_else(|| Some(TransferLink::in_fragment(fragment)?.map(transfer)))
+        Some(set_link_in(fragment)?.map(|link| view! { <sets::SetScreen link /> }.into_any()))
     };
     let screen = Fragment::all_in(hash).first().and_then(screen);
     (screen.unwrap_or(Err(LinkError::NoLink)))

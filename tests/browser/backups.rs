@@ -18,7 +18,7 @@ fn clear(tab: &Tab, level: &Level) {
 }
 
 /// With the clock held, so that Time Attack stands still.
-fn open(device: Device) -> Tab {
+pub fn open(device: Device) -> Tab {
     let tab = device.open("#/");
     tab.hold_clock(FIRST_DAY, "12:00");
     tab
@@ -26,7 +26,7 @@ fn open(device: Device) -> Tab {
 
 /// Clears one stage of each kind, draws a draft, and leaves the second stage half done.
 #[track_caller]
-fn play_everything(tab: &Tab) {
+pub fn play_everything(tab: &Tab) {
     let [first, second] = [1, 2].map(Stage::number);
     let daily = (format!("#/daily/{FIRST_DAY}"), daily_level(FIRST_DAY));
     for (route, level) in [
@@ -68,7 +68,7 @@ pub fn exported(tab: &Tab) -> Value {
 
 /// What [`play_everything`] leaves, as the screens show it.
 #[track_caller]
-fn expect_everything(tab: &Tab) {
+pub fn expect_everything(tab: &Tab) {
     tab.expect_total(Stage::number(1).best_points());
     tab.go("#/stage/2");
     tab.expect_shown("[data-action=undo].ready");

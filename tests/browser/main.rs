@@ -3,6 +3,7 @@
 //! The tests share one binary, so that it links once. docs/testing.md says how to write one.
 
 mod access;
+mod another_device;
 mod backups;
 mod campaign;
 mod daily;

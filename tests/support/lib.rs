@@ -13,6 +13,7 @@ mod audio_clock;
 mod axe;
 mod chromium;
 mod clock;
+mod command;
 mod device;
 mod dom;
 mod double_tap;
@@ -47,6 +48,7 @@ mod webdriver;
 mod worker;
 
 pub use arcade::{ARCADE_GAME, ArcadeGame};
+pub use command::teratrias;
 pub use device::Device;
 pub use dom::Rect;
 pub use editor::CANVAS;

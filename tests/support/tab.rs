@@ -187,6 +187,12 @@ impl Tab {
         self.travel(1);
     }
 
+    /// The address of each entry that Back and Forward can reach.
+    pub fn history(&self) -> Vec<String> {
+        let entries = self.send(GetNavigationHistoryParams::default()).entries;
+        entries.into_iter().map(|entry| entry.url).collect()
+    }
+
     #[track_caller]
     fn travel(&self, steps: i64) {
         let history = self.send(GetNavigationHistoryParams::default());

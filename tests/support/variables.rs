@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 /// The built site. It is never guessed, since a `dist/` from older code would pass or fail falsely.
 pub const SITE: &str = "TERATRIAS_SITE";
+/// The command line, built from the same source.
+pub const COMMAND: &str = "TERATRIAS_COMMAND";
 /// The folder for screenshots.
 pub const SCREENSHOTS: &str = "TERATRIAS_SCREENSHOTS";
 /// axe-core's script.

@@ -10,6 +10,9 @@ const QUIET_ZONE: i32 = 4;
 /// Past this, 109 modules a side, a phone's screen is too small to be read from.
 const LARGEST_VERSION: u8 = 23;
 
+/// The bytes of the longest link that has a QR code.
+pub const QR_CAPACITY: usize = 1091;
+
 /// A QR code, ready for an `<svg>`.
 pub struct QrPicture {
     pub view_box: String,
@@ -66,5 +69,11 @@ mod tests {
         let drawn = SimpleGrid::from_func(code.size() as usize, is_dark);
         assert_eq!(Grid::new(drawn).decode().unwrap().1, link);
         assert!(encode(&link.repeat(2)).is_none());
+    }
+
+    #[test]
+    fn the_capacity_is_exact() {
+        assert!(encode(&"a".repeat(QR_CAPACITY)).is_some());
+        assert!(encode(&"a".repeat(QR_CAPACITY + 1)).is_none());
     }
 }

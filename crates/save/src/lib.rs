@@ -34,4 +34,7 @@ pub use save::{
 };
 pub use store::{Change, SaveProblem, SaveStore, Storage, StorageError};
 pub use teratrias_game::sets::SetProgress;
-pub use transfer::{ImportReport, MAX_IMPORT_BYTES, Part};
+pub use transfer::{
+    ImportReport, LinkedSave, MAX_IMPORT_BYTES, MAX_LINKED_BYTES, MAX_RESULT_LINKS,
+    MAX_TRANSFER_CHARS, Part, ResultLinks, TransferError,
+};

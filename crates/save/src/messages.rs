@@ -2,9 +2,9 @@
 #![allow(missing_docs)]
 
 use teratrias_game::text::{Phrase, files, stage_label, words};
-use teratrias_puzzle::Language;
+use teratrias_puzzle::{Language, LinkError};
 
-use crate::{ImportReport, Part, ReadError, SaveProblem, StorageError};
+use crate::{ImportReport, Part, ReadError, SaveProblem, StorageError, TransferError};
 
 /// The most unreadable fields that a message names.
 const MAX_PLACES: usize = 5;
@@ -21,7 +21,7 @@ teratrias_game::phrases! {
     EXPORT_DAMAGED: "Download the damaged save", "손상된 데이터 내려받기";
     EXPORTED: "The text is selected and ready to copy.", "텍스트를 선택해 두었습니다. 복사해서 보관하세요.";
     TEXT: "The save, as text", "텍스트 형식의 저장 데이터";
-    PASTE_HERE: "Paste an exported save here", "내보낸 텍스트를 여기에 붙여 넣으세요";
+    PASTE_HERE: "Paste an exported save, or the link from another device", "내보낸 텍스트나 다른 기기에서 만든 링크를 붙여 넣으세요";
     IMPORT_TEXT: "Import this text", "텍스트 가져오기";
     IMPORT_FILE: "Import a file", "파일 가져오기";
     IMPORT_NOTE: "Importing merges: each stage keeps its better result, and of two games in progress the one that is further on stays.", "가져온 기록은 지금 기록과 합쳐집니다. 스테이지마다 더 좋은 쪽이 남고, 하던 게임은 더 많이 진행한 쪽이 남습니다.";
@@ -33,6 +33,27 @@ teratrias_game::phrases! {
     RESET_NOTE: "Every result, medal, record, streak, idea found, received stage and unfinished attempt will be erased. Only an exported save can bring them back. Your settings and the stages that you made stay.", "모든 기록과 메달, 연속 기록, 발견한 요령, 받은 스테이지, 풀던 스테이지가 지워집니다. 미리 내보내 두지 않았다면 되돌릴 수 없습니다. 설정과 직접 만든 스테이지는 그대로 남습니다.";
     ERASE: "Erase", "지우기";
     ERASED: "All progress is erased.", "진행 상황을 모두 지웠습니다.";
+
+    TO_DEVICE: "Move to another device", "다른 기기로 옮기기";
+    OWN_DEVICE: "Open this on your other device, or paste it into Settings there. It holds your progress, name and drafts, so keep it to yourself.", "내 다른 기기에서 열거나 그 기기의 설정에 붙여 넣으세요. 진행 상황과 이름, 직접 만든 스테이지가 담겨 있으니 남에게는 보내지 마세요.";
+    MY_PROGRESS: "My progress in Teratrias", "내 테라트리아스 진행 상황";
+    LONG_LINK: "The link has {0} characters. If a chat app cuts it, send it by mail.", "링크 길이는 {0}자입니다. 메신저에서 잘리면 메일로 보내세요.";
+    NO_LINK: "Your save is too large for a link. Save it as a file, and import that in Settings on your other device.", "저장 데이터가 너무 커서 링크에 담을 수 없습니다. 파일로 저장한 뒤 다른 기기의 설정에서 가져오세요.";
+    RESULTS_BY_QR: "Results alone, by QR code", "기록만 QR 코드로 옮기기";
+    RESULTS_HOLD: "This carries your stage results, daily results and the records of Endless and Time Attack. It leaves out all else, such as drafts, sets, Practice, the arcade, games in progress and the replays of dailies. The link or a file can add those later.", "스테이지 기록, 오늘의 방 기록, 무한 모드·타임 어택 기록만 옮깁니다. 직접 만든 스테이지, 세트, 연습, 아케이드, 하던 게임, 오늘의 방 경로 등 나머지는 빠지며, 나중에 링크나 파일로 더할 수 있습니다.";
+    DAYS_LEFT_OUT: "There is no room for the earliest daily results ({0}).", "오늘의 방 기록 중 오래된 {0}일치는 자리가 없어 빠집니다.";
+    CODE_OF: "Code {0} of {1}. Scan and merge each.", "코드 {1}개 중 {0}번째. 하나씩 찍어서 합치세요.";
+    NEXT_CODE: "Next code", "다음 코드";
+    FROM_DEVICE: "Progress from another device", "다른 기기의 진행 상황";
+    LINK_HOLDS: "This link holds:", "이 링크에 담긴 내용:";
+    LINK_HOLDS_NOTHING: "This link holds no results or stages.", "이 링크에는 기록이나 스테이지가 없습니다.";
+    ONLY_YOUR_OWN: "Merge it only if it is yours, because that cannot be undone. Each stage keeps its better result, and of two games in progress the one that is further on stays.", "합치면 되돌릴 수 없으니 본인이 만든 링크일 때만 합치세요. 스테이지마다 더 좋은 기록이 남고, 하던 게임은 더 많이 진행한 쪽이 남습니다.";
+    MERGE: "Merge", "합치기";
+    FOR_INSTALLED: "Do you play from your Home Screen or Dock? Then copy the link, and paste it into Settings there.", "홈 화면이나 Dock에 추가해서 플레이하시나요? 링크를 복사해 그쪽 설정에 붙여 넣으세요.";
+    LINK_CUT: "the link is cut short. Copy all of it, or send it another way, such as by mail", "링크가 중간에 잘렸습니다. 끝까지 복사하거나 메일 등 다른 방법으로 보내 주세요";
+    LINK_DAMAGED: "the link was changed on its way. Make a new one on your other device", "오는 길에 링크가 바뀌었습니다. 원래 기기에서 다시 만들어 주세요";
+    LINK_NEWER: "the link comes from a newer release. Reload to update, and open it again", "더 새로운 버전에서 만든 링크입니다. 새로 고침으로 업데이트한 뒤 다시 열어 주세요";
+    SEVERAL_LINKS: "there are several links here. Paste one at a time", "링크가 여러 개입니다. 하나씩 붙여 넣어 주세요";
 
     TOO_LARGE: "it is too large to be a save", "저장 데이터라기에는 너무 큽니다";
     CUT_SHORT: "its JSON is cut short", "JSON이 중간에 잘려 있습니다";
@@ -69,6 +90,26 @@ pub fn cause(error: &ReadError, language: Language) -> String {
         ReadError::BadField { place } => BAD_FIELD.fill(language, &[place]),
         ReadError::Newer { format } => NEWER_FORMAT.fill(language, &[format]),
     }
+}
+
+pub fn transfer_cause(error: &TransferError, language: Language) -> String {
+    let phrase = match error {
+        TransferError::Export(error) => return cause(error, language),
+        TransferError::Link(LinkError::Cut { .. }) => LINK_CUT,
+        TransferError::Link(LinkError::Newer) => LINK_NEWER,
+        TransferError::Link(_) => LINK_DAMAGED,
+        TransferError::Several => SEVERAL_LINKS,
+    };
+    phrase.fill(language, &[])
+}
+
+/// A line for each kind of thing that an import took.
+pub fn contents(report: &ImportReport, language: Language) -> Vec<String> {
+    let line = |(&part, count)| match part {
+        Part::Settings => name(part).fill(language, &[]),
+        _ => format!("{} ({count})", name(part).get(language)),
+    };
+    report.taken.iter().map(line).collect()
 }
 
 pub fn problem(problem: &SaveProblem, language: Language) -> String {

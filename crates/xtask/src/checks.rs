@@ -1,5 +1,7 @@
 //! `cargo xtask test`.
 
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -141,9 +143,23 @@ fn chromium(project: &Project, name: Option<&str>) -> Result<()> {
         .args(["--skip", "journey::"])
         .args(name)
         .envs(tools::set_up_chromium()?)
+        .env("TERATRIAS_COMMAND", build_command_line(project)?)
         .env("TERATRIAS_AXE", tools::set_up_axe()?)
         .env("TERATRIAS_COMPAT_DATA", tools::set_up_compat_data()?)
         .run()
+}
+
+/// Cargo builds a binary only for its own package's tests, and a browser test runs this one too.
+fn build_command_line(project: &Project) -> Result<PathBuf> {
+    // Beside a test, it gets the features of the tests' libraries, so that none is built twice.
+    project
+        .cargo(&["build", "--bin", "teratrias"])
+        .args(native_packages())
+        .args(BROWSER_TESTS)
+        .run()?;
+    Ok(project
+        .target("debug")
+        .join(format!("teratrias{EXE_SUFFIX}")))
 }
 
 fn firefox(project: &Project) -> Result<()> {

@@ -3,9 +3,12 @@
 use leptos::html::Textarea;
 use teratrias_game::text::browser;
 use teratrias_puzzle::Language;
-use teratrias_save::{ImportReport, MAX_IMPORT_BYTES, ReadError, SaveStore, messages};
+use teratrias_save::{
+    ImportReport, LinkedSave, MAX_IMPORT_BYTES, ReadError, SaveStore, TransferError, messages,
+};
 use web_sys::File;
 
+use super::departure::{DEPARTURE, DepartureDialogs};
 use crate::platform::dom::{focus_in_view, spawn};
 use crate::platform::files::{self, FileError, TextFile};
 use crate::platform::storage;
@@ -21,6 +24,15 @@ pub enum Message {
     Imported(ImportReport),
     NoText(Phrase),
     Refused(ReadError),
+    BadLink(TransferError),
+}
+
+impl Message {
+    /// Merges in what a link held, and says how that went.
+    pub fn of_merging(linked: &LinkedSave, store: Store) -> Self {
+        let report = store.with_save_store(|save_store| save_store.import(linked.export()));
+        report.map_or_else(Self::Refused, Self::Imported)
+    }
 }
 
 #[component]
@@ -38,8 +50,13 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
     };
     let import = move |read: fn(&mut SaveStore, &str) -> Result<ImportReport, ReadError>,
                        text: &str| {
-        let report = store.with_save_store(|save_store| read(save_store, text));
-        report.map_or_else(Message::Refused, Message::Imported)
+        match LinkedSave::find(text) {
+            Some(Ok(linked)) => Message::of_merging(&linked, store),
+            Some(Err(error)) => Message::BadLink(error),
+            None => store
+                .with_save_store(|save_store| read(save_store, text))
+                .map_or_else(Message::Refused, Message::Imported),
+        }
     };
     let import_pasted = move || {
         let text = text_box.get_untracked().map(|text_box| text_box.value());
@@ -89,6 +106,7 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
             <h2>{store.say(messages::HEADING)}</h2>
             <p class="note">{store.say(messages::NOTE)} " " {store.say(messages::IMPORT_NOTE)}</p>
             {storage::is_safari_tab().then(|| view! { <p class="note">{store.say(browser::SAFARI_ERASES)} " " {store.say(browser::SAFARI_APP)}</p> })}
+            <Button action="transfer" label=messages::TO_DEVICE icon="share" on_press=move || navigation.open_dialog(DEPARTURE) />
             <div class="buttons">
                 <Button action="export-file" label=messages::EXPORT_FILE on_press=move || download(save_file(store)) />
                 <Button action="export-text" label=messages::EXPORT_TEXT on_press=export_text />
@@ -104,12 +122,13 @@ pub fn Transfer(message: RwSignal<Option<Message>>) -> impl IntoView {
             </Show>
             <Button action="reset" label=messages::RESET look=Look::Danger on_press=move || navigation.open_dialog(ERASE) />
         </section>
+        <DepartureDialogs />
         <Confirm id=ERASE question=messages::RESET_TITLE detail=store.say(messages::RESET_NOTE) verb=messages::ERASE on_confirm=erase />
     }
 }
 
 #[component]
-fn Report(message: Message, language: Language) -> impl IntoView {
+pub fn Report(message: Message, language: Language) -> impl IntoView {
     let refusal = |cause: &str| {
         let words = messages::NOT_IMPORTED.fill(language, &[&cause]);
         ("alert", "minus", words)
@@ -120,6 +139,7 @@ fn Report(message: Message, language: Language) -> impl IntoView {
         Message::Imported(report) => ("status", "plus", messages::imported(&report, language)),
         Message::NoText(cause) => refusal(cause.get(language)),
         Message::Refused(error) => refusal(&messages::cause(&error, language)),
+        Message::BadLink(error) => refusal(&messages::transfer_cause(&error, language)),
     };
     view! { <p role=role data-sign=sign>{words}</p> }.into_any()
 }

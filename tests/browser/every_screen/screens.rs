@@ -41,6 +41,7 @@ pub fn of_a_returning_player(tour: &Tour) {
     tour.load_save(SavedGame::AllCleared);
     tour.visit("happy ending, Ex", "[data-ending=happy]", &[Go("#/ending/ex")], &[]);
     tour.visit("endless lobby, higher start", ".head-starts .note", &[Go("#/endless")], &[Choose("start-at", "7")]);
+    another_device(tour);
     layouts(tour);
     tour.load_save(SavedGame::Damaged);
     tour.visit("damaged save", "[data-action=export-damaged]", &[Go("#/settings")], &[]);
@@ -70,6 +71,8 @@ fn first_visit(tour: &Tour) {
     tour.visit("stages", "[data-total]", &[Go("#/stages")], &[]);
     tour.visit("settings", ".settings", &[Go("#/settings")], &[]);
     tour.visit("reset", "dialog", &[Go("#/settings")], &[Click("reset")]);
+    tour.visit("transfer", ".qr", &[Go("#/settings")], &[Click("transfer")]);
+    tour.visit("transfer, cut link", ".arrival [role=alert]", &[Link("#/transfer/T0".into())], &[]);
     tour.visit("no such page", ".dead-end", &[Go("#/stage/99")], &[]);
     tour.visit("locked", ".dead-end", &[Go("#/stages/ex")], &[]);
     tour.visit("my stages, empty", ".my-stages", &[Go("#/my-stages")], &[]);
@@ -167,6 +170,16 @@ fn ex(tour: &Tour) {
     tour.visit("stages, Ex", "[data-campaign=ex] [data-total]", &[Go("#/stages/ex")], &[]);
     tour.visit("stage, Ex", "[data-campaign=ex] [data-board]", &[Go("#/stage/ex-18")], &[]);
     tour.visit("bad ending, Ex", "[data-ending=bad]", &[Go("#/ending/ex")], &[]);
+}
+
+#[rustfmt::skip]
+fn another_device(tour: &Tour) {
+    let settings = &[Go("#/settings")];
+    let arrival = &[Link(include_str!("../../../crates/save/tests/fixtures/transfer-link.txt").trim().into())];
+    tour.visit("transfer, long link", "[data-action=result-codes]", settings, &[Click("transfer")]);
+    tour.visit("transfer, codes", ".result-codes .qr", settings, &[Click("transfer"), Click("result-codes")]);
+    tour.visit("transfer, offer", ".arrival .contents", arrival, &[]);
+    tour.visit("transfer, merged", ".arrival [role=status]", arrival, &[Click("merge")]);
 }
 
 #[rustfmt::skip]

@@ -37,11 +37,16 @@ impl SaveStore {
         };
         let attempts = Mode::ALL.map(|mode| attempt_there(&export, mode));
         let sections = KINDS.map(|kind| (kind.import, take(&mut export, kind.section)));
+        let has_settings = export.get("settings").is_some();
         let reading = json::read::<Save>(export);
-        let imported = reading.content.ok_or(ReadError::NotASave)?;
+        let mut imported = reading.content.ok_or(ReadError::NotASave)?;
         (report.unreadable).extend(reading.bad_fields.iter().map(Path::to_string));
 
         self.sync();
+        if !has_settings {
+            // As in a link of results alone. There are then none to take, or to report as left.
+            (imported.settings, imported.music) = (self.save.settings, self.save.music);
+        }
         for (mode, attempt) in Mode::ALL.into_iter().zip(attempts) {
             self.import_mode(mode, &imported, attempt, &mut report);
         }

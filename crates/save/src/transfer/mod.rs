@@ -5,12 +5,16 @@
 
 mod export;
 mod import;
+mod link;
 mod report;
+mod result_links;
 
 use serde_json::{Map, Value};
 
 pub use self::import::MAX_IMPORT_BYTES;
+pub use self::link::{LinkedSave, MAX_LINKED_BYTES, MAX_TRANSFER_CHARS, TransferError};
 pub use self::report::{ImportReport, Part};
+pub use self::result_links::{MAX_RESULT_LINKS, ResultLinks};
 use crate::documents::set_progress::StoredSet;
 use crate::documents::table::StoredTable;
 use crate::documents::win::WIN_KEY;

@@ -10,6 +10,7 @@ mod first_release;
 mod format;
 mod help;
 mod import;
+mod link;
 mod memory;
 mod model;
 mod modes;
