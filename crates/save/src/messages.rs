@@ -21,7 +21,7 @@ teratrias_game::phrases! {
     EXPORT_DAMAGED: "Download the damaged save", "손상된 데이터 내려받기";
     EXPORTED: "The text is selected and ready to copy.", "텍스트를 선택해 두었습니다. 복사해서 보관하세요.";
     TEXT: "The save, as text", "텍스트 형식의 저장 데이터";
-    PASTE_HERE: "Paste an exported save, or the link from another device", "내보낸 텍스트나 다른 기기에서 만든 링크를 붙여 넣으세요";
+    PASTE_HERE: "Paste an exported save, or a link from another device", "내보낸 텍스트나 다른 기기에서 만든 링크를 붙여 넣으세요";
     IMPORT_TEXT: "Import this text", "텍스트 가져오기";
     IMPORT_FILE: "Import a file", "파일 가져오기";
     IMPORT_NOTE: "Importing merges: each stage keeps its better result, and of two games in progress the one that is further on stays.", "가져온 기록은 지금 기록과 합쳐집니다. 스테이지마다 더 좋은 쪽이 남고, 하던 게임은 더 많이 진행한 쪽이 남습니다.";
@@ -35,16 +35,18 @@ teratrias_game::phrases! {
     ERASED: "All progress is erased.", "진행 상황을 모두 지웠습니다.";
 
     TO_DEVICE: "Move to another device", "다른 기기로 옮기기";
+    ANOTHER_DEVICE: "Another device", "다른 기기로";
     OWN_DEVICE: "Open this on your other device, or paste it into Settings there. It holds your progress, name and drafts, so keep it to yourself.", "내 다른 기기에서 열거나 그 기기의 설정에 붙여 넣으세요. 진행 상황과 이름, 직접 만든 스테이지가 담겨 있으니 남에게는 보내지 마세요.";
     MY_PROGRESS: "My progress in Teratrias", "내 테라트리아스 진행 상황";
     LONG_LINK: "The link has {0} characters. If a chat app cuts it, send it by mail.", "링크 길이는 {0}자입니다. 메신저에서 잘리면 메일로 보내세요.";
     NO_LINK: "Your save is too large for a link. Save it as a file, and import that in Settings on your other device.", "저장 데이터가 너무 커서 링크에 담을 수 없습니다. 파일로 저장한 뒤 다른 기기의 설정에서 가져오세요.";
     RESULTS_BY_QR: "Results alone, by QR code", "기록만 QR 코드로 옮기기";
+    RESULTS_ALONE: "Results alone", "기록만 옮기기";
     RESULTS_HOLD: "This carries your stage results, daily results and the records of Endless and Time Attack. It leaves out all else, such as drafts, sets, Practice, the arcade, games in progress and the replays of dailies. The link or a file can add those later.", "스테이지 기록, 오늘의 방 기록, 무한 모드·타임 어택 기록만 옮깁니다. 직접 만든 스테이지, 세트, 연습, 아케이드, 하던 게임, 오늘의 방 경로 등 나머지는 빠지며, 나중에 링크나 파일로 더할 수 있습니다.";
     DAYS_LEFT_OUT: "There is no room for the earliest daily results ({0}).", "오늘의 방 기록 중 오래된 {0}일치는 자리가 없어 빠집니다.";
-    CODE_OF: "Code {0} of {1}. Scan and merge each.", "코드 {1}개 중 {0}번째. 하나씩 찍어서 합치세요.";
+    CODE_OF: "Code {0} of {1}. Scan and merge each.", "코드 {0}/{1}. 하나씩 찍어 합치세요.";
     NEXT_CODE: "Next code", "다음 코드";
-    FROM_DEVICE: "Progress from another device", "다른 기기의 진행 상황";
+    FROM_DEVICE: "Progress by link", "링크로 온 기록";
     LINK_HOLDS: "This link holds:", "이 링크에 담긴 내용:";
     LINK_HOLDS_NOTHING: "This link holds no results or stages.", "이 링크에는 기록이나 스테이지가 없습니다.";
     ONLY_YOUR_OWN: "Merge it only if it is yours, because that cannot be undone. Each stage keeps its better result, and of two games in progress the one that is further on stays.", "합치면 되돌릴 수 없으니 본인이 만든 링크일 때만 합치세요. 스테이지마다 더 좋은 기록이 남고, 하던 게임은 더 많이 진행한 쪽이 남습니다.";
@@ -71,6 +73,7 @@ teratrias_game::phrases! {
     TAKEN: "Taken: {0}.", "반영한 항목: {0}.";
     PLAY_REPLACED: "A game in progress here gave way to one that was further on.", "여기서 하던 게임은 더 많이 진행한 쪽으로 바뀌었습니다.";
     LEFT: "Left, because what is here is the same, better or further on: {1}.", "지금 기록과 같거나 그보다 뒤처져서 반영하지 않은 항목: {1}.";
+    NAME_TAKEN: "Your results now go under its player’s name.", "기록에 붙는 이름도 가져왔습니다.";
     SETTINGS_TAKEN: "Its settings were taken.", "설정도 가져왔습니다.";
     SETTINGS_LEFT: "Its settings were left, because you have chosen your own here.", "여기서 바꾼 설정이 있어 설정은 가져오지 않았습니다.";
     UNREADABLE: "Left, because it is missing or invalid: {2}.", "없거나 잘못되어 읽지 못한 항목: {2}.";
@@ -106,7 +109,7 @@ pub fn transfer_cause(error: &TransferError, language: Language) -> String {
 /// A line for each kind of thing that an import took.
 pub fn contents(report: &ImportReport, language: Language) -> Vec<String> {
     let line = |(&part, count)| match part {
-        Part::Settings => name(part).fill(language, &[]),
+        _ if !is_counted(part) => name(part).fill(language, &[]),
         _ => format!("{} ({count})", name(part).get(language)),
     };
     report.taken.iter().map(line).collect()
@@ -127,7 +130,7 @@ pub fn problem(problem: &SaveProblem, language: Language) -> String {
 /// What an import took and what it left, in a few sentences.
 pub fn imported(report: &ImportReport, language: Language) -> String {
     let [taken, left] = [&report.taken, &report.left].map(|counts| {
-        let counted = counts.iter().filter(|(part, _)| **part != Part::Settings);
+        let counted = counts.iter().filter(|(part, _)| is_counted(**part));
         let names = counted.map(|(&part, count)| format!("{} ({count})", name(part).get(language)));
         names.collect::<Vec<_>>().join(", ")
     });
@@ -141,6 +144,7 @@ pub fn imported(report: &ImportReport, language: Language) -> String {
         (!taken.is_empty(), TAKEN),
         (report.has_replaced_play, PLAY_REPLACED),
         (!left.is_empty(), LEFT),
+        (report.taken(Part::Name) > 0, NAME_TAKEN),
         (report.taken(Part::Settings) > 0, SETTINGS_TAKEN),
         (report.left(Part::Settings) > 0, SETTINGS_LEFT),
         (!places.is_empty(), UNREADABLE),
@@ -150,6 +154,10 @@ pub fn imported(report: &ImportReport, language: Language) -> String {
     let said = sentences.iter().filter(|(applies, _)| *applies);
     let filled = said.map(|(_, phrase)| phrase.fill(language, &[&taken, &left, &places]));
     filled.collect::<Vec<_>>().join(" ")
+}
+
+fn is_counted(part: Part) -> bool {
+    !matches!(part, Part::Name | Part::Settings)
 }
 
 fn name(part: Part) -> Phrase {
@@ -170,6 +178,7 @@ fn name(part: Part) -> Phrase {
         Part::ArcadeRecords => words!("records of the experiments", "추가 실험 기록"),
         Part::ArcadeRuns => words!("experiments in progress", "진행 중인 추가 실험"),
         Part::ArcadeFiles => words!("loaded maps and charts", "불러온 맵과 차트"),
+        Part::Name => words!("the player’s name", "플레이어 이름"),
         Part::Settings => words!("settings", "설정"),
     }
 }

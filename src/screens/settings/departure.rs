@@ -21,10 +21,10 @@ pub fn DepartureDialogs() -> impl IntoView {
         navigation.open_dialog(CODES);
     };
     view! {
-        <Dialog id=DEPARTURE heading=messages::TO_DEVICE class="sharing">
+        <Dialog id=DEPARTURE heading=messages::ANOTHER_DEVICE class="sharing">
             <Ways on_codes=Callback::new(show_codes) />
         </Dialog>
-        <Dialog id=CODES heading=messages::RESULTS_BY_QR class="sharing result-codes">
+        <Dialog id=CODES heading=messages::RESULTS_ALONE class="sharing result-codes">
             {codes.get_value().map(|results| view! { <ResultCodes results /> })}
         </Dialog>
     }

@@ -127,6 +127,9 @@ fn import_save(own: &mut Save, imported: Save, report: &mut ImportReport) {
             (own.settings, own.music) = (imported.settings, imported.music);
         }
     }
+    if own.profile.name.is_none() && imported.profile.name.is_some() {
+        report.count(Part::Name, true);
+    }
     own.profile.fill_in(imported.profile);
     own.help.add(&imported.help);
     own.experience.merge(&imported.experience);

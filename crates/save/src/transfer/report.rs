@@ -31,6 +31,8 @@ pub enum Part {
     ArcadeRuns,
     /// The map or chart that was loaded into each arcade game.
     ArcadeFiles,
+    /// The player's name, and only if there is none here.
+    Name,
     /// The settings, counted as one, and only if they differ from those here.
     Settings,
 }

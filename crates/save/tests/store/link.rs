@@ -8,7 +8,9 @@ use teratrias_game::editor::DraftId;
 use teratrias_game::modes::{DailyStage, FIRST_DAY, Timing};
 use teratrias_game::qr::QR_CAPACITY;
 use teratrias_puzzle::arbitrary::config;
-use teratrias_puzzle::{Campaign, Clear, Language, LinkError, StageResult, TransferLink};
+use teratrias_puzzle::{
+    Campaign, Clear, Language, LinkError, PlayerName, StageResult, TransferLink,
+};
 use teratrias_save::{
     LinkedSave, MAX_LINKED_BYTES, MAX_RESULT_LINKS, Part, ReadError, Record, SaveStore,
     TransferError, messages,
@@ -96,6 +98,19 @@ fn the_first_version_of_the_link_still_opens() {
         [2, 3]
     );
     assert!(contents.unreadable.is_empty());
+}
+
+#[test]
+fn a_name_is_announced_and_goes_only_in_the_whole_link() {
+    let mut sender = player(1, 0);
+    sender.update(|save| save.profile.name = PlayerName::new("민지"));
+    let contents = |link: &str| read(link).unwrap().contents().unwrap();
+    let whole = contents(&sender.transfer_link().unwrap());
+    let lines = messages::contents(&whole, Language::English);
+    assert_eq!(lines, ["stage results (1)", "the player’s name"]);
+    assert!(messages::imported(&whole, Language::English).ends_with("player’s name."));
+    let results = sender.result_links(QR_ROOM).unwrap();
+    assert_eq!(contents(&results.links[0]).taken(Part::Name), 0);
 }
 
 /// `--nocapture` prints the figures of docs/save.md.
