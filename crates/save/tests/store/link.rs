@@ -8,9 +8,7 @@ use teratrias_game::editor::DraftId;
 use teratrias_game::modes::{DailyStage, FIRST_DAY, Timing};
 use teratrias_game::qr::QR_CAPACITY;
 use teratrias_puzzle::arbitrary::config;
-use teratrias_puzzle::{
-    Campaign, Clear, Language, LinkError, PlayerName, StageResult, TransferLink,
-};
+use teratrias_puzzle::{Campaign, Clear, Language, LinkError, StageResult, TransferLink};
 use teratrias_save::{
     LinkedSave, MAX_LINKED_BYTES, MAX_RESULT_LINKS, Part, ReadError, Record, SaveStore,
     TransferError, messages,
@@ -103,7 +101,7 @@ fn the_first_version_of_the_link_still_opens() {
 #[test]
 fn a_name_is_announced_and_goes_only_in_the_whole_link() {
     let mut sender = player(1, 0);
-    sender.update(|save| save.profile.name = PlayerName::new("민지"));
+    sender.update(|save| save.profile.name = "민지".parse().ok());
     let contents = |link: &str| read(link).unwrap().contents().unwrap();
     let whole = contents(&sender.transfer_link().unwrap());
     let lines = messages::contents(&whole, Language::English);
