@@ -34,7 +34,9 @@ const MEASURE: &str = "(controls => {
     const scrolls = style => /auto|scroll/.test(style.overflowY);
     const floats = '.callout, .cell-note, .save-notice, .notice, .variants, .pan, .stamp, kbd, .lobby > .strong, .result .buttons, .result .strong, .side > *';
     const piece = (kind, element, box, name) => {
-        let [room, layer, isFixed] = [new DOMRect(-1e6, -1e6, 3e6, 3e6), 0, false];
+        // The other buttons scroll out from under one that stays in view.
+        const isSticky = kind == 'Control' && getComputedStyle(element).position == 'sticky';
+        let [room, layer, isFixed] = [new DOMRect(-1e6, -1e6, 3e6, 3e6), isSticky ? -1 : 0, false];
         for (let outer = kind == 'Text' ? element : element.parentElement; outer != document.body; outer = outer.parentElement) {
             const [style, edge] = [getComputedStyle(outer), outer.getBoundingClientRect()];
             if (style.textOverflow == 'ellipsis' || style.webkitLineClamp != 'none') box = meet(box, edge);
