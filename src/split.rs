@@ -36,10 +36,16 @@ type Builder = fn(Part) -> Option<AnyView>;
 /// Starts what needs the save, before any part is built.
 type Opener = fn(Store, Navigation);
 
+const SECOND_SPRITES: &str = concat!(
+    include_str!("../public/art/second-icons.svg"),
+    include_str!("../public/art/reactions.svg"),
+);
+
 /// The save, and the screens with which a visit usually begins. It is small, and all else waits for it.
 #[wasm_split(second, fallible)]
 fn load_second() -> Result<(Opener, Builder), SplitLoaderError> {
     let open: Opener = |store, navigation| {
+        dom::add_sprites(SECOND_SPRITES);
         store.open_save();
         mirror_mood(store, navigation);
     };

@@ -11,12 +11,9 @@ use crate::platform::clock;
 use crate::platform::dom::effect;
 use crate::store::{Position, PositionFields, use_store};
 
-const ART: &str = include_str!("../../public/art/reactions.svg");
-
 /// Lets the subject react to each outcome, for as long as the calling component lives.
 pub fn react(position: Position) {
     let (store, MovingNodes { body, .. }) = (use_store(), expect_context());
-    add_art();
     let shown = StoredValue::new(None::<Reaction>);
     let show = move |reaction: Option<Reaction>| {
         // A plain step finds the subject calm, and leaves the page alone.
@@ -55,13 +52,5 @@ fn draw(subject: &Element, reaction: Option<Reaction>) {
         if let Ok(Some(picture)) = subject.query_selector(selector) {
             _ = picture.set_attribute("href", &format!("#{part}-{name}"));
         }
-    }
-}
-
-fn add_art() {
-    if document().get_element_by_id("reactions").is_none()
-        && let Some(body) = document().body()
-    {
-        _ = body.insert_adjacent_html("afterbegin", ART);
     }
 }

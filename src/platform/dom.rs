@@ -121,3 +121,10 @@ pub async fn call_async(
     let promise = call(object, method, arguments).ok_or(JsValue::NULL)?;
     JsFuture::from(Promise::resolve(&promise)).await
 }
+
+/// Adds SVG symbols of the game's own to the page.
+pub fn add_sprites(markup: &str) {
+    if let Some(body) = document().body() {
+        _ = body.insert_adjacent_html("afterbegin", markup);
+    }
+}
