@@ -176,7 +176,7 @@ impl Route {
 
 /// The start of a fragment's text up to each place where a route could end, without its spaces.
 fn possible_paths(text: &str) -> Vec<String> {
-    let is_of_path = |sign: char| sign.is_ascii_alphanumeric() || "/-".contains(sign);
+    let is_of_path = |sign: char| sign.is_ascii_alphanumeric() || matches!(sign, '/' | '-');
     let (mut paths, mut path) = (Vec::new(), String::new());
     for word in text
         .split([' ', '='])

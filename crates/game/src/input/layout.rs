@@ -57,7 +57,10 @@ impl Layout {
         let moving = String::from_iter(moving).to_ascii_uppercase();
         match us_name {
             "WASD" => Some(moving),
-            _ if us_name.len() == 1 && moving.contains(us_name) => second,
+            // By bytes, since a search for a string would add a kilobyte to the first download.
+            _ if matches!(us_name.as_bytes(), [letter] if moving.as_bytes().contains(letter)) => {
+                second
+            }
             _ => Some(us_name.to_owned()),
         }
     }
