@@ -77,6 +77,8 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
             Part::Calendar(date) => view! { <modes::CalendarDialog date /> }.into_any(),
             Part::DailyInvitation => view! { <modes::DailyInvitation /> }.into_any(),
             Part::SharedInvitation => view! { <modes::SharedInvitation /> }.into_any(),
+            Part::ChallengeFiling => view! { <modes::ChallengeFiling /> }.into_any(),
+            Part::ChallengeTable => view! { <modes::ChallengeTableButton /> }.into_any(),
             Part::ShareDay(date) => view! { <modes::DayReport date /> }.into_any(),
             _ => return None,
         })

@@ -45,6 +45,9 @@ pub enum Part {
     /// The row of a result that leads on into the game.
     DailyInvitation,
     SharedInvitation,
+    /// What puts a challenge into its table, and the button that leads there.
+    ChallengeFiling,
+    ChallengeTable,
 }
 
 #[derive(Clone, Copy)]

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use teratrias_coach::{Advice, Hint, Lesson, Outlook, Par, Question};
+use teratrias_coach::{Advice, Hint, Lesson, Outlook, Par, Question, Way};
 use teratrias_game::hints::{Answer, Tip};
 use teratrias_game::input::Intent;
 use teratrias_game::text::first_hints;
-use teratrias_puzzle::{Run, Status};
+use teratrias_puzzle::{Challenge, Run, Status};
 
 use super::{PositionFields, Session};
 use crate::platform::clock;
@@ -168,13 +168,33 @@ impl Session {
 
     /// This search has a worker of its own, since every action cancels the coach's question.
     fn search_for_par(self) {
-        let worker = CoachWorker::new();
+        let (worker, known) = (CoachWorker::new(), self.solution());
+        self.par.set(Par::Searching(known.clone()));
         worker.search_for_par(self.level.read_value().board.clone(), move |par: Par| {
             if par.is_final() {
                 // Later, since this runs inside the worker's own listener.
                 queue_microtask(move || worker.close());
             }
-            self.par.set(par);
+            let shorter = |found| {
+                known
+                    .clone()
+                    .into_iter()
+                    .chain(found)
+                    .min_by_key(|it| it.moves)
+            };
+            self.par.set(match par {
+                Par::Searching(found) => Par::Searching(shorter(found)),
+                Par::Unproved(found) => Par::Unproved(shorter(found)),
+                verdict => verdict,
+            });
         });
+    }
+
+    /// The solution that came with the level, if it wins. It is the best known until the search does better.
+    fn solution(self) -> Option<Way> {
+        let level = self.level.read_value();
+        let run = level.solution.clone()?;
+        let moves = Challenge::new(&level.board, run.clone()).ok()?.moves();
+        Some(Way { run, moves })
     }
 }

@@ -96,6 +96,11 @@ impl Navigation {
         self.address.notify();
     }
 
+    /// Builds the screen again, for an address that has changed only where [`Address`] does not look.
+    pub fn refresh(self) {
+        self.arrive(self.address.get_untracked(), history::hash());
+    }
+
     /// A screen begins at its top, with no dialog open.
     pub fn begin_screen(self) {
         self.close_all();

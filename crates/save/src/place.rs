@@ -3,6 +3,7 @@
 use teratrias_game::modes::{Date, Mode};
 use teratrias_game::practice::Course;
 use teratrias_game::route::Route;
+use teratrias_game::sets::{SetProgress, stage_address};
 use teratrias_puzzle::{Campaign, Clear, Ending, Medal, StageId};
 
 use crate::{Received, SaveStore, Slot};
@@ -22,6 +23,8 @@ pub enum Place {
     Practice(Course),
     /// A stage that came by link.
     Received(Box<Received>),
+    /// A set, and the index of a stage in it.
+    Set(SetProgress, usize),
     /// An ending that has not been read, or a bad one, which lists the stages to mend.
     Ending(Campaign),
     /// With both campaigns won, the first stage that has no gold.
@@ -35,6 +38,7 @@ impl Place {
     pub fn link(&self) -> String {
         let route = match *self {
             Self::Received(ref stage) => return stage.link(),
+            Self::Set(ref it, index) => return stage_address(&it.set().to_link(), index),
             Self::Start(campaign) => Route::Stage(StageId::first(campaign)),
             Self::Stage(stage) | Self::MissingGold(stage) => Route::Stage(stage),
             Self::Run(mode) => Route::Run(mode),
@@ -84,6 +88,14 @@ impl SaveStore {
         }
     }
 
+    /// The stage of a set to play next: the first unfinished one from where the player last was.
+    pub fn stage_to_continue(&self, progress: &SetProgress) -> Option<usize> {
+        let last = self.save.bookmark.as_ref().and_then(Slot::set_stage);
+        let last = last.filter(|&(set, _)| set == progress.set().fingerprint());
+        (last.and_then(|(_, index)| progress.unfinished_from(index)))
+            .or_else(|| progress.unfinished_from(0))
+    }
+
     /// A stage that has a result is unfinished only once it is being played again. A run that has
     /// ended keeps the bookmark until its result has been shown, and so does an ending.
     fn unfinished(&mut self, slot: &Slot) -> Option<Place> {
@@ -96,6 +108,11 @@ impl SaveStore {
             return self.save.mode(mode).run.as_ref().map(|_| Place::Run(mode));
         } else if let Some(course) = slot.course() {
             return (self.is_practising(course)).then_some(Place::Practice(course));
+        } else if let Some((set, index)) = slot.set_stage() {
+            let progress = self.set_progress(set)?;
+            let begun = self.is_begun(slot).then_some(index);
+            let index = begun.or_else(|| self.stage_to_continue(&progress))?;
+            return Some(Place::Set(progress, index));
         } else if let Some(campaign) = slot.ending() {
             let ending = self.save.results.progress(campaign).ending();
             return ending.map(|_| Place::Ending(campaign));

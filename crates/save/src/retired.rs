@@ -1,6 +1,6 @@
 //! Moves an attempt on a board that a release has replaced to My stages, where it can still be finished.
 
-use teratrias_puzzle::{Campaign, Level, StageId};
+use teratrias_puzzle::{Campaign, Level, Sender, StageId};
 
 use crate::json::Unknown;
 use crate::store::Document;
@@ -60,6 +60,7 @@ impl SaveStore {
             level,
             challenge: None,
             is_challenge_assisted: false,
+            sender: Sender::default(),
             best,
             opened: 0,
         });

@@ -3,7 +3,8 @@
 use teratrias_game::campaign::played;
 use teratrias_game::modes::Mode;
 use teratrias_game::practice::Course;
-use teratrias_game::text::{lab, modes, practice, title};
+use teratrias_game::sets::BUNDLED_SET;
+use teratrias_game::text::{lab, modes, practice, set_play, title};
 use teratrias_puzzle::{Campaign, STAGES_PER_CAMPAIGN, StageId};
 
 use super::Caption;
@@ -17,10 +18,12 @@ pub fn Menu() -> impl IntoView {
         <nav>
             <div class="title-entries">
                 {move || stages_entry(store)}
-                <Entry action="practice" icon="practice" name=practice::PRACTICE note=note(title::ABOUT_PRACTICE) to=Route::Practice(Course::Mix) />
+                <Entry action="practice" icon="practice" name=practice::PRACTICE note=note(title::ABOUT_PRACTICE) to=Route::Practice(Course::Mix).to_string() />
                 {Mode::ALL.map(|mode| move || run_entry(mode, store))}
-                <Entry action="lab" icon="lab" name=lab::HEADING note=note(title::ABOUT_ARCADE) to=Route::Lab(None) />
-                <Entry action="editor" icon="edit" name=ui::EDITOR note=note(title::ABOUT_EDITOR) to=Route::Editor(None) />
+                <Entry action="bundled-set" icon="flag" name=set_play::BUNDLED note=note(set_play::ABOUT_BUNDLED) to=BUNDLED_SET.to_owned() />
+                <Entry action="lab" icon="lab" name=lab::HEADING note=note(title::ABOUT_ARCADE) to=Route::Lab(None).to_string() />
+                <Entry action="editor" icon="edit" name=ui::EDITOR note=note(title::ABOUT_EDITOR) to=Route::Editor(None).to_string() />
+                <Entry action="results" icon="challenge" name=set_play::RESULTS note=note(set_play::ABOUT_RESULTS) to=Route::Results.to_string() />
             </div>
             <div class="title-links">
                 <Link action="my-stages" label=ui::MY_STAGES icon="folder" to=Route::MyStages />
@@ -44,7 +47,7 @@ fn stages_entry(store: Store) -> AnyView {
         (Campaign::Ex, _) => title::EX_PLAYED,
     };
     let note = store.fill(note, &[&played, &STAGES_PER_CAMPAIGN]);
-    view! { <Entry action="stages" icon="stages" name=ui::STAGES note to=Route::Stages(campaign) /> }.into_any()
+    view! { <Entry action="stages" icon="stages" name=ui::STAGES note to=Route::Stages(campaign).to_string() /> }.into_any()
 }
 
 /// A run in progress shows here, whatever the first card leads to.
@@ -57,7 +60,7 @@ fn run_entry(mode: Mode, store: Store) -> AnyView {
         Some(stage) => store.fill(title::RUN_WAITS, &[&stage]),
         None => store.fill(title::about(mode), &[]),
     };
-    view! { <Entry action=mode.name() icon=mode.name() name=modes::name(mode) note to=Route::Run(mode) is_running=stage.is_some() /> }.into_any()
+    view! { <Entry action=mode.name() icon=mode.name() name=modes::name(mode) note to=Route::Run(mode).to_string() is_running=stage.is_some() /> }.into_any()
 }
 
 #[component]
@@ -66,11 +69,11 @@ fn Entry(
     icon: &'static str,
     name: Phrase,
     note: String,
-    to: Route,
+    to: String,
     #[prop(optional)] is_running: bool,
 ) -> impl IntoView {
     view! {
-        <a class="button" data-action=action data-running=is_running.then_some("") href=to.to_string()>
+        <a class="button" data-action=action data-running=is_running.then_some("") href=to>
             <Icon name=icon />
             <Caption name=use_store().fill(name, &[]) note />
         </a>

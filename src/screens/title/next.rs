@@ -1,7 +1,7 @@
 //! The title's first card, which says in full where it leads.
 
 use teratrias_game::modes::{Date, Mode};
-use teratrias_game::text::{links, modes, practice, title};
+use teratrias_game::text::{links, modes, practice, set_play, title};
 use teratrias_puzzle::{Campaign, Ending, Level, StageId};
 use teratrias_save::{Place, Slot};
 
@@ -73,6 +73,11 @@ fn describe(place: &Place, store: Store) -> Option<(String, String)> {
             );
             let note = moves_so_far(&stage.board().into(), &stage.level, store);
             (name, note.unwrap_or_else(|| say(ui::CONTINUE)))
+        }
+        Place::Set(ref progress, index) => {
+            let (set, number) = (progress.set(), index + 1);
+            let note = store.fill(set_play::TITLE_NOTE, &[&number, &set.stages().len()]);
+            (set_play::title(set, language), note)
         }
         Place::Run(mode) => match store.mode_record(mode).read().in_progress() {
             Some(run) => {

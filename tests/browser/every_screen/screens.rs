@@ -3,7 +3,10 @@
 //! A screen may rely on what those before it left in the save.
 
 use teratrias_game::practice::example;
-use teratrias_puzzle::{Challenge, Direction, Idea, Level};
+use teratrias_game::sets::BUNDLED_SET;
+use teratrias_puzzle::{
+    Challenge, Direction, Idea, Level, MarkedRun, SetResult, SetRules, StageSet,
+};
 use teratrias_tests::{Key, SavedGame, Stage, TINY, daily_level, largest_level, slow_solution};
 
 use super::tour::Step::{self, Choose, Clear, Click, Go, Link, Press, Script};
@@ -21,6 +24,7 @@ pub fn of_a_new_player(tour: &Tour) {
     welcome(tour);
     first_visit(tour);
     links(tour);
+    set_play(tour);
     editor(tour);
     failures(tour);
 }
@@ -119,6 +123,25 @@ fn links(tour: &Tour) {
     tour.visit("challenge beaten", "[data-result=gold]", challenged, &[solve(&tiny)]);
     tour.visit("both runs", "[data-review=complete]", challenged, &[solve(&tiny), Click("review")]);
     tour.visit("their run", "[data-action=confirm]", challenged, &[Click("menu"), Click("their-run")]);
+}
+
+#[rustfmt::skip]
+fn set_play(tour: &Tour) {
+    let bundled = teratrias_stages::set().expect("it is bundled");
+    let (page, first) = (&[Go(BUNDLED_SET)], solve(&bundled.stages()[0]));
+    let clear = |level: &Level| Challenge::new(&level.board, level.solution.clone()?).ok();
+    let runs = bundled.stages()[..2].iter().map(|level| Some(MarkedRun { run: clear(level)?, assisted: true }));
+    let result = SetResult { name: "민아".parse().expect("it is a name"), runs: runs.collect() };
+    let rules = SetRules { hints: false, blind: true };
+    let blind = StageSet::new(None, rules, bundled.stages()[..3].to_vec()).expect("it is a set").to_result_link(&result);
+    tour.visit("set", ".set-page", page, &[]);
+    tour.visit("set, stage", "[data-board]", page, &[Click("play-set")]);
+    tour.visit("set, menu", "dialog.menu", page, &[Click("play-set"), Click("menu")]);
+    tour.visit("set, result", "[data-result=gold]", &[Go("#/set/small-wonders?stage=1"), first], &[]);
+    tour.visit("set, under way", ".set-note", page, &[]);
+    tour.visit("set, damaged results", ".set-fault", &[Link(blind[..blind.len() - 3].to_owned())], &[]);
+    tour.visit("set, hidden results", "[data-action=show-counts]", &[Link(blind.clone())], &[]);
+    tour.visit("set, results", "[data-set-total]", &[Link(blind)], &[Click("show-counts")]);
 }
 
 #[rustfmt::skip]

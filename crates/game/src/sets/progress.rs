@@ -124,13 +124,13 @@ impl SetProgress {
         (index..self.stages.len()).find(|&it| self.run(it).is_none())
     }
 
-    /// The earlier stage whose clear this one's notes wait for.
+    /// The earlier stage whose clear this one's notes wait for. In a blind set, that must be handed in.
     ///
     /// Stages may be played in any order, so that nobody is stuck. But notes come in order, so that a
     /// treasure hunt cannot be begun at its end.
     pub fn sealed_by(&self, index: usize) -> Option<usize> {
-        let mut earlier = self.set.stages().iter().zip(&self.stages).take(index);
-        earlier.position(|(level, stage)| level.debriefing.is_some() && stage.best.is_none())
+        let mut earlier = self.indices().zip(self.set.stages()).take(index);
+        earlier.position(|(it, level)| level.debriefing.is_some() && self.run(it).is_none())
     }
 
     /// Takes a run that wins the stage. It does not hand it in.

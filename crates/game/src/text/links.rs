@@ -72,7 +72,7 @@ super::phrases! {
     LINK_DAMAGED: "This link is damaged: its code was changed on the way. Ask for it again.", "링크가 손상되었습니다. 오는 길에 코드가 바뀌었으니 다시 받아 주세요.";
 }
 
-fn moves(count: Moves, language: Language) -> String {
+pub fn moves(count: Moves, language: Language) -> String {
     match count {
         1 => words!("{0} move", "{0}걸음"),
         _ => words!("{0} moves", "{0}걸음"),

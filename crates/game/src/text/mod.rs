@@ -29,6 +29,7 @@ pub mod practice;
 pub mod reading;
 pub mod remarks;
 pub mod results;
+pub mod set_play;
 pub mod things;
 pub mod title;
 pub mod ui;

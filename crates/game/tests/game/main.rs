@@ -7,4 +7,5 @@ mod passed_text;
 mod practice;
 mod results;
 mod runs;
+mod sets;
 mod warm_up;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use teratrias_game::modes::{challenge_link, has_help_mark};
-use teratrias_puzzle::{Challenge, Fingerprint, Level, Link, MarkedRun, Moves, Run};
+use teratrias_puzzle::{Challenge, Fingerprint, Level, Link, MarkedRun, Moves, Run, Sender};
 
 use crate::json::{Json, Path, text};
 use crate::store::Document;
@@ -13,12 +13,14 @@ use crate::{Part, SaveStore};
 /// A stage that was opened by link. Links to one board share an entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Received {
-    /// As the latest link gave it.
+    /// As the latest link gave it. A link with no notes leaves those of an earlier one.
     pub level: Level,
     /// The best clear that any link to it held.
     pub challenge: Option<Challenge>,
     /// Whether that clear was made with help.
     pub is_challenge_assisted: bool,
+    /// What that clear's link said of its sender.
+    pub sender: Sender,
     /// The player's own.
     pub best: Option<MarkedRun>,
     /// When it was last opened, in seconds since 1970. It only orders the list.
@@ -26,10 +28,24 @@ pub struct Received {
 }
 
 impl Received {
+    fn new(level: Level, challenge: Option<Challenge>, is_assisted: bool, opened: u64) -> Self {
+        Self {
+            level,
+            is_challenge_assisted: is_assisted && challenge.is_some(),
+            challenge,
+            sender: Sender::default(),
+            best: None,
+            opened,
+        }
+    }
+
     /// The link that opens it, from the `#` on.
     pub fn link(&self) -> String {
         match &self.challenge {
-            Some(challenge) => challenge_link(&self.level, challenge, self.is_challenge_assisted),
+            Some(challenge) => {
+                challenge_link(&self.level, challenge, self.is_challenge_assisted)
+                    + &self.sender.to_parameter()
+            }
             None => self.level.to_link_with_notes(),
         }
     }
@@ -66,6 +82,7 @@ impl Json for Received {
             // A damaged challenge must not cost the stage and its clear.
             challenge: link.challenge.and_then(Result::ok),
             is_challenge_assisted: has_help_mark(&fields.link),
+            sender: link.sender.and_then(Result::ok).unwrap_or_default(),
             best: run.map(|run| MarkedRun { run, assisted }),
             opened: fields.opened.unwrap_or(0),
         })
@@ -86,14 +103,21 @@ impl Json for Received {
 impl Document for Received {
     const PREFIX: &str = "teratrias.received.";
 
-    fn merge(mut self, other: Self) -> Self {
+    fn merge(mut self, mut other: Self) -> Self {
         if other.challenge_rank() < self.challenge_rank() {
             self.challenge = other.challenge;
             self.is_challenge_assisted = other.is_challenge_assisted;
+            self.sender = other.sender;
         }
         if other.opened > self.opened {
-            (self.level, self.opened) = (other.level, other.opened);
+            std::mem::swap(&mut self.level, &mut other.level);
+            self.opened = other.opened;
         }
+        let (own, older) = (&mut self.level, other.level);
+        if own.briefing.is_none() && own.debriefing.is_none() {
+            (own.briefing, own.debriefing) = (older.briefing, older.debriefing);
+        }
+        own.solution = own.solution.take().or(older.solution);
         keep_better(&mut self.best, other.best);
         self
     }
@@ -142,14 +166,21 @@ impl SaveStore {
         is_assisted: bool,
         now: u64,
     ) -> Received {
+        self.keep_received(Received::new(level, challenge, is_assisted, now))
+    }
+
+    /// The same, with what the link says of its sender.
+    pub fn receive_link(&mut self, link: &Link, is_assisted: bool, now: u64) -> Received {
+        let challenge = link.challenge.clone().and_then(Result::ok);
+        let sender = link.sender.clone().and_then(Result::ok);
+        self.keep_received(Received {
+            sender: sender.filter(|_| challenge.is_some()).unwrap_or_default(),
+            ..Received::new(link.level.clone(), challenge, is_assisted, now)
+        })
+    }
+
+    fn keep_received(&mut self, mut stage: Received) -> Received {
         self.sync();
-        let mut stage = Received {
-            level,
-            is_challenge_assisted: is_assisted && challenge.is_some(),
-            challenge,
-            best: None,
-            opened: now,
-        };
         let name = stage.board().to_string();
         let mut entry = self.load::<Received>(&name);
         if let Some(old) = entry.content.take() {
@@ -176,13 +207,9 @@ impl SaveStore {
         if entry.content.is_none() && self.was_deleted::<Received>(&name) {
             return None;
         }
-        let stage = entry.content.get_or_insert_with(|| Received {
-            level: level.clone(),
-            challenge: None,
-            is_challenge_assisted: false,
-            best: None,
-            opened: now,
-        });
+        let stage = entry
+            .content
+            .get_or_insert_with(|| Received::new(level.clone(), None, false, now));
         let earlier = stage.best.clone();
         keep_better(&mut stage.best, Some(clear));
         self.put(&mut entry);

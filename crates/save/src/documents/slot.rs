@@ -53,6 +53,7 @@ impl Slot {
             || self.course().is_some()
             || self.date().is_some()
             || self.board().is_some()
+            || self.set_stage().is_some()
     }
 
     /// Whether this is where a draft is tried out.

@@ -19,6 +19,7 @@ mod place;
 mod practice;
 mod received;
 mod retired;
+mod sets;
 mod tabs;
 
 use serde_json::Value;

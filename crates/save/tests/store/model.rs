@@ -13,6 +13,7 @@ use teratrias_puzzle::{Campaign, Clear, Run, arbitrary};
 use teratrias_save::{ArcadeRun, Draft, DraftChange, SaveStore, StorageError};
 
 use crate::practice::practise;
+use crate::sets::hunt;
 use crate::{
     GOLD, Memory, attempt, best, clear, clear_endless, draft, give_up_endless, history,
     numbered_level, score, stage,
@@ -27,6 +28,9 @@ enum Work {
     Practised(u8),
     Attempt(u8),
     Received(u8),
+    /// The best clear of a blind set's stage, and how early one was handed in.
+    SetBest(u8),
+    HandedIn(u8),
     HighScore,
     ArcadeRun,
     /// One version of a draft, by its number.
@@ -46,6 +50,8 @@ enum Step {
     Move(u8),
     ClearReceived(u8, usize),
     DeleteReceived(u8),
+    HandIn(u8, usize),
+    DeleteSet,
     Score(u32),
     PlayArcade,
     NewDraft(u8),
@@ -73,6 +79,8 @@ fn step() -> impl Strategy<Value = Step> {
         4 => (1..=2u8).prop_map(Step::Move),
         3 => (0..2u8, 0..4usize).prop_map(|(it, waste)| Step::ClearReceived(it, waste)),
         1 => (0..2u8).prop_map(Step::DeleteReceived),
+        3 => (0..2u8, 0..4usize).prop_map(|(it, waste)| Step::HandIn(it, waste)),
+        1 => Just(Step::DeleteSet),
         2 => (1..2000u32).prop_map(Step::Score),
         2 => Just(Step::PlayArcade),
         2 => (0..2u8).prop_map(Step::NewDraft),
@@ -119,6 +127,12 @@ fn found_in(tab: &mut SaveStore) -> Works {
             Work::Received(it),
             best.map(|it| -i64::from(it.run.moves())),
         );
+    }
+    let progress = tab.set_progress(hunt().fingerprint());
+    for (it, stage) in (0..).zip(progress.iter().flat_map(|it| it.stages())) {
+        let (best, handed_in) = (stage.best.as_ref(), stage.handed_in.as_ref());
+        note(Work::SetBest(it), best.map(|it| -i64::from(it.run.moves())));
+        note(Work::HandedIn(it), handed_in.map(|it| -(it.time as i64)));
     }
     let cleared = save.endless.record(Campaign::Classic).cleared;
     note(Work::EndlessRecord, (cleared > 0).then_some(cleared.into()));
@@ -208,6 +222,18 @@ impl Device {
             Step::DeleteReceived(it) => {
                 tab.delete_received(numbered_level(it.into()).board.fingerprint());
                 self.expected.remove(&Work::Received(it));
+                self.may_have_more |= self.tabs.iter().any(SaveStore::has_unsaved);
+            }
+            Step::HandIn(it, waste) => {
+                let (run, time) = (best(&("rl".repeat(waste) + "rgrx"), false), number.into());
+                tab.receive_set((*hunt()).clone(), time);
+                tab.update_set(&hunt(), time, |set| set.hand_in(it.into(), run, time));
+                self.earn(Work::SetBest(it), -2 - 2 * waste as i64);
+                self.earn(Work::HandedIn(it), -i64::from(number));
+            }
+            Step::DeleteSet => {
+                tab.delete_set(hunt().fingerprint());
+                (self.expected).retain(|it, _| !matches!(it, Work::SetBest(_) | Work::HandedIn(_)));
                 self.may_have_more |= self.tabs.iter().any(SaveStore::has_unsaved);
             }
             Step::Score(points) => {

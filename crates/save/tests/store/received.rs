@@ -1,6 +1,6 @@
 //! Stages that came by link.
 
-use teratrias_puzzle::{Level, MarkedRun, Text};
+use teratrias_puzzle::{Level, Link, MarkedRun, Sender, Text};
 use teratrias_save::{Part, Storage, StorageError};
 
 use crate::{Memory, attempt, best, board, numbered_level};
@@ -149,4 +149,20 @@ fn a_challenge_keeps_its_mark_until_an_unaided_one_matches_it() {
         assert_eq!(stage.is_challenge_assisted, is_marked);
         assert_eq!(stage.link().ends_with("&assisted=1"), is_marked);
     }
+}
+
+#[test]
+fn the_notes_and_the_sender_of_the_best_challenge_outlast_a_plain_link() {
+    let (mut tab, mut noted) = (Memory::default().tab(), Level::new(board()));
+    noted.briefing = Some(Text::Plain("Before".into()));
+    noted.debriefing = Some(Text::Plain("After".into()));
+    let sender = Sender {
+        name: "Mina".parse().ok(),
+        ..Sender::default()
+    };
+    let run = best("rgrx", false).run.to_parameter();
+    let link = noted.to_link_with_notes() + &run + &sender.to_parameter();
+    tab.receive_link(&Link::read(&link).unwrap(), false, 1);
+    tab.receive(Level::new(board()), Some(best("rlrgrx", false).run), 2);
+    assert_eq!(tab.received(board().fingerprint()).unwrap().link(), link);
 }
