@@ -53,7 +53,7 @@ fn load_second() -> Result<(Opener, Builder), SplitLoaderError> {
         Some(match part {
             Part::Title => view! { <screens::TitleScreen /> }.into_any(),
             Part::Campaign(stage) => view! { <modes::CampaignScreen stage /> }.into_any(),
-            Part::Shared(link) => view! { <modes::SharedScreen link /> }.into_any(),
+            Part::Shared(link) => view! { <modes::LinkScreen link /> }.into_any(),
             Part::Daily(date) => view! { <modes::DailyScreen date /> }.into_any(),
             Part::Heading => view! { <play::Heading /> }.into_any(),
             Part::ParGauge => view! { <play::ParGauge /> }.into_any(),
@@ -79,7 +79,10 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
             Part::SharedInvitation => view! { <modes::SharedInvitation /> }.into_any(),
             Part::ChallengeFiling => view! { <modes::ChallengeFiling /> }.into_any(),
             Part::ChallengeTable => view! { <modes::ChallengeTableButton /> }.into_any(),
-            Part::ShareDay(date) => view! { <modes::DayReport date /> }.into_any(),
+            Part::DayReport(date) => view! { <modes::DayReport date /> }.into_any(),
+            Part::ShareDay(date) => view! { <modes::ShareDay date /> }.into_any(),
+            Part::BlindSwitch => view! { <modes::BlindSwitch /> }.into_any(),
+            Part::DailyChallenge(date) => view! { <modes::DailyChallenge date /> }.into_any(),
             _ => return None,
         })
     })

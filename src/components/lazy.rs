@@ -37,7 +37,12 @@ pub enum Part {
     /// The play screen's menu, result and review.
     PlayDialogs,
     Calendar(Date),
+    /// A day's clears in its result, and what Share sends of them.
+    DayReport(Date),
     ShareDay(Date),
+    BlindSwitch,
+    /// A challenge that says it is on a day's stage.
+    DailyChallenge(Date),
     /// The administrator and the other subjects, around the title's room.
     Entrance,
     /// Another subject's line on the result of a campaign's stage.

@@ -23,5 +23,8 @@ pub use lazy::{DownloadNotice, Lazy, LazyParts, LazyScreen, Need, Part};
 pub use page::{BackLink, FailedPage, HomeLink, MessagePage, PageHead, WaitingPage};
 pub use picture::{Icon, Picture, Portrait, ScreenReaderText, Speech};
 pub use qr::QrCode;
-pub use share::{ShareButton, ShareLink, ShareSetDialog, ShareStageDialog};
+pub use share::{
+    NameField, ShareButton, ShareDialog, ShareKind, ShareLink, ShareOffer, ShareOffers,
+    ShareSetDialog, ShareStageDialog, poster_offer, set_offers, stage_offer,
+};
 pub use turns::in_turn;

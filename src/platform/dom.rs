@@ -106,6 +106,15 @@ pub fn arguments(numbers: &[f64]) -> Array {
     array
 }
 
+/// The same for values of any type.
+pub fn list(values: &[JsValue]) -> Array {
+    let array = Array::new();
+    for (index, value) in (0..).zip(values) {
+        _ = Reflect::set(&array, &f64::from(index).into(), value);
+    }
+    array
+}
+
 /// Calls a method that a browser may lack. `None` if it is missing or throws.
 pub fn call(object: &JsValue, method: &str, arguments: &Array) -> Option<JsValue> {
     let method: Function = property(object, method).dyn_into().ok()?;

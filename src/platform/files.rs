@@ -58,17 +58,22 @@ impl TextFile {
     /// Hands it to the browser, which may drop it without a word. So the caller must show a receipt.
     pub fn download(&self) -> Option<()> {
         let blob = Blob::new_with_str_sequence(&Array::of1(&self.text.as_str().into())).ok()?;
-        let address = Url::create_object_url_with_blob(&blob).ok()?;
-        let link: HtmlAnchorElement = document().create_element("a").ok()?.dyn_into().ok()?;
-        link.set_href(&address);
-        link.set_download(&self.name);
-        link.click();
-        set_timeout(
-            move || _ = Url::revoke_object_url(&address),
-            ADDRESS_LIFETIME,
-        );
-        Some(())
+        download_blob(&self.name, &blob)
     }
+}
+
+/// The same for a file of any kind.
+pub fn download_blob(name: &str, blob: &Blob) -> Option<()> {
+    let address = Url::create_object_url_with_blob(blob).ok()?;
+    let link: HtmlAnchorElement = document().create_element("a").ok()?.dyn_into().ok()?;
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    set_timeout(
+        move || _ = Url::revoke_object_url(&address),
+        ADDRESS_LIFETIME,
+    );
+    Some(())
 }
 
 /// Downloads a file, whose receipt is then shown as a notice.

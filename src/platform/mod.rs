@@ -13,6 +13,7 @@ pub mod generator;
 pub mod history;
 pub mod input;
 pub mod json;
+pub mod poster;
 pub mod resize;
 pub mod share;
 pub mod site;

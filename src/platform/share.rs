@@ -1,9 +1,10 @@
-//! Hands a text to other people, by the best means that the browser has.
+//! Hands a text or a file to other people, by the best means that the browser has.
 
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::window;
+use web_sys::File;
 
-use super::dom::{call_async, property};
+use super::dom::{call, call_async, property};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SharedBy {
@@ -21,16 +22,39 @@ pub fn has_share_sheet() -> bool {
 /// A link goes apart from its words, so that a chat shows its preview. It is copied alone, so that
 /// it can be pasted into an address bar.
 pub async fn share(words: &str, link: Option<&str>) -> SharedBy {
-    let (navigator, data) = (window().navigator(), Object::new());
+    let data = Object::new();
     _ = Reflect::set(&data, &"text".into(), &words.into());
     if let Some(link) = link {
         _ = Reflect::set(&data, &"url".into(), &link.into());
     }
-    match call_async(&navigator, "share", &Array::of1(&data)).await {
-        Err(error) if property(&error, "name") != "AbortError" => {}
-        _ => return SharedBy::Sheet,
+    match open_sheet(&data).await {
+        true => SharedBy::Sheet,
+        false => copy(link.unwrap_or(words)).await,
     }
-    copy(link.unwrap_or(words)).await
+}
+
+pub fn can_share_file(file: &File) -> bool {
+    let data = Array::of1(&file_data(file));
+    call(&window().navigator(), "canShare", &data).and_then(|can| can.as_bool()) == Some(true)
+}
+
+/// Whether the share sheet opened with it.
+pub async fn share_file(file: &File) -> bool {
+    open_sheet(&file_data(file)).await
+}
+
+fn file_data(file: &File) -> Object {
+    let data = Object::new();
+    _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
+    data
+}
+
+/// Whether it opened, whatever the player did there.
+async fn open_sheet(data: &Object) -> bool {
+    match call_async(&window().navigator(), "share", &Array::of1(data)).await {
+        Ok(_) => true,
+        Err(error) => property(&error, "name") == "AbortError",
+    }
 }
 
 pub async fn copy(text: &str) -> SharedBy {

@@ -1,7 +1,7 @@
 //! The guide to the game: a picture legend of what the player has met, the controls and the scoring.
 
 use teratrias_game::elements;
-use teratrias_game::text::{advice, controls, guide, modes, things};
+use teratrias_game::text::{advice, blind, controls, guide, modes, things};
 use teratrias_puzzle::{Board, Item, Letter, Medal, Scene, Terrain};
 
 use crate::platform::device;
@@ -16,7 +16,8 @@ pub fn Guide(
 ) -> impl IntoView {
     let store = use_store();
     let mode = session.map(Session::mode);
-    let has_hints = mode.as_ref().is_none_or(|mode| mode.allows_help());
+    let has_hints = session.is_none_or(Session::has_hints);
+    let is_blind = session.is_some_and(Session::is_blind);
     let is_timed = mode.as_ref().is_some_and(|mode| mode.is_timed());
     let mut boards = store.boards_met();
     boards.extend(session.map(|session| session.level.read_value().board.clone()));
@@ -41,6 +42,7 @@ pub fn Guide(
     view! {
         <div class="guide" translate="yes">
             <p>{store.say(if is_timed { modes::TIMED_GOAL } else { guide::GOAL })}</p>
+            {is_blind.then(|| view! { <p>{store.say(blind::RULE)}</p> })}
             {mode.and_then(|mode| mode.rules()).map(|rules| view! { <p>{rules}</p> })}
             {is_touch_first.then(touch)}
             <Section heading=guide::LEGEND><Legend boards can_throw /></Section>

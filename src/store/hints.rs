@@ -26,7 +26,7 @@ impl Session {
         if !self.par.read_untracked().is_final() {
             self.search_for_par();
         }
-        if !self.mode().allows_help() {
+        if !self.mode().allows_hints() {
             return;
         }
         // Any other setting must not wake this effect, which would cancel a review under way.
@@ -41,7 +41,7 @@ impl Session {
         effect(move || {
             if self.wants_hint.get() {
                 self.wants_hint.set(false);
-                untrack(|| self.press_hint());
+                untrack(|| self.has_hints().then(|| self.press_hint()));
             }
         });
     }
@@ -89,7 +89,7 @@ impl Session {
     }
 
     fn wants_notice(self) -> bool {
-        !self.store.settings().hides_dead_ends
+        !self.store.settings().hides_dead_ends && !self.is_blind()
     }
 
     /// Each press gives a little more, from a nudge to the route. In a dead end, the next goes back.

@@ -4,6 +4,7 @@
 //! is on the screen. Components take all three from context.
 
 mod appearance;
+mod blind;
 mod drafts;
 mod experience;
 mod help;

@@ -103,7 +103,7 @@ pub trait PlayMode: Send + Sync + 'static {
         self.allows_hints()
     }
 
-    /// The clear that someone sent with the stage.
+    /// The clear that someone sent with the stage. A blind mode holds it back, since it bounds par.
     fn challenge(&self) -> Option<Challenge> {
         None
     }

@@ -222,10 +222,10 @@ impl Session {
         Some(Target { par: 0, budget }.score(moves))
     }
 
-    /// A shortest run, once that is proved.
+    /// A shortest run, once that is proved and may be shown.
     pub fn par_way(self) -> Option<Way> {
         match self.par.get() {
-            Par::Proved(way) => Some(way),
+            Par::Proved(way) if !self.is_blind() => Some(way),
             _ => None,
         }
     }
@@ -281,7 +281,7 @@ impl Session {
         self.position.status().get_untracked() == Status::Won
     }
 
-    fn show(self, outcome: Option<Outcome>) {
+    pub(super) fn show(self, outcome: Option<Outcome>) {
         let game = self.game.read_untracked();
         let history = game.attempt().history();
         show(self.position, game.state(), outcome);
@@ -291,7 +291,7 @@ impl Session {
         set_if_changed(self.can_redo, &!history.undone().is_empty());
     }
 
-    fn record_clear(self) {
+    pub(super) fn record_clear(self) {
         let summary = self
             .mode()
             .record_clear(&self.level.read_value(), &self.game.read_untracked());

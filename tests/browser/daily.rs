@@ -49,9 +49,11 @@ fn an_attempt_stays_with_its_day_across_midnight_and_the_streak_goes_on() {
     tab.click(&day(tuesday));
     clear(&tab, tuesday);
 
+    tab.click(&control("challenge"));
     let shared = tab.shared_text();
     let par = daily_level(tuesday).par.unwrap();
-    let link: String = tab.evaluate("location.href");
+    let site: String = tab.evaluate("location.origin + location.pathname");
+    let link = site + &tab.shared_route();
     let text = format!(
         "Teratrias · Daily {tuesday}\nFirst clear: {par} moves, par {par} · Gold medal\n🟩🟩🟩🟩🟩\n2 days in a row\n{link}"
     );
@@ -61,10 +63,11 @@ fn an_attempt_stays_with_its_day_across_midnight_and_the_streak_goes_on() {
     tab.go(&format!("#/daily/{MONDAY}"));
     tab.click(&control("calendar"));
     tab.expect_attribute("data-streak", 2);
+    tab.click(&control("challenge"));
     let shared = tab.shared_text();
     assert!(shared.contains(&MONDAY.to_string()), "{shared}");
     assert!(!shared.contains("in a row"), "{shared}");
-    for action in ["close", "menu", "best-clear", "challenge"] {
+    for action in ["close", "close", "menu", "best-clear", "challenge"] {
         tab.click(&control(action));
     }
     let sent = tab.shared_link().challenge.unwrap().unwrap();
@@ -156,6 +159,7 @@ fn the_first_clear_is_shared_beside_the_best_with_its_strip_or_without_the_coach
     let strip = &tab.attributes("[data-strip]")["data-strip"];
     let lost = strip.split(", ").map(|moves| moves.parse::<u32>().unwrap());
     assert_eq!(lost.sum::<u32>(), first - par);
+    tab.click(&control("challenge"));
     let text = tab.shared_text();
     let mut lines = Vec::from_iter(text.lines());
     assert!(
@@ -171,6 +175,7 @@ fn the_first_clear_is_shared_beside_the_best_with_its_strip_or_without_the_coach
     tab.reload();
     tab.evaluate::<()>("void (Worker = undefined)");
     tab.click(&control("calendar"));
+    tab.click(&control("challenge"));
     lines.remove(2);
     assert_eq!(tab.shared_text(), lines.join("\n"));
 }

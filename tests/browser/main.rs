@@ -5,6 +5,7 @@
 mod access;
 mod another_device;
 mod backups;
+mod blind;
 mod campaign;
 mod daily;
 mod device_failures;
@@ -39,6 +40,7 @@ mod routes;
 mod runs;
 mod saving;
 mod screen_reader;
+mod sharing;
 mod title;
 mod touch;
 mod walking;

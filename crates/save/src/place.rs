@@ -83,6 +83,7 @@ impl SaveStore {
     pub fn day_state(&mut self, day: Date) -> DayState {
         match self.save.dailies.result(day) {
             Some(result) => DayState::Cleared(result.clear),
+            None if self.save.dailies.kept(day).is_some() => DayState::UnderWay,
             None if self.is_begun(&day.into()) => DayState::UnderWay,
             None => DayState::Unplayed,
         }

@@ -2,16 +2,19 @@
 
 use teratrias_game::modes::{Date, FIRST_DAY, Month, WEEK};
 use teratrias_game::picture::medal_name;
-use teratrias_game::text::{daily, dates, modes};
+use teratrias_game::text::{blind, daily, dates, modes};
 
+use super::BlindSwitch;
 use super::daily::CALENDAR;
 use super::day_report::DayReport;
+use crate::screens::play::CHALLENGE;
 use crate::screens::prelude::*;
 
 /// `date` is the day on the screen behind it.
 #[component]
 pub fn CalendarDialog(date: Date) -> impl IntoView {
-    let store = use_store();
+    let (store, navigation) = (use_store(), use_navigation());
+    let has_result = move || store.dailies().read().result(date).is_some();
     let streak = move || store.dailies().read().streak(store.today()).to_string();
     view! {
         <Dialog id=CALENDAR heading=daily::CALENDAR class="calendar">
@@ -23,6 +26,8 @@ pub fn CalendarDialog(date: Date) -> impl IntoView {
             <MonthView playing=date />
             <p class="note">{store.say(daily::KEY)}</p>
             <DayReport date />
+            {has_result().then(|| view! { <Button action="challenge" label=modes::SHARE icon="share" on_press=move || navigation.open_dialog(CHALLENGE) /> })}
+            <BlindSwitch />
         </Dialog>
     }
 }
@@ -65,14 +70,16 @@ fn MonthView(playing: Date) -> impl IntoView {
 fn DayLink(date: Date, is_today: bool, is_begun: bool, is_playing: bool) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let result = store.dailies().read_untracked().result(date);
+    let kept = store.dailies().read_untracked().kept(date);
     let mark = match result {
+        None if kept.is_some() => Some(view! { <Icon name="blind" /> <ScreenReaderText text=store.say(blind::NOT_HANDED_IN) /> }.into_any()),
         Some(result) => Some(view! { <MedalPicture medal=result.clear.medal /> }.into_any()),
         None => is_begun.then(|| {
             view! { <Icon name="play" /> <ScreenReaderText text=store.say(daily::BEGUN) /> }
                 .into_any()
         }),
     };
-    let is_on_the_day = result.is_some_and(|result| result.is_on_the_day);
+    let is_on_the_day = kept.is_some_and(|kept| kept.is_on_the_day);
     view! {
         <a
             class=if is_on_the_day { "day on-the-day" } else { "day" }

@@ -63,9 +63,9 @@ fn Playing(controller: PracticeController, dealt: Dealt) -> impl IntoView {
         speech: Some(ViewFn::from(
             move || view! { <Lesson controller dealt=dealt.get_value() /> },
         )),
-        share: Some(ideas.into()),
         next: Some(ViewFn::from(move || {
             view! {
+                {ideas()}
                 <Button action="next" label=ui::NEXT icon="next" look=Look::Strong on_press=move || controller.move_on() />
             }
         })),

@@ -104,21 +104,22 @@ fn DirectionPad(reader: Reader) -> impl IntoView {
 /// The keys that no button shows.
 #[component]
 fn KeyHints() -> impl IntoView {
-    let (store, mode, layout) = (use_store(), use_session().mode(), use_layout());
-    let shortcut = if mode.is_timed() {
-        Some(("N", modes::SKIP))
-    } else {
-        mode.allows_help().then_some(("H", advice::HINT))
+    let (store, session, layout) = (use_store(), use_session(), use_layout());
+    let shortcut = move || match session.mode().is_timed() {
+        true => Some(("N", modes::SKIP)),
+        false => session.has_hints().then_some(("H", advice::HINT)),
     };
-    let hints = [
-        Some(("← ↑ ↓ →", ui::MOVE)),
-        Some(("R", ui::RESTART)),
-        shortcut,
-        Some(("Esc", ui::MENU)),
-    ];
+    let hints = move || {
+        [
+            Some(("← ↑ ↓ →", ui::MOVE)),
+            Some(("R", ui::RESTART)),
+            shortcut(),
+            Some(("Esc", ui::MENU)),
+        ]
+    };
     let hint = move |(us_names, effect)| {
         let names = layout.get().names(us_names);
         (!names.is_empty()).then(|| view! { <Keys names /> <span>{store.say(effect)}</span> })
     };
-    view! { <p class="key-hint">{move || hints.into_iter().flatten().map(hint).collect_view()}</p> }
+    view! { <p class="key-hint">{move || hints().into_iter().flatten().map(hint).collect_view()}</p> }
 }

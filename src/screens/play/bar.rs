@@ -22,7 +22,7 @@ pub fn PlayBar() -> impl IntoView {
                 false => view! { <Names label=mode.label().into_any() badge=().into_any() /> }.into_any(),
             }}
             {use_slots().bar.map(|bar| bar.run())}
-            {mode.allows_help().then(|| view! {
+            {session.has_hints().then(|| view! {
                 <Button action="hint" label=advice::HINT icon="hint" look=Look::IconOnly on_press=move || session.wants_hint.set(true) />
             }.into_any())}
             <Button action="restart" label=ui::RESTART icon="restart" look=Look::IconOnly on_press=move || session.dispatch(Intent::Restart) />

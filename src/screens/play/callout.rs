@@ -99,7 +99,7 @@ fn most_urgent(session: Session, refusal: Option<Phrase>) -> Option<Message> {
 /// Only a stage that is scored against a proved par has a floor, and a clock shows no score.
 fn floor_passed(session: Session, moves: Moves) -> Option<Points> {
     let (mode, target) = (session.mode(), session.level.read_value().target()?);
-    let is_scored = mode.has_proved_par() && !mode.is_timed();
+    let is_scored = mode.has_proved_par() && !mode.is_timed() && !mode.is_blind();
     (is_scored && target.score(moves) < target.floor()).then(|| target.floor())
 }
 

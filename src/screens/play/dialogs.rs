@@ -1,15 +1,15 @@
 //! All that can open over a stage.
 
-use teratrias_coach::Par;
 use teratrias_game::input::Intent;
-use teratrias_game::modes::challenge_link;
-use teratrias_game::text::{advice, links};
-use teratrias_puzzle::{Challenge, MarkedRun};
+use teratrias_game::text::{advice, links, modes};
+use teratrias_puzzle::MarkedRun;
 
+use super::blind::ConfirmHandIn;
 use super::menu::Menu;
-use super::result::{ParFigure, StageResult};
+use super::result::{Debriefing, ParFigure, StageResult};
 use super::review::Review;
-use super::{CHALLENGE, HELP, REVIEW, SEE_THEIR_RUN, SHARE, use_slots};
+use super::share::{ShareDialogs, clear_in_view};
+use super::{CHALLENGE, HELP, REVIEW, SEE_THEIR_RUN, use_slots};
 use crate::platform::input;
 use crate::screens::guide::Guide;
 use crate::screens::prelude::*;
@@ -33,6 +33,11 @@ pub fn PlayDialogs() -> impl IntoView {
         }
         is_retry
     });
+    // In mid-attempt there is only the sender's run to see.
+    let reviewed = move || {
+        let has_own = session.is_won() || navigation.is_open(BEST_CLEAR);
+        clear_in_view(session, navigation).filter(|_| has_own)
+    };
     let see_their_run = move || {
         navigation.close_all();
         navigation.open_dialog(REVIEW);
@@ -45,29 +50,13 @@ pub fn PlayDialogs() -> impl IntoView {
             <p class="note"><b>{title()}</b> " " {session.briefing.get_value()}</p>
             <Guide session />
         </Dialog>
-        <ShareStageDialog id=SHARE level=Some(session.level.get_value()) route=session.mode().short_route()>
-            <Show when=move || *session.par.read() == Par::Unsolvable>
-                <p class="share-check" role="alert"><Icon name="warning" /> {store.say(links::UNSOLVABLE)}</p>
-            </Show>
-        </ShareStageDialog>
+        <ShareDialogs />
+        <ConfirmHandIn />
         <Dialog id=BEST_CLEAR heading=advice::BEST_CLEAR class="best-clear"><BestClear /></Dialog>
-        <Dialog id=CHALLENGE heading=links::SEND_CHALLENGE class="sharing"><ChallengeLink title=title() /></Dialog>
         <Confirm id=SEE_THEIR_RUN question=links::SEE_THEIR_RUN detail=store.say(links::SEE_THEIR_RUN_NOTE) verb=advice::SHOW on_confirm=see_their_run />
-        <Show when=move || navigation.is_open(REVIEW)><Review own=untrack(|| clear_in_view(session, navigation)).map(|clear| clear.run) /></Show>
+        <Show when=move || navigation.is_open(REVIEW)><Review own=untrack(reviewed).map(|clear| clear.run) /></Show>
         {use_slots().dialogs.map(|dialogs| dialogs.run())}
     }
-}
-
-/// The clear that Review and Challenge are about: the one just made, or the stored one that was opened.
-fn clear_in_view(session: Session, navigation: Navigation) -> Option<MarkedRun> {
-    let level = session.level.read_value();
-    if navigation.is_open(BEST_CLEAR) {
-        return session.mode().best_clear(&level);
-    }
-    Some(MarkedRun {
-        run: Challenge::new(&level.board, session.run()).ok()?,
-        assisted: session.is_assisted.get(),
-    })
 }
 
 #[component]
@@ -82,28 +71,10 @@ fn BestClear() -> impl IntoView {
             </Figure>
             <ParFigure />
         </dl>
+        <Debriefing />
         <div class="buttons">
             <Button action="review" label=advice::REVIEW icon="review" on_press=move || navigation.open_dialog(REVIEW) />
-            <Button action="challenge" label=links::CHALLENGE icon="challenge" on_press=move || navigation.open_dialog(CHALLENGE) />
+            <Button action="challenge" label=modes::SHARE icon="share" on_press=move || navigation.open_dialog(CHALLENGE) />
         </div>
     })
-}
-
-#[component]
-fn ChallengeLink(title: String) -> impl IntoView {
-    let (store, session) = (use_store(), use_session());
-    let MarkedRun { run, assisted } = clear_in_view(session, use_navigation())?;
-    let message = links::boast(
-        &title,
-        run.moves(),
-        assisted,
-        &session.par.read(),
-        store.language(),
-    );
-    let mut note = store.fill(links::CHALLENGE_NOTE, &[&run.moves()]);
-    if assisted {
-        note.extend([" ", store.say(links::ASSISTED_NOTE)]);
-    }
-    let hash = challenge_link(&session.level.read_value(), &run, assisted);
-    Some(view! { <ShareLink hash note message /> })
 }

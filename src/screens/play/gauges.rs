@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use teratrias_game::input::Intent;
 use teratrias_game::picture::{item_symbol, sign_name};
-use teratrias_game::text::{links, things};
+use teratrias_game::text::{blind, links, things};
 use teratrias_puzzle::{Item, Points};
 
 use super::use_slots;
@@ -22,6 +22,7 @@ pub fn Gauges() -> impl IntoView {
     let points = move || session.score(moves.get()).unwrap_or(0);
     let score = match use_slots().score {
         Some(gauge) => Some(gauge.run()),
+        None if session.is_blind() => None,
         None => session.score(0).map(|_| {
             view! {
                 <Gauge label=ui::SCORE><Count read=Arc::new(points) is_signed=true /></Gauge>
@@ -64,11 +65,14 @@ fn Count(
 
 #[component]
 pub fn ParGauge() -> impl IntoView {
-    let session = use_session();
+    let (store, session) = (use_store(), use_session());
     move || {
         let (label, reading) = par_reading(session);
         let proved = session.par_way().map(|way| way.moves.to_string());
-        view! { <Gauge label><b data-par=proved>{reading}</b></Gauge> }.into_any()
+        let hidden = session
+            .is_blind()
+            .then(|| view! { <ScreenReaderText text=store.say(blind::HIDDEN) /> });
+        view! { <Gauge label><b data-par=proved>{reading} {hidden}</b></Gauge> }.into_any()
     }
 }
 
@@ -76,6 +80,7 @@ pub fn ParGauge() -> impl IntoView {
 pub fn par_reading(session: Session) -> (Phrase, String) {
     match session.par_way() {
         Some(way) => (ui::PAR, way.moves.to_string()),
+        None if session.is_blind() => (ui::PAR, "?".to_owned()),
         None if let Some(moves) = session.best_known() => (links::BEST_KNOWN, moves.to_string()),
         None if session.par.read().is_final() => (ui::PAR, "–".to_owned()),
         None => (ui::PAR, "…".to_owned()),

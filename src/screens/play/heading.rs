@@ -1,6 +1,6 @@
 //! The stage's name, and what a clear of it would count as.
 
-use teratrias_game::text::{advice, links, wings};
+use teratrias_game::text::{advice, blind, links, wings};
 
 use crate::screens::prelude::*;
 use crate::screens::wings::stage_wing;
@@ -11,14 +11,20 @@ pub fn Heading() -> impl IntoView {
     let mode = session.mode();
     let (name, sent) = (mode.label(), mode.challenge().map(|it| it.moves()));
     let label = move || match sent {
-        Some(moves) => store.fill(links::goal(moves, &session.par.read()), &[&moves]),
+        Some(moves) => {
+            let goal = store.fill(links::goal(moves, &session.par.read()), &[&moves]);
+            match session.mode().short_route() {
+                Some(_) => format!("{name} · {goal}"),
+                None => goal,
+            }
+        }
         None => name.clone(),
     };
     let badge = move |label: Phrase, note: Phrase| {
         let note = store.say(note);
         let is = |kind| (label == kind).then_some("");
         view! {
-            <span class="badge" role="status" data-practice=is(ui::PREVIEW) data-assisted=is(ui::ASSISTED) title=note>
+            <span class="badge" role="status" data-practice=is(ui::PREVIEW) data-assisted=is(ui::ASSISTED) data-blind=is(blind::BLIND) title=note>
                 {store.say(label)} <ScreenReaderText text=format!(". {note}") />
             </span>
         }
@@ -27,8 +33,9 @@ pub fn Heading() -> impl IntoView {
     let preview = move || Some(badge(ui::PREVIEW, session.mode().preview_note()?));
     let assisted =
         move || (session.is_assisted.get()).then(|| badge(ui::ASSISTED, advice::HINT_RULE));
+    let unseen = session.is_blind().then(|| badge(blind::BLIND, blind::RULE));
     let wing = store.say(wings::name(stage_wing(session)));
-    view! { <Names label=view! { {move || label()} <span class="wing-name">{wing}</span> {move || preview()} }.into_any() badge=view! { {move || assisted()} }.into_any() /> }
+    view! { <Names label=view! { {move || label()} <span class="wing-name">{wing}</span> {move || preview()} }.into_any() badge=view! { {unseen} {move || assisted()} }.into_any() /> }
 }
 
 /// The heading without what only the stage's mode and the save know.

@@ -1,7 +1,9 @@
 //! The menu of a stage, which is also the pause of a timed mode.
 
-use teratrias_game::text::{advice, links, modes};
+use teratrias_game::editor::Origin;
+use teratrias_game::text::{advice, blind, links, modes};
 
+use super::blind::HandInButton;
 use super::dialogs::BEST_CLEAR;
 use super::warm_up::{WarmUpMenuEntry, WarmUps};
 use super::{GIVE_UP, HELP, MENU, SEE_THEIR_RUN, SHARE, use_slots};
@@ -37,18 +39,27 @@ fn Entries(give_up: Option<GiveUpOffer>) -> impl IntoView {
     let (store, navigation, session) = (use_store(), use_navigation(), use_session());
     let (mode, slots) = (session.mode(), use_slots());
     let open = move |dialog| move || navigation.open_dialog(dialog);
-    let edit_copy = move || navigation.go(store.new_draft_route(session.level.get_value().into()));
     let has_clear = mode.best_clear(&session.level.read_value()).is_some();
+    let is_blind = mode.is_blind();
+    let origin = match mode.has_proved_par() {
+        true => Origin::Game,
+        false => Origin::Sender {
+            is_cleared: has_clear,
+        },
+    };
+    let edit_copy = move || navigation.go(store.copy_route(session.level.get_value(), origin));
     view! {
         {slots.menu_note.map(|note| note.run())}
         {mode.preview_note().map(|note| view! { <p class="note">{store.say(note)}</p> })}
+        {is_blind.then(|| view! { <p class="note">{store.say(blind::RULE)}</p> })}
         <div class="stack">
             <Button action="resume" label=ui::RESUME icon="play" look=Look::Strong on_press=move || navigation.close_dialog() />
             {slots.menu.map(|entries| entries.run())}
-            {has_clear.then(|| view! { <Button action="best-clear" label=advice::BEST_CLEAR icon="check" on_press=open(BEST_CLEAR) /> })}
+            {(has_clear && is_blind).then(|| view! { <HandInButton /> })}
+            {(has_clear && !is_blind).then(|| view! { <Button action="best-clear" label=advice::BEST_CLEAR icon="check" on_press=open(BEST_CLEAR) /> })}
             {mode.challenge().map(|_| view! { <Button action="their-run" label=links::WATCH_THEIR_RUN icon="review" on_press=open(SEE_THEIR_RUN) /> })}
-            <Button action="share-stage" label=links::SHARE_STAGE icon="share" on_press=open(SHARE) />
-            {mode.offers_copy().then(|| view! { <Button action="edit-copy" label=links::EDIT_COPY icon="edit" on_press=edit_copy /> })}
+            <Button action="share-stage" label=modes::SHARE icon="share" on_press=open(SHARE) />
+            {(mode.offers_copy() && !is_blind).then(|| view! { <Button action="edit-copy" label=links::EDIT_COPY icon="edit" on_press=edit_copy /> })}
             {mode.offers_warm_ups().then(WarmUpMenuEntry)}
             <Button action="guide" label=ui::HELP icon="help" on_press=open(HELP) />
             <Link action="settings" label=ui::SETTINGS icon="settings" to=Route::Settings />

@@ -2,6 +2,7 @@
 
 mod aids;
 mod bar;
+mod blind;
 mod callout;
 mod controls;
 mod dialogs;
@@ -18,6 +19,7 @@ mod result;
 mod review;
 mod score_note;
 mod screen;
+mod share;
 mod sheet;
 mod warm_up;
 mod zoom;
@@ -30,6 +32,7 @@ pub use heading::Heading;
 pub use marks::BoardMarks;
 pub use review::others::OthersReview;
 pub use screen::PlayScreen;
+pub use share::{ChallengeLink, PlainChallenge};
 
 use leptos::prelude::*;
 
@@ -37,8 +40,9 @@ use crate::store::DialogId;
 
 pub const MENU: DialogId = DialogId("menu");
 const HELP: DialogId = DialogId("help");
+/// The Share control, as it opens on the stage and as it opens on the player's result.
 const SHARE: DialogId = DialogId("share");
-const CHALLENGE: DialogId = DialogId("challenge");
+pub const CHALLENGE: DialogId = DialogId("challenge");
 const GIVE_UP: DialogId = DialogId("give-up");
 /// Asks before the sender's run is shown in mid-attempt.
 const SEE_THEIR_RUN: DialogId = DialogId("see-their-run");
@@ -59,9 +63,9 @@ pub struct Slots {
     pub speech: Option<ViewFn>,
     /// A row of the result, under that remark.
     pub aside: Option<ViewFn>,
-    /// One more button on the result, such as a way to share it.
+    /// What Share sends in place of a plain challenge. Share is then the result's strong button.
     pub share: Option<ViewFn>,
-    /// The result's strong button, in place of Next.
+    /// The result's buttons in place of Next.
     pub next: Option<ViewFn>,
     /// The mode's own dialogs.
     pub dialogs: Option<ViewFn>,

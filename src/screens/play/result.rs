@@ -9,6 +9,7 @@ use teratrias_game::text::remarks::{self, Observation};
 use teratrias_game::text::{advice, links, modes};
 use teratrias_puzzle::{Medal, Moves};
 
+use super::blind::BlindResult;
 use super::gauges::par_reading;
 use super::insight::ResultSpeech;
 use super::sheet::{ResultSheet, resume_play_on_cleanup};
@@ -41,9 +42,7 @@ fn AnyResult(summary: Summary) -> impl IntoView {
                 earlier_moves,
                 remark,
             } => view! { <UnscoredResult earlier_moves remark /> }.into_any(),
-            Summary::Blind { best } => {
-                view! { <UnscoredResult earlier_moves=best remark=None /> }.into_any()
-            }
+            Summary::Blind { best } => view! { <BlindResult best /> }.into_any(),
         }
     };
     view! { <Show when=move || may_build.get()>{result()}</Show> }.into_any()
@@ -110,6 +109,14 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
         view! { <Button action="next" label icon look=Look::Strong on_press=move || navigation.go(scored.next) /> }.into_any()
     };
     let leave = move || session.mode().leave(navigation);
+    let share = move |look| {
+        view! { <Button action="challenge" label=modes::SHARE icon="share" look on_press=move || navigation.open_dialog(CHALLENGE) /> }.into_any()
+    };
+    let next = slots.next.map_or_else(next, |next| next.run());
+    let (lesser, likeliest) = match slots.share {
+        Some(_) => (Some(next), share(Look::Strong)),
+        None => (medal.map(|_| share(Look::Normal)), next),
+    };
 
     view! {
         <ResultSheet label=verdict name=Signal::stored(medal.map_or("given-up", medal_name))>
@@ -117,6 +124,7 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
                 <Verdict verdict is_assisted=result.clear.is_some_and(|clear| clear.assisted)><Award result /></Verdict>
                 <dl class="figures">
                     <Figure label=ui::MOVES>{moves.map_or("–".to_owned(), |moves| moves.to_string())}</Figure>
+                    <SenderFigure />
                     <Figure label=ui::PAR>{par.to_string()}</Figure>
                     <Figure label=ui::SCORE><SignedPoints points=result.points /></Figure>
                     {scored.standing.map(|standing| match standing {
@@ -126,18 +134,18 @@ fn ScoredResult(scored: Scored) -> impl IntoView {
                 </dl>
             </header>
             {(!notes.is_empty()).then(|| view! { <p class="note">{notes}</p> })}
+            {medal.map(|_| Debriefing())}
             {slots.speech.map_or_else(|| view! { <ResultSpeech mood line is_gold=medal == Some(Medal::Gold) /> }.into_any(), |speech| speech.run())}
             {slots.aside.map(|aside| aside.run())}
             {is_backup_due(scored.is_milestone).then(BackupOffer)}
             <div class="buttons">
                 {medal.map(|_| view! {
                     <Button action="review" label=advice::REVIEW icon="review" on_press=move || navigation.open_dialog(REVIEW) />
-                    <Button action="challenge" label=links::CHALLENGE icon="challenge" on_press=move || navigation.open_dialog(CHALLENGE) />
                 })}
-                {slots.share.map(|share| share.run())}
+                {lesser}
                 <Button action="menu" label=ui::MENU on_press=leave />
                 {mode.allows_help().then(|| view! { <Button action="retry" label=ui::RETRY on_press=move || session.retry() /> })}
-                {slots.next.map_or_else(next, |next| next.run())}
+                {likeliest}
             </div>
         </ResultSheet>
     }
@@ -156,15 +164,13 @@ fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl 
     });
     let words = move || links::verdict(moves, medal.get(), to_beat, &session.par.read());
     let is_assisted = session.is_assisted.get_untracked();
-    let senders_mark = (session.mode().is_challenge_assisted())
-        .then(|| view! { <span class="badge">{store.say(ui::ASSISTED)}</span> });
     let note = earlier_moves.and_then(|earlier| {
         let note = best_note(earlier.cmp(&moves), links::NEW_BEST, links::BEST_STANDS)?;
         Some(store.fill(note, &[&earlier]))
     });
     let (watch, dare) = match to_beat {
-        Some(_) => (links::WATCH_BOTH, links::CHALLENGE_BACK),
-        None => (advice::REVIEW_MOVES, links::SEND_CHALLENGE),
+        Some(_) => (links::WATCH_BOTH, links::REPLY),
+        None => (advice::REVIEW_MOVES, links::SHARE_RESULT),
     };
     let leave = move || session.mode().leave(navigation);
     let challenge = move |look| {
@@ -191,12 +197,13 @@ fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl 
                 }}
                 <dl class="figures">
                     <Figure label=ui::MOVES>{moves.to_string()}</Figure>
-                    {to_beat.map(|to_beat| view! { <Figure label=links::SENDER>{to_beat.to_string()} {senders_mark}</Figure> })}
+                    <SenderFigure />
                     <ParFigure />
                     {session.score(moves).map(|points| view! { <Figure label=ui::SCORE><SignedPoints points /></Figure> })}
                 </dl>
             </header>
             {note.map(|note| view! { <p class="note">{note}</p> })}
+            <Debriefing />
             {move || view! { <ResultSpeech mood=Mood::Hopeful line=store.say(remark.unwrap_or(words().1)) is_gold=medal.get() == Some(Medal::Gold) /> }}
             {use_slots().aside.map(|aside| aside.run())}
             <div class="buttons">
@@ -207,6 +214,26 @@ fn UnscoredResult(earlier_moves: Option<Moves>, remark: Option<Phrase>) -> impl 
             </div>
         </ResultSheet>
     }
+}
+
+/// The note that the stage's clear reveals.
+#[component]
+pub fn Debriefing() -> impl IntoView {
+    let note = use_session().level.read_value().debriefing.clone()?;
+    let words = note.get(use_store().language()).to_owned();
+    Some(
+        view! { <p class="debriefing" translate="yes" data-debriefing=""><Icon name="report" /> <bdi>{words}</bdi></p> },
+    )
+}
+
+/// The count of the challenge, if there is one.
+#[component]
+fn SenderFigure() -> impl IntoView {
+    let (store, mode) = (use_store(), use_session().mode());
+    let moves = mode.challenge()?.moves();
+    let mark = (mode.is_challenge_assisted())
+        .then(|| view! { <span class="badge">{store.say(ui::ASSISTED)}</span> });
+    Some(view! { <Figure label=links::SENDER>{moves.to_string()} {mark}</Figure> })
 }
 
 #[component]
@@ -220,7 +247,7 @@ pub fn ParFigure() -> impl IntoView {
 
 /// `children` is the picture over the words.
 #[component]
-fn Verdict(verdict: Phrase, is_assisted: bool, children: Children) -> impl IntoView {
+pub fn Verdict(verdict: Phrase, is_assisted: bool, children: Children) -> impl IntoView {
     let store = use_store();
     view! {
         <div class="verdict">

@@ -19,7 +19,9 @@ pub fn score_note(offer: Offer) -> RwSignal<bool> {
         return is_due;
     }
     on_window(ev::click, move |event| {
-        if happened_in(&event, "main[data-joined] .gauge:first-child") {
+        if !untrack(|| session.is_blind())
+            && happened_in(&event, "main[data-joined] .gauge:first-child")
+        {
             is_due.update(|is_due| *is_due = !*is_due);
         }
     });
@@ -32,6 +34,7 @@ pub fn score_note(offer: Offer) -> RwSignal<bool> {
     Effect::new(move || {
         let position = session.position;
         if !store.knows_score()
+            && !session.is_blind()
             && position.moves().get() > 0
             && position.last_outcome().read().is_some()
             && !offer.stands()

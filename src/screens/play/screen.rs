@@ -63,6 +63,7 @@ pub fn Stage() -> impl IntoView {
     });
     let is_timed = session.mode().is_timed();
     let has_joined = move || session.has_joined.get();
+    let shows_par = move || has_joined() && !session.is_blind();
     let briefing = move || {
         let line = match has_joined() {
             true => session.briefing.get_value()?,
@@ -88,7 +89,7 @@ pub fn Stage() -> impl IntoView {
             on:touchmove=|event| event.prevent_default()
             on:contextmenu=|event| event.prevent_default()
         >
-            <Keyed key=has_joined let:_has_joined><PlayBar /> <Gauges /></Keyed>
+            <Keyed key=shows_par let:_shows_par><PlayBar /> <Gauges /></Keyed>
             <div class="briefing" translate="yes">{move || briefing()}</div>
             <PlayBoard />
             <OnceJoined part=Part::PlayAids />
@@ -123,7 +124,7 @@ fn take(session: Session, navigation: Navigation, intent: Intent) -> bool {
         _ if mode.take(intent) => {}
         Intent::Skip => return false,
         Intent::Help => navigation.open_dialog(HELP),
-        Intent::Hint => session.wants_hint.set(mode.allows_help()),
+        Intent::Hint => session.wants_hint.set(session.has_hints()),
         Intent::Cancel if session.aim.get().is_none() => navigation.open_dialog(MENU),
         _ => session.dispatch(intent),
     }

@@ -9,7 +9,7 @@ mod transfer;
 pub use music::MusicSwitch;
 use offline::Offline;
 use preferences::Preferences;
-pub use preferences::SoundSwitch;
+pub use preferences::{Setting, SoundSwitch};
 use transfer::Transfer;
 pub use transfer::{Message, Report};
 

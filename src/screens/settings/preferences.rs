@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 use super::music::{MusicSwitch, MusicVolume};
 use crate::platform::audio;
 use crate::platform::dom::focus_in_view;
+use crate::screens::modes::BlindSwitch;
 use crate::screens::prelude::*;
 
 #[component]
@@ -35,6 +36,7 @@ pub fn Preferences(has_chosen_language: StoredValue<bool>) -> impl IntoView {
                 <Value action="dead-ends" value="on" label=ui::ON set=|settings| settings.hides_dead_ends = false />
                 <Value action="dead-ends" value="off" label=advice::OFF set=|settings| settings.hides_dead_ends = true />
             </Setting>
+            <BlindSwitch />
             <Setting name=controls::PAD>
                 <Value action="pad" value="on" label=ui::ON set=|settings| settings.shows_pad = true />
                 <Value action="pad" value="off" label=advice::OFF set=|settings| settings.shows_pad = false />

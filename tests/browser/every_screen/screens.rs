@@ -91,6 +91,7 @@ fn first_visit(tour: &Tour) {
     tour.visit("give up", "[data-action=confirm]", stage, &[Click("menu"), Click("give-up")]);
     tour.visit("result", "[data-result]", cleared, &[]);
     tour.visit("challenge", ".sharing", cleared, &[Click("challenge")]);
+    tour.visit("picture", "img.poster", cleared, &[Click("challenge"), Click("share-picture")]);
     tour.visit("review", "[data-review=complete]", cleared, &[Click("review")]);
     tour.visit("par run", "[data-action=confirm]", cleared, &[Click("review"), Click("par-run")]);
     tour.visit("try from here", "[data-action=confirm]", cleared, &[Click("review"), Click("try-from-here")]);
@@ -222,6 +223,13 @@ fn daily(tour: &Tour) {
     tour.visit("daily result", "[data-result] [data-strip]", today, &[Clear(Box::new(level.clone()), slow)]);
     tour.visit("daily result, bettered", "[data-result] [data-strip]", today, &[solve(&level)]);
     tour.visit("calendar", "dialog.calendar", today, &[Click("menu"), Click("calendar")]);
+    tour.visit("daily menu", ".menu .blind-switch", today, &[Click("menu")]);
+    tour.visit("daily share", ".sharing .message", today, &[Click("menu"), Click("best-clear"), Click("challenge")]);
+    let blind = &[Go("#/daily/2027-01-04?blind=1")];
+    let level = daily_level("2027-01-04".parse().expect("it is a date"));
+    tour.visit("blind daily", "[data-blind]", blind, &[]);
+    tour.visit("blind result", "[data-result=blind]", blind, &[solve(&level)]);
+    tour.visit("hand in", "[data-action=confirm]", blind, &[Click("menu"), Click("hand-in")]);
 }
 
 #[rustfmt::skip]

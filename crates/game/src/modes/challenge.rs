@@ -1,9 +1,12 @@
-//! The mark on a challenge whose run was made with help.
+//! The marks on a link: that its run was made with help, or that its day is to be played blind.
 
 use teratrias_puzzle::{Challenge, Level};
 
 /// It follows the run's code, where a release that does not know it passes over it.
 const HELP_MARK: &str = "&assisted=1";
+
+/// It follows a daily's address, which then opens blind.
+pub const BLIND_MARK: &str = "?blind=1";
 
 /// The link to `level` and its notes with a clear of it, from the `#` on.
 pub fn challenge_link(level: &Level, challenge: &Challenge, is_assisted: bool) -> String {
@@ -12,14 +15,24 @@ pub fn challenge_link(level: &Level, challenge: &Challenge, is_assisted: bool) -
         + if is_assisted { HELP_MARK } else { "" }
 }
 
-/// Whether a link has the mark, however it was folded, quoted or percent-encoded on its way.
+/// Whether a challenge's link says that its run was made with help.
 pub fn has_help_mark(link: &str) -> bool {
+    has_mark(link, "assisted1")
+}
+
+/// Whether a daily's address has the [`BLIND_MARK`].
+pub fn has_blind_mark(link: &str) -> bool {
+    has_mark(link, "blind1")
+}
+
+/// Finds a mark by its letters, however the link was folded, quoted or percent-encoded on its way.
+fn has_mark(link: &str, mark: &str) -> bool {
     let mut pieces = link.split('%');
     let unescaped = pieces.next().into_iter();
     let plain = unescaped.chain(pieces.filter_map(|piece| piece.get(2..)));
     let signs = plain.flat_map(str::chars);
     let letters: String = signs.filter(char::is_ascii_alphanumeric).collect();
-    letters.contains("assisted1")
+    letters.contains(mark)
 }
 
 #[cfg(test)]

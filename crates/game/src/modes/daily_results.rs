@@ -1,10 +1,13 @@
 //! The daily results, and the streaks in them.
 
+mod blind;
+
 use std::cmp::Reverse;
 use std::iter::successors;
 
 use teratrias_puzzle::{Clear, Run};
 
+pub use self::blind::Sight;
 use crate::modes::{Date, Timing};
 
 /// The best that a player has done on one day's stage.
@@ -23,6 +26,8 @@ pub struct FirstClear {
     /// When it was made, in seconds since 1970. Of two devices' first clears, the earlier stays.
     pub time: u64,
     pub run: Option<Run>,
+    /// Whether it was handed in before par was seen.
+    pub is_blind: bool,
 }
 
 /// Every daily result. None is ever dropped.
@@ -34,6 +39,8 @@ pub struct DailyResults {
     solutions: Vec<(Date, Run)>,
     /// In order of date. The first release kept none.
     firsts: Vec<(Date, FirstClear)>,
+    /// In order of date. A day that has a result and no entry here was [`Sight::Seen`].
+    sights: Vec<(Date, Sight)>,
     best_streak: u32,
 }
 
@@ -56,8 +63,13 @@ impl DailyResults {
         &self.days
     }
 
-    /// One day's result.
+    /// One day's result, unless that waits to be handed in: its medal would tell par.
     pub fn result(&self, date: Date) -> Option<DayResult> {
+        self.kept(date).filter(|_| !self.is_blind(date))
+    }
+
+    /// One day's result, whether it is handed in or not.
+    pub fn kept(&self, date: Date) -> Option<DayResult> {
         self.place(date).ok().map(|place| self.days[place].1)
     }
 
@@ -69,15 +81,24 @@ impl DailyResults {
                 is_on_the_day: timing == Timing::OnTheDay,
             };
             self.improve(date, result);
+            self.drop_implied_sights();
             self.count_streaks();
         }
     }
 
-    /// The same with its run, and as the day's first clear if there was none before.
+    /// The same with its run, and as the day's first clear if there was none before and play is not blind.
     pub fn record_run(&mut self, date: Date, clear: Clear, timing: Timing, run: Run, time: u64) {
-        if timing != Timing::Early && self.result(date).is_none() {
-            let run = Some(run.clone());
-            self.keep_first(date, FirstClear { clear, time, run });
+        if timing != Timing::Early && self.kept(date).is_none() && !self.is_blind(date) {
+            let (run, is_blind) = (Some(run.clone()), false);
+            self.keep_first(
+                date,
+                FirstClear {
+                    clear,
+                    time,
+                    run,
+                    is_blind,
+                },
+            );
         }
         self.record(date, clear, timing);
         self.keep_solution(date, clear, run);
@@ -95,8 +116,15 @@ impl DailyResults {
 
     /// Keeps a day's first clear, unless an earlier one is known.
     pub fn keep_first(&mut self, date: Date, first: FirstClear) {
-        let order =
-            |it: &FirstClear| (it.time, it.clear.moves, it.clear.assisted, it.run.is_none());
+        let order = |it: &FirstClear| {
+            (
+                it.time,
+                it.clear.moves,
+                it.clear.assisted,
+                it.run.is_none(),
+                !it.is_blind,
+            )
+        };
         match self.place_of_first(date) {
             Ok(place) if order(&self.firsts[place].1) <= order(&first) => {}
             Ok(place) => self.firsts[place].1 = first,
@@ -116,7 +144,7 @@ impl DailyResults {
 
     /// Keeps the run of a clear that was recorded, if that is the day's best and has none yet.
     pub fn keep_solution(&mut self, date: Date, clear: Clear, run: Run) {
-        if self.result(date).is_some_and(|day| day.clear == clear)
+        if self.kept(date).is_some_and(|day| day.clear == clear)
             && let Err(place) = self.place_of_solution(date)
         {
             self.solutions.insert(place, (date, run));
@@ -133,7 +161,7 @@ impl DailyResults {
 
     /// The days in a row cleared on the day, of which `last` is the last.
     pub fn streak_up_to(&self, last: Date) -> u32 {
-        let counts = |date: &Date| self.result(*date).is_some_and(|day| day.is_on_the_day);
+        let counts = |date: &Date| self.kept(*date).is_some_and(|day| day.is_on_the_day);
         let earlier = |date: &Date| Some(date.previous()).filter(|earlier| earlier != date);
         successors(Some(last), earlier).take_while(counts).count() as u32
     }
@@ -145,6 +173,7 @@ impl DailyResults {
 
     /// Keeps the better of each day.
     pub fn merge(&mut self, other: &Self) {
+        self.merge_sights(other);
         // Both are in order. Taking them in turn only ever appends, however many there are.
         let mut own = std::mem::take(&mut self.days).into_iter().peekable();
         for &(date, day) in &other.days {
@@ -155,7 +184,7 @@ impl DailyResults {
         }
         self.days.extend(own);
         for (date, run) in &other.solutions {
-            if let Some(day) = other.result(*date) {
+            if let Some(day) = other.kept(*date) {
                 self.keep_solution(*date, day.clear, run.clone());
             }
         }
@@ -163,6 +192,7 @@ impl DailyResults {
             self.keep_first(*date, first.clone());
         }
         self.best_streak = self.best_streak.max(other.best_streak);
+        self.drop_implied_sights();
         self.count_streaks();
     }
 

@@ -14,8 +14,8 @@ mod stopwatch;
 mod strip;
 mod timing;
 
-pub use challenge::{challenge_link, has_help_mark};
-pub use daily_results::{DailyResults, DayResult, FirstClear};
+pub use challenge::{BLIND_MARK, challenge_link, has_blind_mark, has_help_mark};
+pub use daily_results::{DailyResults, DayResult, FirstClear, Sight};
 pub use daily_stage::{DailyStage, FIRST_DAY, LAST_DAY};
 pub use date::{Date, Month, NoSuchDate, WEEK};
 pub use mode::{

@@ -20,6 +20,7 @@ super::phrases! {
     FIRST_CLEAR: "First clear", "첫 클리어";
     STRIP: "Moves lost in each fifth of the run: {0}", "경로를 다섯으로 나눈 구간마다 잃은 걸음: {0}";
     SHARED_FIRST: "First clear: {1} moves, par {2} · {0}", "첫 클리어: {1}걸음 (최소 {2}) · {0}";
+    SHARED_BLIND: "Handed in blind: {1} moves", "블라인드 제출: {1}걸음";
     SHARED_BEST: "Best: {1} moves, par {2} · {0}", "최고 기록: {1}걸음 (최소 {2}) · {0}";
     KEY: "Choose any day to play it. An underlined one was cleared on the day, and counts for the streak.", "지난 날도 골라서 풀 수 있습니다. 밑줄 친 날은 당일에 클리어해 연속 기록에 들어간 날입니다.";
     PREVIEW_NOTE: "This day has not come yet, so a clear is not recorded.", "아직 오지 않은 날이라 클리어해도 기록되지 않습니다.";
@@ -76,10 +77,13 @@ pub struct Boast {
     pub first: Option<Clear>,
     pub best: Clear,
     pub streak: u32,
+    /// Whether the first clear was handed in blind.
+    pub is_blind: bool,
 }
 
 impl Boast {
     /// The text, without its link. `strip` is that of the first clear, or else of the best.
+    /// That of a blind clear tells nothing of par, since its readers may play blind too.
     pub fn text(self, strip: Option<Strip>, language: Language) -> String {
         let line = |phrase: Phrase, clear: Clear| {
             let medal = things::medal(clear.medal).get(language);
@@ -91,15 +95,18 @@ impl Boast {
         };
         let heading = words!("Teratrias · Daily {0}", "테라트리아스 · 오늘의 방 {0}");
         let opening = match self.first {
+            Some(first) if self.is_blind => line(SHARED_BLIND, first),
             Some(first) => line(SHARED_FIRST, first),
             None => line(SHARED_BEST, self.best),
         };
-        let is_improved = self.first.is_some_and(|first| first != self.best);
+        let is_improved = !self.is_blind && self.first.is_some_and(|first| first != self.best);
         let streak = words!("{0} days in a row", "{0}일 연속");
         let lines = [
             Some(heading.fill(language, &[&self.date])),
             Some(opening),
-            strip.map(|strip| strip.to_string()),
+            strip
+                .filter(|_| !self.is_blind)
+                .map(|strip| strip.to_string()),
             is_improved.then(|| line(SHARED_BEST, self.best)),
             (self.streak > 1).then(|| streak.fill(language, &[&self.streak])),
         ];

@@ -16,15 +16,35 @@ super::phrases! {
     SENDER: "Sender", "보낸 기록";
 
     SHARE_STAGE: "Share this stage", "이 스테이지 공유";
-    CHALLENGE: "Challenge", "도전장";
-    SEND_CHALLENGE: "Send a challenge", "도전장 보내기";
-    CHALLENGE_BACK: "Challenge back", "되받아치기";
+    SHARE_RESULT: "Share result", "기록 공유";
+    REPLY: "Send a reply", "답장 보내기";
+    WHAT_TO_SHARE: "What to share", "공유할 내용";
+    MY_RESULT: "My result", "내 기록";
+    THE_SET: "Set", "세트";
+    THE_STAGE: "Stage", "스테이지";
+    PICTURE: "Picture", "그림";
+    YOUR_NAME: "Your name", "이름";
+    OPTIONAL: "Optional", "선택 사항";
+    NAME_NEEDED: "Your results go under a name. Type one to get the link.", "기록에는 이름이 붙습니다. 이름을 입력하면 링크가 만들어집니다.";
+    SET_NOTE: "Anyone who opens the link plays this set. It holds none of your results.", "링크를 열면 누구나 이 세트를 플레이할 수 있습니다. 내 기록은 들어가지 않습니다.";
+    SET_INVITATION: "Try this Teratrias set: {0}", "테라트리아스 세트 한번 풀어 볼래요? {0}";
+    RESULTS_NOTE: "This one link holds all your results: {0} of {1} cleared. Send it to whoever keeps the table.", "{1}개 중 {0}개를 클리어한 기록이 이 링크 하나에 모두 담깁니다. 결과를 모으는 사람에게 보내세요.";
+    RESULTS_BOAST: "Teratrias · {0}: {1} cleared {2} of {3}.", "테라트리아스 · {0}: {1} 님, {3}개 중 {2}개 클리어.";
+    BLIND_DAY_NOTE: "Anyone who opens the link plays this day blind, unless they have seen its par.", "링크를 열면 이 날의 방을 블라인드로 플레이합니다. 최소 걸음 수를 이미 본 사람은 예외입니다.";
+    LEAGUE: "See the league", "리그 순위 보기";
+    PICTURE_NOTE: "It shows the board at the start, and nothing of the route.", "시작할 때의 방만 담기고, 경로는 드러나지 않습니다.";
+    PICTURE_OF: "A picture of the board of {0}", "{0}의 방 그림";
+    SEND_PICTURE: "Share the picture", "그림 공유";
+    SAVE_PICTURE: "Save the picture", "그림 저장";
+    PICTURE_SAVED: "Look for {0} in your downloads. If it is not there, press and hold the picture, or right-click it.", "다운로드 폴더에서 {0} 파일을 확인해 주세요. 없다면 그림을 길게 누르거나 오른쪽 클릭해 저장하세요.";
+    NO_PICTURE: "This browser could not make the picture.", "이 브라우저에서는 그림을 만들 수 없습니다.";
     STAGE_NOTE: "Anyone who opens the link plays this stage at once.", "링크를 열면 누구나 바로 이 스테이지를 플레이할 수 있습니다.";
     CHALLENGE_NOTE: "They will see your count, {0}. Your moves stay hidden until they ask.", "상대에게는 {0}걸음이라는 기록만 보입니다. 경로는 보겠다고 할 때까지 숨겨 둡니다.";
     ASSISTED_NOTE: "They will also see that you had help.", "도움을 받았다는 것도 함께 표시됩니다.";
     INVITATION: "Try this Teratrias stage: {0}", "테라트리아스 스테이지 한 판 어때요? {0}";
     SEND_LINK: "Share the link", "링크 공유";
     COPY_LINK: "Copy the link", "링크 복사";
+    COPY_RESULT: "Copy my result", "내 기록 복사";
     LINK: "The link", "링크";
     QR_CODE: "The link as a QR code", "링크의 QR 코드";
     NO_QR_CODE: "This link is too long for a QR code.", "링크가 너무 길어 QR 코드로 만들 수 없습니다.";
@@ -78,6 +98,15 @@ pub fn moves(count: Moves, language: Language) -> String {
         _ => words!("{0} moves", "{0}걸음"),
     }
     .fill(language, &[&count])
+}
+
+/// The line under the title of a board's picture.
+pub fn caption(label: &str, clear: Option<Moves>, language: Language) -> String {
+    match clear {
+        Some(count) => words!("{0} · Cleared in {1}", "{0} · {1}에 클리어")
+            .fill(language, &[&label, &moves(count, language)]),
+        None => label.to_owned(),
+    }
 }
 
 /// The label of a challenge of `sent` moves. One at par can only be matched.
@@ -161,11 +190,21 @@ pub fn verdict(
         let verdict = medal.map_or(CLEARED, super::remarks::verdict);
         return (verdict, CLEARED_REMARK);
     };
+    let verdict = match moves.cmp(&sent) {
+        Ordering::Less => BEATEN,
+        Ordering::Equal => MATCHED,
+        Ordering::Greater if goal(sent, par) == TO_BEAT => BEHIND,
+        Ordering::Greater => NOT_MATCHED,
+    };
+    (verdict, remark(moves, sent))
+}
+
+/// The administrator's remark on a clear against a challenge of `sent` moves.
+pub fn remark(moves: Moves, sent: Moves) -> Phrase {
     match moves.cmp(&sent) {
-        Ordering::Less => (BEATEN, BEATEN_REMARK),
-        Ordering::Equal => (MATCHED, MATCHED_REMARK),
-        Ordering::Greater if goal(sent, par) == TO_BEAT => (BEHIND, BEHIND_REMARK),
-        Ordering::Greater => (NOT_MATCHED, BEHIND_REMARK),
+        Ordering::Less => BEATEN_REMARK,
+        Ordering::Equal => MATCHED_REMARK,
+        Ordering::Greater => BEHIND_REMARK,
     }
 }
 

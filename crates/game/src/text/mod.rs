@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod announce;
 pub mod arcade;
+pub mod blind;
 pub mod browser;
 pub mod chart_files;
 pub mod clues;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use teratrias_game::modes::Timing::{Early, Late, OnTheDay};
 use teratrias_game::modes::{
-    DailyResults, DailyStage, Date, FIRST_DAY, LAST_DAY, NoSuchDate, Strip, Timing, Weekday,
+    DailyResults, DailyStage, Date, FIRST_DAY, LAST_DAY, NoSuchDate, Sight, Strip, Timing, Weekday,
     day_to_open,
 };
 use teratrias_game::text::daily::Boast;
@@ -192,6 +192,7 @@ fn the_first_clear_stays_beside_the_best_and_the_earlier_of_two_devices_counts()
 #[test]
 fn the_shared_text_has_both_clears_and_does_without_what_is_unknown() {
     let boast = Boast {
+        is_blind: false,
         date: FIRST_DAY,
         par: 10,
         first: Some(clear(16, true)),
@@ -247,5 +248,69 @@ proptest! {
         one.merge(&left);
         one.merge(&right);
         prop_assert_eq!(&one, &other);
+    }
+}
+
+#[test]
+fn the_text_of_a_blind_clear_tells_nothing_of_par() {
+    let boast = Boast {
+        date: date("2027-01-31"),
+        par: 10,
+        first: Some(clear(13, true)),
+        best: clear(10, false),
+        streak: 4,
+        is_blind: true,
+    };
+    assert_eq!(
+        boast.text(Some(Strip::default()), Language::English),
+        "Teratrias · Daily 2027-01-31\nHanded in blind: 13 moves · Assisted\n4 days in a row"
+    );
+}
+
+/// A day that is played blind, with a clear of 13 moves and then one of 12.
+fn blind_day(day: Date) -> DailyResults {
+    let mut results = DailyResults::default();
+    results.note_sight(day, Sight::Blind);
+    for moves in [13, 12] {
+        results.record_run(day, clear(moves, false), OnTheDay, Run::default(), 50);
+    }
+    results
+}
+
+#[test]
+fn a_blind_clear_counts_for_the_streak_and_is_the_first_only_once_handed_in() {
+    let day = date("2027-01-31");
+    let mut results = blind_day(day);
+    assert_eq!((results.result(day), results.first(day)), (None, None));
+    assert_eq!(results.streak(day.next()), 1);
+
+    results.hand_in(day, clear(12, false), Run::default(), 60);
+    results.record_run(day, clear(10, false), Late, Run::default(), 70);
+    results.note_sight(day, Sight::Blind);
+    results.hand_in(day, clear(10, false), Run::default(), 0);
+    let first = results.first(day).expect("it was handed in");
+    assert_eq!((first.clear.moves, first.is_blind), (12, true));
+    assert_eq!(results.result(day).map(|day| day.clear.moves), Some(10));
+}
+
+#[test]
+fn a_day_is_blind_after_a_merge_only_if_neither_side_has_seen_its_par() {
+    let day = date("2027-01-31");
+    let (mut opened, mut cleared) = (DailyResults::default(), DailyResults::default());
+    opened.note_sight(day, Sight::Seen);
+    cleared.record(day, clear(14, false), Late);
+    let cases = [
+        (DailyResults::default(), true),
+        (blind_day(day), true),
+        (opened, false),
+        (cleared, false),
+    ];
+    for (other, is_blind) in cases {
+        let (mut left, mut right) = (blind_day(day), other.clone());
+        left.merge(&other);
+        right.merge(&blind_day(day));
+        assert_eq!(left, right);
+        assert_eq!(left.is_blind(day), is_blind);
+        assert_eq!(left.kept(day).map(|day| day.clear.moves), Some(12));
     }
 }

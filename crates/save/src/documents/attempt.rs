@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use teratrias_game::modes::{Date, MORNING, day_to_open};
+use teratrias_game::modes::{Date, MORNING, Sight, day_to_open};
 use teratrias_game::play::{Game, Notes, Walks};
 use teratrias_puzzle::{Attempt, Board, Fingerprint, History};
 
@@ -254,7 +254,7 @@ impl SaveStore {
     pub fn daily_to_open(&mut self, today: Date, hour: u8) -> Date {
         let mut played = |date: Date| self.attempt(&date.into()).filter(|it| it.steps() > 0);
         let yesterday_begun = played(today.previous()).and_then(|attempt| attempt.begun);
-        let today_is_begun = played(today).is_some() || self.save.dailies.result(today).is_some();
+        let today_is_begun = played(today).is_some() || self.save.dailies.kept(today).is_some();
         day_to_open(today, hour, yesterday_begun, today_is_begun)
     }
 
@@ -265,6 +265,18 @@ impl SaveStore {
         begun
             .filter(|&begun| begun == date && hour < MORNING)
             .unwrap_or(today)
+    }
+
+    /// Notes that the stage of `date` comes on the screen. It is blind if it was before, or if that
+    /// is wanted and the player has not seen its par.
+    pub fn open_day(&mut self, date: Date, wants_blind: bool) {
+        self.sync();
+        if self.save.dailies.sight(date).is_none() {
+            // An earlier release noted nothing of a day that was only begun.
+            let is_blind = wants_blind && self.attempt(&date.into()).is_none();
+            let sight = if is_blind { Sight::Blind } else { Sight::Seen };
+            self.update(|save| save.dailies.note_sight(date, sight));
+        }
     }
 
     /// The quick way, for a key that still holds this tab's last move. Erasing progress removes

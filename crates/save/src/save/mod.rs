@@ -16,7 +16,7 @@ use teratrias_game::modes::{DailyResults, Mode, ModeRecord};
 use teratrias_game::practice::{Dealt, Practice};
 use teratrias_puzzle::{Fingerprint, StageId};
 
-use self::dailies::DailyFields;
+use self::dailies::{DailyFields, SightFields};
 pub use self::experience::Experience;
 use self::experience::Names;
 pub use self::help::{HelpSeen, MAX_HELPED_BOARDS};
@@ -129,6 +129,7 @@ struct SaveFields {
     endless: Option<ModeFields>,
     time_attack: Option<ModeFields>,
     dailies: Option<DailyFields>,
+    sights: Option<SightFields>,
     practice: Option<PracticeFields>,
     #[serde(with = "text")]
     help: HelpSeen,
@@ -152,7 +153,8 @@ impl Json for Save {
             results: Results::read(fields.results, fields.ex_unlocked),
             endless: fields.endless.unwrap_or_default().read(Mode::Endless)?,
             time_attack: (fields.time_attack.unwrap_or_default()).read(Mode::TimeAttack)?,
-            dailies: fields.dailies.unwrap_or_default().read(),
+            dailies: (fields.sights.unwrap_or_default())
+                .add_to(fields.dailies.unwrap_or_default().read()),
             practice: fields.practice.unwrap_or_default().read()?,
             help: fields.help,
             experience: Experience {
@@ -172,6 +174,7 @@ impl Json for Save {
             endless: ModeFields::of(&self.endless),
             time_attack: ModeFields::of(&self.time_attack),
             dailies: DailyFields::of(&self.dailies),
+            sights: SightFields::of(&self.dailies),
             practice: PracticeFields::of(&self.practice),
             help: self.help.clone(),
             met: self.experience.met.clone(),

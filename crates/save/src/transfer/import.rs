@@ -115,7 +115,7 @@ fn import_save(own: &mut Save, imported: Save, report: &mut ImportReport) {
     let before = own.dailies.clone();
     own.dailies.merge(&imported.dailies);
     for &(date, _) in imported.dailies.days() {
-        let is_better = own.dailies.result(date) != before.result(date);
+        let is_better = own.dailies.kept(date) != before.kept(date);
         let is_earlier = own.dailies.first(date) != before.first(date);
         report.count(Part::Days, is_better || is_earlier);
     }

@@ -3,6 +3,7 @@
 
 mod arcade;
 mod attempts;
+mod blind;
 mod drafts;
 mod experience;
 mod failures;

@@ -78,7 +78,7 @@ fn ReviewScreen(own: Option<Challenge>) -> impl IntoView {
             </div>
             <Show when=move || is_whole.get()><BoardZoom position one_finger_pans=true /></Show>
             <Show when=move || has_transport.get()><transport::Transport /></Show>
-            <Show when=move || has_transport.get() && session.mode().allows_help()><try_from_here::TryFromHere /></Show>
+            <Show when=move || has_transport.get() && session.mode().allows_hints()><try_from_here::TryFromHere /></Show>
         </main>
         <try_from_here::ConfirmTry />
         <Confirm id=SEE_PAR_RUN question=advice::SEE_PAR_RUN detail verb=advice::SHOW on_confirm=move || review.show(Whose::Par) />
@@ -106,7 +106,7 @@ fn Readings() -> impl IntoView {
         None if review.progress_name() == "working" => "…".to_owned(),
         None => "–".to_owned(),
     };
-    let may_see_par = is_cleared && mode.allows_help();
+    let may_see_par = is_cleared && mode.allows_hints();
     view! {
         <div class="gauges card">
             <Gauge label=ui::MOVES><b data-progress="">{move || review.position.moves().get().to_string()} <small>{move || format!("/{}", review.moves())}</small></b></Gauge>

@@ -1,17 +1,16 @@
-//! Sharing a result or a link.
+//! Sending a text or a link.
 
+use js_sys::Reflect;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use teratrias_game::qr::QrPicture;
-use teratrias_game::route::Route;
-use teratrias_game::text::{self, Phrase, browser, links, modes};
-use teratrias_puzzle::Level;
+use teratrias_game::text::{Phrase, browser, links, modes};
 
-use super::{Button, Dialog, Look};
+use crate::components::{Button, Look, QrCode};
 use crate::platform::dom::{effect, focus_in_view, spawn};
 use crate::platform::share::{SharedBy, copy, has_share_sheet, share};
 use crate::platform::site;
-use crate::store::{DialogId, SetLinks, use_store};
+use crate::store::use_store;
 
 /// Shares by the share sheet, or the clipboard, or by showing the text selected. Not every share
 /// sheet can copy, so beside one there is a button for that.
@@ -25,6 +24,12 @@ pub fn ShareButton(
     /// Leaves the share sheet out.
     #[prop(optional)]
     only_copies: bool,
+    /// The words and the link go as one text, even to the clipboard.
+    #[prop(optional)]
+    is_one_text: bool,
+    /// Hears each press.
+    #[prop(optional_no_strip)]
+    on_send: Option<Callback<()>>,
 ) -> impl IntoView {
     let store = use_store();
     let (has_link, shared_by) = (link.is_some(), RwSignal::new(None));
@@ -39,13 +44,23 @@ pub fn ShareButton(
         (false, false) => (browser::COPY, Look::IconOnly),
     };
     let link = StoredValue::new(link);
-    let shown = move || link.get_value().unwrap_or_else(|| words.get_untracked());
+    let message = move || match link.get_value() {
+        Some(link) if is_one_text => (format!("{}\n{link}", words.get_untracked()), None),
+        link => (words.get_untracked(), link),
+    };
+    let to_copy = move || {
+        let (words, link) = message();
+        link.unwrap_or(words)
+    };
+    let tell = move || on_send.into_iter().for_each(|on_send| on_send.run(()));
     let press_copy = move || {
-        let text = shown();
+        tell();
+        let text = to_copy();
         spawn(async move { _ = shared_by.try_set(Some(copy(&text).await)) });
     };
     let press_share = move || {
-        let (words, link) = (words.get_untracked(), link.get_value());
+        tell();
+        let (words, link) = message();
         spawn(async move { _ = shared_by.try_set(Some(share(&words, link.as_deref()).await)) });
     };
     let field = NodeRef::<Textarea>::new();
@@ -58,12 +73,16 @@ pub fn ShareButton(
     let must_copy = move || shared_by.get() == Some(SharedBy::Nothing);
     effect(move || {
         if must_copy() {
+            if let Some(field) = field.get() {
+                _ = Reflect::set(&field, &"value".into(), &to_copy().into());
+            }
             select();
         }
     });
     let text_box = move || {
+        let shown = link.get_value().unwrap_or_else(to_copy);
         view! {
-            <textarea readonly="" aria-label=store.say(name) node_ref=field on:click=move |_| select()>{shown()}</textarea>
+            <textarea readonly="" aria-label=store.say(name) node_ref=field on:click=move |_| select()>{shown}</textarea>
         }
     };
     let report = move || match shared_by.get()? {
@@ -92,52 +111,27 @@ pub fn ShareLink(
     #[prop(into)]
     note: String,
     /// Goes with the link to the share sheet.
-    message: String,
+    #[prop(into)]
+    message: Signal<String>,
+    /// Whether the message is shown, and is copied with the link.
+    #[prop(optional)]
+    is_one_text: bool,
+    #[prop(optional_no_strip)] on_send: Option<Callback<()>>,
 ) -> impl IntoView {
     let store = use_store();
     let link = site::link_to(hash);
     let code = QrPicture::of(&link);
     let no_code = code.is_none().then(|| store.say(links::NO_QR_CODE));
-    let label = if has_share_sheet() {
-        links::SEND_LINK
-    } else {
-        links::COPY_LINK
+    let label = match (has_share_sheet(), is_one_text) {
+        (true, true) => modes::SHARE,
+        (true, false) => links::SEND_LINK,
+        (false, true) => links::COPY_RESULT,
+        (false, false) => links::COPY_LINK,
     };
     view! {
-        {code.map(|QrPicture { view_box, path }| view! {
-            <svg class="qr" role="img" aria-label=store.say(links::QR_CODE) viewBox=view_box><path d=path /></svg>
-        })}
+        {code.map(|picture| view! { <QrCode picture /> })}
+        {is_one_text.then(|| view! { <p class="message">{move || message.get()}</p> })}
         <p class="note">{note} " " {no_code}</p>
-        <ShareButton label words=message link />
+        <ShareButton label words=message link is_one_text on_send />
     }
-}
-
-#[component]
-pub fn ShareStageDialog(
-    id: DialogId,
-    #[prop(into)] level: Signal<Option<Level>>,
-    /// A route that leads to the stage. Without one, the link holds the whole board.
-    #[prop(optional_no_strip)]
-    route: Option<Route>,
-    /// Shown above the link, such as a warning that the stage cannot be cleared.
-    #[prop(optional)]
-    children: Option<ChildrenFn>,
-) -> impl IntoView {
-    let store = use_store();
-    let link = move |level: Level| {
-        let hash = route.map_or_else(|| level.to_link(), |route| route.to_string());
-        let message = store.fill(links::INVITATION, &[&text::title(&level, store.language())]);
-        view! { <ShareLink hash message note=store.say(links::STAGE_NOTE) /> }
-    };
-    view! { <Dialog id heading=links::SHARE_STAGE class="sharing">{children.as_ref().map(|children| children())} {level.get_untracked().map(link)}</Dialog> }
-}
-
-/// The Share control of a set, outside any of its stages.
-#[component]
-pub fn ShareSetDialog(
-    id: DialogId,
-    #[prop(into)] links: Signal<Option<SetLinks>>,
-) -> impl IntoView {
-    let link = |links: SetLinks| view! { <ShareLink hash=links.set.to_link() message=String::new() note="" /> };
-    view! { <Dialog id heading=modes::SHARE class="sharing">{links.get_untracked().map(link)}</Dialog> }
 }
