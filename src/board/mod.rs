@@ -15,7 +15,7 @@ mod walls;
 use leptos::html::Div;
 use leptos::prelude::*;
 use teratrias_game::picture::{thumbnail_markup, view_box};
-use teratrias_puzzle::{Cell, Grid, Item, Terrain};
+use teratrias_puzzle::{Board, Cell, Grid, Item, Scene, Terrain};
 
 pub use decal::Decal;
 pub use demo::DemoBoard;
@@ -70,4 +70,11 @@ pub fn Thumbnail(
 ) -> impl IntoView {
     let markup = thumbnail_markup(&terrain, &items, player);
     view! { <svg class="thumbnail" viewBox=view_box(terrain.size()) aria-hidden="true" inner_html=markup></svg> }
+}
+
+/// The same for a board as it starts.
+#[component]
+pub fn BoardThumbnail(board: Board) -> impl IntoView {
+    let start = board.start();
+    view! { <Thumbnail terrain=start.terrain_layer().clone() items=start.item_layer().clone() player=Some(start.player()) /> }
 }

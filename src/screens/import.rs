@@ -1,4 +1,4 @@
-//! Taking in level files and links, by picker, drop or paste. The editor and My stages share this.
+//! Taking in level files, set files and links, by picker, drop or paste. The editor and My stages share this.
 
 mod batch;
 mod receipt;
@@ -97,7 +97,7 @@ impl Importer {
         let mut batch = Batch::new(self.store, self.pasted_link);
         let name = self.store.fill(words::THE_TEXT, &[]);
         batch.add_text(&name, text, Decoding::Exact);
-        self.report(batch.receipts);
+        self.report(batch.finish());
     }
 
     fn take_files(self, picked: Vec<File>) {
@@ -116,7 +116,7 @@ impl Importer {
                     }
                 }
             }
-            self.report(batch.receipts);
+            self.report(batch.finish());
         });
     }
 
@@ -130,7 +130,7 @@ impl Importer {
             && let Ok(taken) = &only.outcome
             && taken.warnings.is_empty()
         {
-            return self.navigation.go_to_hash(&taken.address);
+            return taken.destination.open(self.navigation);
         }
         self.receipts.set(receipts);
         self.on_import.notify();

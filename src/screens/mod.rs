@@ -15,6 +15,7 @@ mod my_stages;
 pub mod play;
 mod prelude;
 mod results;
+mod set_editor;
 mod sets;
 mod settings;
 mod stages;
@@ -24,7 +25,7 @@ pub mod wings;
 
 use leptos::prelude::*;
 use teratrias_game::route::{Route, RouteError};
-use teratrias_game::sets::set_link_in;
+use teratrias_game::sets::{draft_at, set_link_in};
 use teratrias_puzzle::{Fragment, LinkError};
 use teratrias_save::LinkedSave;
 
@@ -59,6 +60,9 @@ pub fn page(route: Result<Route, RouteError>) -> AnyView {
 
 /// The same for an address that holds a set or a transfer.
 pub fn coded_page(hash: &str) -> AnyView {
+    if let Some(id) = draft_at(hash) {
+        return view! { <set_editor::SetEditorScreen id /> }.into_any();
+    }
     if let Some(linked) = LinkedSave::find(hash) {
         return view! { <transfer::TransferScreen linked /> }.into_any();
     }

@@ -1,15 +1,17 @@
-//! The drafts and the received stages.
+//! The drafts, the received stages and the sets.
 
+mod sets;
 mod shelf;
 
 use teratrias_game::editor::{DraftId, Origin, Sketch};
-use teratrias_game::text::{level_files as words, links};
+use teratrias_game::text::{level_files as words, links, set_editor};
 use teratrias_puzzle::{Fingerprint, Level};
-use teratrias_save::{MAX_DRAFTS, Received, SaveStore};
+use teratrias_save::{MAX_DRAFTS, MAX_SET_DRAFTS, Received, SaveStore};
 
 use super::editor::share_check::SolvingShareCheck;
 use super::import::{IMPORT, ImportDialog, PastedLink};
 use crate::screens::prelude::*;
+use sets::{SetDialogs, SetShelf, Sets};
 use shelf::{Kind, Shelf, ShelfView};
 
 const SHARE: DialogId = DialogId("share");
@@ -34,7 +36,7 @@ pub fn MyStagesScreen() -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let changed = Trigger::new();
     on_stored_change(move |change| {
-        if change.is_any_stage() {
+        if change.is_any_stage() || change.is_any_set() || change.is_any_set_draft() {
             changed.notify();
         }
     });
@@ -50,6 +52,13 @@ pub fn MyStagesScreen() -> impl IntoView {
         SaveStore::received_boards,
         SaveStore::received,
     );
+    let sets = Sets::open(changed);
+    // The example alone does not push the player's own work down the page.
+    let are_sets_first = untrack(|| sets.pages.total()) > 1;
+    let has_room_for_set = move || {
+        changed.track();
+        store.with_save_store(SaveStore::has_room_for_set_draft)
+    };
 
     let chosen = RwSignal::new(None::<Chosen>);
     let consequence = Signal::derive(move || {
@@ -75,11 +84,17 @@ pub fn MyStagesScreen() -> impl IntoView {
             <PageHead heading=ui::MY_STAGES />
             <div class="buttons">
                 <Button action="new" label=words::NEW_STAGE icon="plus" look=Look::Strong on_press=move || navigation.go(store.blank_draft_route()) />
+                <Button action="new-set" label=set_editor::NEW_SET icon="stages" on_press=move || navigation.go_to_hash(&store.blank_set_address()) />
                 <Button action="import" label=words::IMPORT icon="import" on_press=move || navigation.open_dialog(IMPORT) />
+                <Link action="results" label=set_editor::RESULTS icon="report" to=Route::Results />
             </div>
             <Show when=move || MAX_DRAFTS <= drafts.pages.total()>
                 <p class="card" role="alert">{store.fill(words::FULL, &[&MAX_DRAFTS])}</p>
             </Show>
+            <Show when=move || !has_room_for_set()>
+                <p class="card" role="alert">{store.fill(set_editor::NO_ROOM, &[&MAX_SET_DRAFTS])}</p>
+            </Show>
+            {are_sets_first.then(|| view! { <SetShelf sets /> })}
             <ShelfView pages=drafts.pages>
                 <For each=move || drafts.shown.get() key=|(id, draft)| format!("{id} {}", draft.changed) let((id, draft))>
                     <DraftCard id sketch=draft.sketch chosen />
@@ -90,12 +105,14 @@ pub fn MyStagesScreen() -> impl IntoView {
                     <ReceivedCard stage chosen />
                 </For>
             </ShelfView>
+            {(!are_sets_first).then(|| view! { <SetShelf sets /> })}
             <Show when=move || drafts.pages.total() != 0><BackupOffer /></Show>
         </main>
         <ShareStageDialog id=SHARE level=Signal::derive(move || chosen.get()?.level)>
             {chosen.get_untracked().and_then(|chosen| chosen.level).map(|level| view! { <SolvingShareCheck board=level.board /> })}
         </ShareStageDialog>
         <Confirm id=DELETE question=words::DELETE_TITLE detail=consequence verb=words::DELETE on_confirm=delete />
+        <SetDialogs sets />
         <ImportDialog pasted_link=PastedLink::StageToPlay on_import=changed />
     }
 }
@@ -106,9 +123,10 @@ fn DraftCard(id: DraftId, sketch: Sketch, chosen: RwSignal<Option<Chosen>>) -> i
     let (route, is_playable) = (Route::Editor(Some(id)), sketch.board().is_some());
     let mut notes = vec![sketch.drawing.size().to_string()];
     notes.extend((!is_playable).then(|| store.fill(words::UNFINISHED, &[])));
+    let level = sketch.level();
     let play = move || navigation.go(store.new_test_route(id));
     view! {
-        <Card entry=Entry::Draft(id) sketch hash=route.to_string() notes chosen>
+        <Card entry=Entry::Draft(id) sketch level hash=route.to_string() notes chosen>
             <Link action="edit" label=words::EDIT icon="edit" look=Look::IconOnly to=route />
             {is_playable.then(|| view! { <Button action="play" label=words::PLAY icon="play" look=Look::IconOnly on_press=play /> })}
         </Card>
@@ -133,12 +151,13 @@ fn ReceivedCard(stage: Received, chosen: RwSignal<Option<Chosen>>) -> impl IntoV
     let origin = Origin::Sender {
         is_cleared: stage.best.is_some(),
     };
-    let sketch = Sketch::from(stage.level.clone());
+    let level = Some(stage.level.clone());
+    let sketch = Sketch::from(origin.copy_of(stage.level.clone()));
     let stage = StoredValue::new(stage);
     let edit = move || navigation.go(store.copy_route(stage.get_value().level, origin));
     let play = move || navigation.go_to_hash(&stage.read_value().link());
     view! {
-        <Card entry sketch hash notes chosen>
+        <Card entry sketch level hash notes chosen>
             <Button action="edit" label=links::EDIT_COPY icon="edit" look=Look::IconOnly on_press=edit />
             <Button action="play" label=words::PLAY icon="play" look=Look::IconOnly on_press=play />
         </Card>
@@ -148,7 +167,10 @@ fn ReceivedCard(stage: Received, chosen: RwSignal<Option<Chosen>>) -> impl IntoV
 #[component]
 fn Card(
     entry: Entry,
+    /// What is shown and exported.
     sketch: Sketch,
+    /// What is shared. It may hold a note that the player has yet to earn.
+    level: Option<Level>,
     hash: String,
     notes: Vec<String>,
     chosen: RwSignal<Option<Chosen>>,
@@ -156,7 +178,7 @@ fn Card(
 ) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let title = text::name(sketch.tidy_title().as_ref(), store.language());
-    let (drawing, level) = (sketch.drawing.clone(), sketch.level());
+    let drawing = sketch.drawing.clone();
     let is_valid = level.is_some();
     let own = StoredValue::new(Chosen {
         entry,

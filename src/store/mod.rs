@@ -17,12 +17,13 @@ mod profile;
 mod run;
 mod saved;
 mod session;
+mod set_drafts;
 
 pub use appearance::{mirror_appearance, mirror_mood};
 pub use mode::{GiveUpOffer, PlayMode, Scored, SetLinks, Standing, Summary};
 pub use navigation::{DialogId, Navigation, focus_home, use_navigation};
 pub use position::{LastOutcome, Position, PositionFields, new_position, show};
-pub use practice::{PracticeController, Supply};
+pub use practice::{PracticeController, Supply, fetch_practice};
 pub use run::{Phase, RunController};
 pub use saved::{Store, on_stored_change, use_store};
 pub use session::{Session, use_session};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use teratrias_game::practice::{Course, Dealt, Finish, Practice, file_name, stages_in};
 use teratrias_game::text::{Phrase, practice};
-use teratrias_puzzle::{Campaign, Ideas};
+use teratrias_puzzle::{Campaign, Idea, Ideas, Level};
 
 use super::{Store, on_stored_change, set_if_changed};
 use crate::platform::dom::{effect, spawn};
@@ -11,6 +11,12 @@ use crate::platform::{clock, device, site};
 
 /// The build copies `levels/practice` to here.
 const FOLDER: &str = "./practice";
+
+/// The stages of an idea, from the easiest to the hardest. An error says why they did not come.
+pub async fn fetch_practice(idea: Idea) -> Result<Vec<Level>, Phrase> {
+    let file = site::fetch_text(&format!("{FOLDER}/{}", file_name(idea))).await;
+    file.as_deref().map(stages_in).ok_or(practice::CANNOT_FETCH)
+}
 
 /// What the screen shows.
 #[derive(Clone, PartialEq)]
@@ -106,11 +112,10 @@ impl PracticeController {
         let idea = (practice.read_untracked()).next_idea(course, set, device::random());
         interruption.set(Some(Supply::Fetching));
         spawn(async move {
-            let file = site::fetch_text(&format!("{FOLDER}/{}", file_name(idea))).await;
+            let stages = fetch_practice(idea).await;
             if interruption.is_disposed() {
                 return;
             }
-            let stages = file.as_deref().map(stages_in).ok_or(practice::CANNOT_FETCH);
             let dealt = stages.and_then(|stages| {
                 let level =
                     (practice.read_untracked()).next_stage(idea, &stages, set, device::random());

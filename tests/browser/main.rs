@@ -40,6 +40,7 @@ mod routes;
 mod runs;
 mod saving;
 mod screen_reader;
+mod set_editor;
 mod sharing;
 mod title;
 mod touch;

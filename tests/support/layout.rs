@@ -32,7 +32,7 @@ const MEASURE: &str = "(controls => {
     };
     const tall = box => new DOMRect(box.left, box.top, box.width, 1e6);
     const scrolls = style => /auto|scroll/.test(style.overflowY);
-    const floats = '.callout, .cell-note, .save-notice, .notice, .variants, .pan, .stamp, kbd, .lobby > .strong, .result .buttons, .result .strong, .side > *';
+    const floats = '.callout, .cell-note, .save-notice, .notice, .variants, .pan, .stamp, kbd, .lobby > .strong, .result .buttons, .result .strong, .side > *, .set-actions, .picker .shelf';
     const piece = (kind, element, box, name) => {
         // The other buttons scroll out from under one that stays in view.
         const isSticky = kind == 'Control' && getComputedStyle(element).position == 'sticky';

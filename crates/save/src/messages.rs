@@ -175,6 +175,7 @@ fn name(part: Part) -> Phrase {
         Part::Sets => words!("received sets", "받은 세트"),
         Part::Drafts => words!("stages that you made", "직접 만든 스테이지"),
         Part::Tables => words!("tables of results", "결과표"),
+        Part::SetDrafts => words!("sets that you made", "직접 만든 세트"),
         Part::ArcadeRecords => words!("records of the experiments", "추가 실험 기록"),
         Part::ArcadeRuns => words!("experiments in progress", "진행 중인 추가 실험"),
         Part::ArcadeFiles => words!("loaded maps and charts", "불러온 맵과 차트"),

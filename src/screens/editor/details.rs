@@ -1,11 +1,12 @@
-//! The title, the size, the budget and throwing.
+//! The title, the notes, the size, the budget and throwing.
 
 use teratrias_game::editor::{Corner, Entry, Side, suggested_budget};
-use teratrias_game::text::editor as words;
+use teratrias_game::text::{editor as words, set_editor};
 use teratrias_puzzle::{Language, Text};
 
 use super::analysis::use_analysis;
 use super::field::Field;
+use super::notes::NotesButton;
 use super::panel::{SidePanel, Switch};
 use super::state::use_editor;
 use crate::screens::prelude::*;
@@ -30,6 +31,7 @@ pub fn Details() -> impl IntoView {
                 <Title name="title" label=words::ENGLISH_TITLE language=Language::English />
                 <Title name="title-ko" label=words::KOREAN_TITLE language=Language::Korean />
             </Show>
+            <Row label=set_editor::NOTES><NotesButton /></Row>
             <Length side=Side::Width />
             <Length side=Side::Height />
             <Switch action="corner" label=words::AT_TOP_LEFT is_on=Signal::derive(move || state.corner.get() == Corner::TopLeft) on_change=Callback::new(choose_corner) />

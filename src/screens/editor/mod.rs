@@ -8,13 +8,15 @@ mod field;
 mod header;
 mod ideas;
 mod keyboard;
+pub mod notes;
 mod palette;
-mod panel;
+pub mod panel;
 mod pointer;
 mod report;
 mod route;
 pub mod share_check;
 mod state;
+pub mod text_boxes;
 mod viewport;
 
 use teratrias_game::editor::{DraftId, Sketch};
@@ -78,6 +80,7 @@ fn Workspace() -> impl IntoView {
             <div class="side"><details::Details /> <report::Report remarks /></div>
         </main>
         <dialogs::EditorDialogs />
+        <notes::NotesDialog />
         <ImportDialog pasted_link=PastedLink::Draft />
     }
 }

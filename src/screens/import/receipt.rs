@@ -3,6 +3,7 @@
 use teratrias_game::text::{editor, level_files as words};
 
 use crate::screens::prelude::*;
+use crate::screens::results::open_table;
 
 /// The most receipts that are shown. Refusals come first.
 const MAX_SHOWN: usize = 100;
@@ -19,9 +20,26 @@ pub struct Receipt {
 pub struct Taken {
     pub heading: Phrase,
     pub title: String,
-    /// Where it opens, from the `#` on.
-    pub address: String,
+    pub destination: Destination,
     pub warnings: Vec<String>,
+}
+
+/// Where something that was taken opens.
+#[derive(Clone)]
+pub enum Destination {
+    /// From the `#` on.
+    Address(String),
+    /// The id of a table of results.
+    Table(String),
+}
+
+impl Destination {
+    pub fn open(&self, navigation: Navigation) {
+        match self {
+            Self::Address(hash) => navigation.go_to_hash(hash),
+            Self::Table(id) => open_table(id, navigation),
+        }
+    }
 }
 
 #[component]
@@ -42,10 +60,10 @@ pub fn Receipts(mut receipts: Vec<Receipt>) -> impl IntoView {
 #[component]
 fn ReceiptNote(receipt: Receipt) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
-    let (role, heading, lines, address) = match receipt.outcome {
+    let (role, heading, lines, destination) = match receipt.outcome {
         Ok(taken) => {
             let lines = [vec![taken.title], taken.warnings].concat();
-            ("status", taken.heading, lines, Some(taken.address))
+            ("status", taken.heading, lines, Some(taken.destination))
         }
         Err(cause) => ("alert", words::NOT_IMPORTED, vec![cause], None),
     };
@@ -53,7 +71,7 @@ fn ReceiptNote(receipt: Receipt) -> impl IntoView {
         <div class="receipt" role=role>
             <h3>{store.fill(heading, &[&receipt.name])}</h3>
             {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-            {address.map(|address| view! { <Button action="open" label=words::OPEN look=Look::Strong on_press=move || navigation.go_to_hash(&address) /> })}
+            {destination.map(|destination| view! { <Button action="open" label=words::OPEN look=Look::Strong on_press=move || destination.open(navigation) /> })}
         </div>
     }
 }

@@ -1,10 +1,10 @@
-//! A list of stages, of which only one page is read and drawn.
+//! A list of stages or sets, of which only one page is read and drawn.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use leptos::html::Section;
-use teratrias_game::text::{editor, level_files as words};
+use teratrias_game::text::{editor, level_files as words, set_editor};
 use teratrias_save::SaveStore;
 
 use crate::screens::prelude::*;
@@ -16,6 +16,7 @@ const PAGE_LENGTH: usize = 12;
 pub enum Kind {
     Drafts,
     Received,
+    Sets,
 }
 
 /// Where a list was left, for as long as the page is open.
@@ -24,12 +25,12 @@ struct Bookmark {
     total: AtomicUsize,
 }
 
-static BOOKMARKS: [Bookmark; 2] = [const {
+static BOOKMARKS: [Bookmark; 3] = [const {
     Bookmark {
         number: AtomicUsize::new(0),
         total: AtomicUsize::new(0),
     }
-}; 2];
+}; 3];
 
 /// Which part of a list is shown.
 #[derive(Clone, Copy)]
@@ -118,6 +119,7 @@ pub fn ShelfView(pages: Pages, children: ChildrenFn) -> impl IntoView {
     let (name, heading, if_empty) = match pages.kind {
         Kind::Drafts => ("drafts", words::DRAFTS, words::NO_DRAFTS),
         Kind::Received => ("received", words::RECEIVED, words::NONE_RECEIVED),
+        Kind::Sets => ("sets", set_editor::SETS, set_editor::SETS_NOTE),
     };
     let section = NodeRef::<Section>::new();
     view! {

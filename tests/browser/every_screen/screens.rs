@@ -162,6 +162,13 @@ fn editor(tour: &Tour) {
     tour.visit("my stages", ".stage-list", my_stages, &[]);
     tour.visit("import", "dialog.import", my_stages, &[Click("import")]);
     tour.visit("delete", "[data-action=confirm]", my_stages, &[Click("delete")]);
+    tour.visit("editor notes", ".note-boxes", editor, &[Click("details"), Click("notes")]);
+    let in_set = &[Go("#/my-stages"), Click("edit-set")];
+    tour.visit("new set", ".set-editor", &[Go("#/my-stages"), Click("new-set")], &[]);
+    tour.visit("set picker, practice", ".idea-chooser ~ .picks", in_set, &[Click("add-stages"), Choose("source", "practice")]);
+    tour.visit("set picker", ".picks .badge", in_set, &[Click("add-stages"), Choose("source", "bundled"), Click("pick")]);
+    tour.visit("set notes", ".set-stages .note-boxes", in_set, &[Click("notes")]);
+    tour.visit("delete a set", "[data-action=confirm]", my_stages, &[Click("delete-set")]);
 }
 
 #[rustfmt::skip]

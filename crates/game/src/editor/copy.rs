@@ -13,13 +13,15 @@ pub enum Origin {
     Game,
     /// Someone sent it. Only a clear earns its debriefing.
     Sender { is_cleared: bool },
+    /// It is in a set, where both its notes wait for the clear of an earlier stage.
+    Sealed,
 }
 
 impl Origin {
     /// `level` with only the notes that a copy may have.
     pub fn copy_of(self, mut level: Level) -> Level {
         match self {
-            Self::Game => (level.briefing, level.debriefing) = (None, None),
+            Self::Game | Self::Sealed => (level.briefing, level.debriefing) = (None, None),
             Self::Sender { is_cleared: false } => level.debriefing = None,
             Self::Sender { is_cleared: true } => {}
         }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 /// Names a draft, in its storage key and its address. Drawn at random, so that neither two tabs nor
 /// two devices need agree on the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DraftId(pub u32);
 
 impl fmt::Display for DraftId {

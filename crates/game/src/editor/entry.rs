@@ -1,4 +1,4 @@
-//! What a maker types: a title, a side or a budget.
+//! What a maker types: a title, a note, a side or a budget.
 
 use teratrias_puzzle::{Language, MAX_SIDE, Moves, Size, Text};
 
@@ -33,11 +33,31 @@ impl Side {
     }
 }
 
+/// One of a stage's two notes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// It is shown before the stage.
+    Briefing,
+    /// A clear reveals it.
+    Debriefing,
+}
+
+impl Note {
+    pub fn choose<T>(self, briefing: T, debriefing: T) -> T {
+        match self {
+            Self::Briefing => briefing,
+            Self::Debriefing => debriefing,
+        }
+    }
+}
+
 /// A part of a sketch that is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     /// Of a title that has both languages, only this one changes.
     Title(Language),
+    /// The same holds for a note.
+    Note(Note, Language),
     Side(Side),
     Budget,
 }
@@ -63,6 +83,10 @@ impl Entry {
     pub fn text(self, sketch: &Sketch) -> String {
         let text = match self {
             Self::Title(language) => sketch.title.as_ref().map(|it| it.get(language).to_owned()),
+            Self::Note(note, language) => {
+                let text = note.choose(&sketch.briefing, &sketch.debriefing);
+                text.as_ref().map(|it| it.get(language).to_owned())
+            }
             Self::Side(side) => Some(side.of(sketch.drawing.size()).to_string()),
             Self::Budget => sketch.budget.map(|moves| moves.to_string()),
         };
@@ -77,7 +101,11 @@ impl Entry {
         sketch: &mut Sketch,
     ) -> Result<(), BadEntry> {
         match (self, text.trim()) {
-            (Self::Title(language), _) => retitle(&mut sketch.title, language, text),
+            (Self::Title(language), _) => retype(&mut sketch.title, language, text),
+            (Self::Note(note, language), _) => {
+                let written = note.choose(&mut sketch.briefing, &mut sketch.debriefing);
+                retype(written, language, text);
+            }
             (Self::Side(_), "") => {}
             (Self::Side(side), digits) => {
                 let length = digits.parse().map_err(|_| BadEntry::Side)?;
@@ -96,10 +124,10 @@ impl Entry {
     }
 }
 
-fn retitle(title: &mut Option<Text>, language: Language, words: &str) {
-    match (title, language) {
+pub(crate) fn retype(text: &mut Option<Text>, language: Language, words: &str) {
+    match (text, language) {
         (Some(Text::Translated { en, .. }), Language::English) => words.clone_into(en),
         (Some(Text::Translated { ko, .. }), Language::Korean) => words.clone_into(ko),
-        (title, _) => *title = (!words.is_empty()).then(|| Text::Plain(words.to_owned())),
+        (text, _) => *text = (!words.is_empty()).then(|| Text::Plain(words.to_owned())),
     }
 }

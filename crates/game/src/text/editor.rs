@@ -9,7 +9,7 @@ use super::{Phrase, things, words};
 super::phrases! {
     BRUSH: "Brush:", "선택한 도구:";
     BRUSHES: "Brushes", "그리기 도구";
-    DETAILS: "Title, size and budget", "제목, 크기, 예산";
+    DETAILS: "Title, notes and size", "제목, 메모, 크기";
     REPORT: "Inspection", "검사 결과";
     UNDO: "Undo", "실행 취소";
     REDO: "Redo", "다시 실행";

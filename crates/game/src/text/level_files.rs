@@ -17,7 +17,7 @@ super::phrases! {
     RECEIVED: "Received", "받은 스테이지";
     NO_DRAFTS: "No drafts yet. The administrator has always wanted a colleague.", "아직 만든 스테이지가 없습니다. 관리자는 늘 동료를 기다려 왔습니다.";
     NONE_RECEIVED: "A stage that you open by link is kept here, with your best result.", "링크로 연 스테이지는 최고 기록과 함께 여기에 보관됩니다.";
-    NEW_STAGE: "New stage", "새로 만들기";
+    NEW_STAGE: "New stage", "새 스테이지";
     EDIT: "Edit", "편집";
     PLAY: "Play", "플레이";
     UNFINISHED: "Unfinished", "미완성";
@@ -30,9 +30,9 @@ super::phrases! {
     FULL: "There is room for {0} drafts, and none is left. Delete one in My stages to make another.", "스테이지는 {0}개까지 만들어 둘 수 있습니다. 더 만들려면 내 스테이지에서 하나를 삭제하세요.";
 
     IMPORT: "Import", "가져오기";
-    IMPORT_HEADING: "Import a stage", "스테이지 가져오기";
+    IMPORT_HEADING: "Import a stage or a set", "스테이지·세트 가져오기";
     EXPORT: "Export as a file", "파일로 내보내기";
-    PICK: "Choose level files", "레벨 파일 고르기";
+    PICK: "Choose level or set files", "레벨·세트 파일 고르기";
     PASTE_HERE: "Or paste levels or links here", "또는 레벨이나 링크를 여기에 붙여 넣으세요";
     DROP_NOTE: "You can also drop a file on the page, or paste anywhere on it.", "파일을 화면에 끌어다 놓거나, 아무 데나 붙여 넣어도 됩니다.";
     THE_TEXT: "the text", "붙여 넣은 내용";
@@ -44,9 +44,10 @@ super::phrases! {
     OPEN: "Open it", "열기";
 }
 
+pub const LISTED_WARNINGS: usize = 8;
+
 /// A line for each of the first few, and a count of the rest.
 pub fn warnings(warnings: &[Warning], language: Language) -> Vec<String> {
-    const LISTED: usize = 8;
     let line = |warning: &Warning| {
         match warning {
         Warning::UnknownField(name) => words!(
@@ -62,9 +63,17 @@ pub fn warnings(warnings: &[Warning], language: Language) -> Vec<String> {
         _ => warning.to_string(),
     }
     };
-    let rest = warnings.len().checked_sub(LISTED).filter(|&rest| rest > 0);
+    let rest = warnings
+        .len()
+        .checked_sub(LISTED_WARNINGS)
+        .filter(|&rest| rest > 0);
     let rest = rest.map(|rest| editor::AND_MORE.fill(language, &[&rest]));
-    warnings.iter().take(LISTED).map(line).chain(rest).collect()
+    warnings
+        .iter()
+        .take(LISTED_WARNINGS)
+        .map(line)
+        .chain(rest)
+        .collect()
 }
 
 /// Why something that was offered for import gives no stage.

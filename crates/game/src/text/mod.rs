@@ -30,6 +30,7 @@ pub mod practice;
 pub mod reading;
 pub mod remarks;
 pub mod results;
+pub mod set_editor;
 pub mod set_play;
 pub mod things;
 pub mod title;

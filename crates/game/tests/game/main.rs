@@ -7,5 +7,6 @@ mod passed_text;
 mod practice;
 mod results;
 mod runs;
+mod set_drafts;
 mod sets;
 mod warm_up;

@@ -17,7 +17,7 @@ use crate::{Change, ImportReport, Part, Received, SaveStore};
 /// Past this many, no new draft can be begun. None is ever dropped to make room.
 pub const MAX_DRAFTS: usize = 100;
 
-/// There are [`MAX_DRAFTS`] already.
+/// There are [`MAX_DRAFTS`] already, or for a set [`crate::MAX_SET_DRAFTS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooManyDrafts;
 
@@ -65,7 +65,7 @@ struct DraftFields {
 
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-struct TextFields(#[serde(with = "TextForms")] Text);
+pub(super) struct TextFields(#[serde(with = "TextForms")] pub Text);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Text", untagged)]
@@ -258,13 +258,19 @@ impl SaveStore {
         self.delete::<Draft>(&id.to_string());
     }
 
-    fn add_apart(&mut self, mut id: DraftId, draft: Draft, unknown: Unknown) -> DraftId {
+    /// Stores a draft or a set in the making under an id that is free.
+    pub(super) fn add_apart<D: Document>(
+        &mut self,
+        mut id: DraftId,
+        draft: D,
+        unknown: Unknown,
+    ) -> DraftId {
         loop {
             let name = id.to_string();
-            let mut entry = self.load::<Draft>(&name);
+            let mut entry = self.load::<D>(&name);
             if entry.content.is_none() && entry.base.text.is_none() {
                 (entry.content, entry.unknown) = (Some(draft), unknown);
-                self.forget_deletion::<Draft>(&name);
+                self.forget_deletion::<D>(&name);
                 self.put(&mut entry);
                 return id;
             }

@@ -7,6 +7,7 @@ pub(crate) mod attempt;
 pub(crate) mod draft;
 mod listing;
 pub(crate) mod received;
+pub(crate) mod set_draft;
 pub(crate) mod set_progress;
 pub(crate) mod slot;
 pub(crate) mod table;

@@ -15,6 +15,7 @@ pub use self::import::MAX_IMPORT_BYTES;
 pub use self::link::{LinkedSave, MAX_LINKED_BYTES, MAX_TRANSFER_CHARS, TransferError};
 pub use self::report::{ImportReport, Part};
 pub use self::result_links::{MAX_RESULT_LINKS, ResultLinks};
+use crate::documents::set_draft::KeptSetDraft;
 use crate::documents::set_progress::StoredSet;
 use crate::documents::table::StoredTable;
 use crate::documents::win::WIN_KEY;
@@ -22,11 +23,12 @@ use crate::json::{self, Unknown};
 use crate::store::{Document, Erase, SAVE_KEY};
 use crate::{ArcadeFile, ArcadeRecord, ArcadeRun, Draft, Received, SaveStore, SavedAttempt};
 
-const KINDS: [Kind; 8] = [
+const KINDS: [Kind; 9] = [
     Kind::of::<SavedAttempt>(),
     Kind::of::<Received>(),
     Kind::of::<StoredSet>(),
     Kind::of::<Draft>(),
+    Kind::of::<KeptSetDraft>(),
     Kind::of::<StoredTable>(),
     Kind::of::<ArcadeRecord>(),
     Kind::of::<ArcadeRun>(),

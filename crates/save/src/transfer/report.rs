@@ -23,6 +23,8 @@ pub enum Part {
     Sets,
     /// The player's own stages.
     Drafts,
+    /// The sets that the player is making.
+    SetDrafts,
     /// The tables of everyone's results.
     Tables,
     /// Each arcade game's high scores and options.

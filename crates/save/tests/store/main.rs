@@ -20,6 +20,7 @@ mod place;
 mod practice;
 mod received;
 mod retired;
+mod set_drafts;
 mod sets;
 mod tabs;
 
