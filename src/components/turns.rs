@@ -14,11 +14,15 @@ pub fn in_turn<const N: usize>() -> [RwSignal<bool>; N] {
     turns
 }
 
+/// Lets the browser take input and draw, before the caller goes on.
+pub async fn next_task() {
+    let timer = Promise::new(&mut |resolve, _| _ = window().set_timeout_with_callback(&resolve));
+    _ = JsFuture::from(timer).await;
+}
+
 async fn take_turns(turns: Vec<RwSignal<bool>>) {
     for turn in turns {
-        let next_task =
-            Promise::new(&mut |resolve, _| _ = window().set_timeout_with_callback(&resolve));
-        _ = JsFuture::from(next_task).await;
+        next_task().await;
         turn.try_set(true);
         // What the turn has added is laid out now, or that would fall into one task with painting it.
         tick().await;

@@ -10,6 +10,7 @@ mod lab;
 mod lists;
 mod load;
 mod moves;
+mod results;
 mod solver;
 mod tasks;
 mod waiting;
@@ -56,6 +57,10 @@ fn main() -> Result<()> {
         }),
         ("lists", |_, targets| {
             lists::lists(targets);
+            Ok(())
+        }),
+        ("results", |_, targets| {
+            results::results(targets);
             Ok(())
         }),
         ("lab", |_, targets| lab::lab(targets)),

@@ -4,10 +4,11 @@ use teratrias_puzzle::Language;
 use teratrias_tests::{Device, Stage, Tab, control};
 
 /// Words that are the same in Korean: names, and what is printed on keys.
-const UNTRANSLATED: [&str; 13] = [
+const UNTRANSLATED: [&str; 14] = [
     "teratrias",
     "english",
     "json",
+    "csv",
     "space",
     "enter",
     "esc",

@@ -34,6 +34,7 @@ mod practice;
 mod publishing;
 mod random_input;
 mod result_sheet;
+mod results;
 mod review;
 mod robot;
 mod routes;

@@ -2,13 +2,13 @@
 
 use crate::{CONTROLS, Key, Tab};
 
-/// The controls that are in view and not behind a dialog. The cells, the direction pad, the controls
-/// for thumbs and the buttons kept for a screen reader's swipes have keys of their own.
+/// The controls that are in view and not behind a dialog. The cells of a board or a table, the direction pad, the
+/// controls for thumbs and the buttons kept for a screen reader's swipes have keys of their own.
 fn reachable() -> String {
     format!(
         "[...(document.querySelector('dialog[open]') ?? document).querySelectorAll({CONTROLS:?})]
             .filter(it => it.checkVisibility({{visibilityProperty: true}}) && !it.matches(':disabled, [data-hold]')
-                && !it.parentElement.closest('.board, .pad, .unseen'))"
+                && !it.parentElement.closest('.board, .pad, .unseen, [data-table] td'))"
     )
 }
 

@@ -24,6 +24,7 @@ pub use documents::draft::{Draft, DraftChange, MAX_DRAFTS, TooManyDrafts};
 pub use documents::received::Received;
 pub use documents::set_draft::MAX_SET_DRAFTS;
 pub use documents::slot::Slot;
+pub use documents::table::own_play::OwnPlay;
 pub use documents::table::{
     MAX_TABLE_PLAYERS, MAX_TABLES, MAX_TABLES_BYTES, TableSummary, TablesAdded,
 };

@@ -9,8 +9,8 @@ use crate::project::Project;
 use crate::tools::{self, WasmTools};
 use crate::{checks, site};
 
-const BROWSER_PARTS: [&str; 8] = [
-    "starting", "waiting", "load", "moves", "tasks", "lists", "hints", "lab",
+const BROWSER_PARTS: [&str; 9] = [
+    "starting", "waiting", "load", "moves", "tasks", "lists", "results", "hints", "lab",
 ];
 
 /// Builds what is measured, then runs every part of the benchmarks, or one.

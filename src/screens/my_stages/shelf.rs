@@ -126,7 +126,7 @@ pub fn ShelfView(pages: Pages, children: ChildrenFn) -> impl IntoView {
         <section data-shelf=name node_ref=section>
             <div class="shelf-head">
                 <h2 class="eyebrow">{store.say(heading)}</h2>
-                <Show when=move || pages.last() != 0><Pager pages section /></Show>
+                <Show when=move || pages.last() != 0><ShelfPager pages section /></Show>
             </div>
             <Show when=move || pages.total() != 0 fallback=move || view! { <p class="note">{store.say(if_empty)}</p> }>
                 <ul class="stage-list">{children()}</ul>
@@ -136,31 +136,18 @@ pub fn ShelfView(pages: Pages, children: ChildrenFn) -> impl IntoView {
 }
 
 #[component]
-fn Pager(pages: Pages, section: NodeRef<Section>) -> impl IntoView {
+fn ShelfPager(pages: Pages, section: NodeRef<Section>) -> impl IntoView {
     let store = use_store();
-    let button = move |action, label, icon, step: isize| {
-        let target = move || {
-            let number = pages.number().checked_add_signed(step);
-            number.filter(|&number| number <= pages.last())
-        };
-        let turn = move || {
-            if let Some((number, section)) = untrack(target).zip(section.get_untracked()) {
-                pages.wanted.set(number);
-                let top = section.get_bounding_client_rect().top();
-                window().scroll_by_with_x_and_y(0.0, top.min(0.0));
-            }
-        };
-        view! { <Button action label icon look=Look::IconOnly attr:data-repeats="" attr:aria-disabled=move || target().is_none().to_string() on_press=turn /> }
-    };
-    let range = move || {
+    let on_turn = Callback::new(move |number| {
+        if let Some(section) = section.get_untracked() {
+            pages.wanted.set(number);
+            let top = section.get_bounding_client_rect().top();
+            window().scroll_by_with_x_and_y(0.0, top.min(0.0));
+        }
+    });
+    let range = Signal::derive(move || {
         let Range { start, end } = pages.range();
         store.fill(editor::PAGE_RANGE, &[&(start + 1), &end, &pages.total()])
-    };
-    view! {
-        <div class="pager">
-            {button("previous-page", editor::PREVIOUS_PAGE, "step-back", -1)}
-            <p role="status">{range}</p>
-            {button("next-page", editor::NEXT_PAGE, "step-on", 1)}
-        </div>
-    }
+    });
+    view! { <Pager number=Signal::derive(move || pages.number()) last=Signal::derive(move || pages.last()) range on_turn /> }
 }

@@ -26,6 +26,7 @@ pub fn of_a_new_player(tour: &Tour) {
     links(tour);
     set_play(tour);
     editor(tour);
+    results(tour);
     failures(tour);
 }
 
@@ -169,6 +170,24 @@ fn editor(tour: &Tour) {
     tour.visit("set picker", ".picks .badge", in_set, &[Click("add-stages"), Choose("source", "bundled"), Click("pick")]);
     tour.visit("set notes", ".set-stages .note-boxes", in_set, &[Click("notes")]);
     tour.visit("delete a set", "[data-action=confirm]", my_stages, &[Click("delete-set")]);
+}
+
+#[rustfmt::skip]
+fn results(tour: &Tour) {
+    let log = |title: &str| {
+        let set = teratrias_tests::bundled_set(title, 2, teratrias_puzzle::SetRules::default());
+        let clear = |index, is_slow| Some(teratrias_tests::bundled_clear(index, is_slow, is_slow));
+        let reply = |name, runs| teratrias_tests::reply(&set, name, runs);
+        Step::Paste(reply("민아", vec![clear(0, false), clear(1, true)]) + &reply("보라", vec![None, clear(1, false)]) + "#/set/S0")
+    };
+    let results = &[Go("#/results")];
+    tour.visit("results, empty", ".introduction", results, &[]);
+    tour.visit("results", "[data-damaged]", results, &[log("1주")]);
+    tour.visit("results, player", "dialog.table-player", results, &[Click("player")]);
+    tour.visit("results, see run", "[data-action=confirm]", results, &[Click("run")]);
+    tour.visit("results, review", "[data-review=complete]", results, &[Click("run"), Click("confirm")]);
+    tour.visit("results, tables", ".table-list", results, &[log("2주"), Click("tables")]);
+    tour.visit("results, delete", "[data-action=confirm]", results, &[Click("delete")]);
 }
 
 #[rustfmt::skip]

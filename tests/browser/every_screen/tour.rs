@@ -87,6 +87,8 @@ pub enum Step {
     /// Gives the setting with this `data-action` this value.
     Choose(&'static str, &'static str),
     Press(Key),
+    /// Pastes a chat log into the results.
+    Paste(String),
     /// Wins the stage on the screen, from its start.
     Clear(Box<Level>, Run),
     /// Breaks a part of the browser, until the next [`Tour::load_save`].
@@ -234,6 +236,7 @@ impl Tour {
                 tab.click(&format!("{}[data-value='{value}']", control(setting)));
             }
             Step::Press(key) => tab.press(*key),
+            Step::Paste(log) => tab.paste_log(log),
             Step::Clear(level, run) => tab.expect_level(level).by_keys(run),
             Step::Enter(game) => _ = tab.enter(*game),
             Step::Start(game) => {

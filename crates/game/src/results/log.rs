@@ -11,6 +11,9 @@ use crate::route::RouteError;
 /// About this much is read in one step, which is two links to the largest usual set.
 const STEP_BYTES: usize = 4096;
 
+/// A step through talk with no link in it ends here. The longest link, with a result, is about 300 KB.
+const LONGEST_STEP_BYTES: usize = 384 * 1024;
+
 /// What a text held.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Log {
@@ -62,12 +65,7 @@ impl<'text> LogReader<'text> {
 
     /// Reads a little more, and says whether any is left.
     pub fn advance(&mut self) -> bool {
-        // A fragment ends at the next `#`, so no link is cut there.
-        let mut later = self.rest.bytes().skip(STEP_BYTES);
-        let end = later
-            .position(|byte| byte == b'#')
-            .map_or(self.rest.len(), |at| STEP_BYTES + at);
-        let (piece, rest) = self.rest.split_at(end);
+        let (piece, rest) = self.rest.split_at(step_end(self.rest));
         for fragment in Fragment::all_in(piece) {
             if let Err(error) = self.log.take(&fragment) {
                 let line = self.lines_read + fragment.line();
@@ -84,6 +82,18 @@ impl<'text> LogReader<'text> {
         while self.advance() {}
         self.log
     }
+}
+
+/// A fragment ends at the next `#`, escaped or not, so no link is cut there.
+fn step_end(text: &str) -> usize {
+    let limit = text.floor_char_boundary(LONGEST_STEP_BYTES);
+    let is_end = |&at: &usize| {
+        matches!(
+            text.as_bytes()[at..],
+            [b'#', ..] | [b'%', b'2', b'3', ..] | [b'%', b'2', b'5', b'2', b'3', ..]
+        )
+    };
+    (STEP_BYTES..limit).find(is_end).unwrap_or(limit)
 }
 
 impl Log {

@@ -5,11 +5,13 @@
 
 mod csv;
 mod log;
+mod par;
 mod standings;
 mod table;
 mod tables;
 
 pub use log::{DamagedLink, Log, LogReader, LogTooLarge};
+pub use par::ColumnPar;
 pub use standings::Standing;
 pub use table::{Column, Entry, Subject, Table};
 pub use tables::Tables;

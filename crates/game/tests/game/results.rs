@@ -1,9 +1,12 @@
 //! From a chat log to tables.
 
 use proptest::prelude::*;
+use teratrias_coach::{Par, Way};
 use teratrias_game::import::MAX_TEXT_BYTES;
 use teratrias_game::modes::{Date, challenge_link};
-use teratrias_game::results::{Log, LogReader, LogTooLarge, Table, Tables};
+use teratrias_game::results::{
+    ColumnPar, Entry, Log, LogReader, LogTooLarge, Subject, Table, Tables,
+};
 use teratrias_puzzle::arbitrary::config;
 use teratrias_puzzle::{
     Campaign, Challenge, Language, Level, LinkError, MarkedRun, Moves, Sender, SetLink, SetResult,
@@ -196,6 +199,58 @@ fn a_long_log_is_read_in_small_steps_with_its_lines_and_a_longer_one_is_refused(
         LogReader::new(&long, Tables::default()).err(),
         Some(LogTooLarge)
     );
+}
+
+#[test]
+fn long_talk_and_escaped_links_are_read_in_steps_too() {
+    let link = reply(&set(false), "Mina", [2, 4]).replace('#', "%23");
+    let talk = "가나다 ".repeat(200_000);
+    let text = format!("{link} {talk}\n{}", format!("{link}\n").repeat(5000));
+    let mut reader = LogReader::new(&text, Tables::default()).unwrap();
+    let mut left = text.len();
+    while reader.advance() {
+        assert!(left - reader.bytes_left() < talk.len() / 4);
+        left = reader.bytes_left();
+    }
+    assert!(left < 5000);
+    let log = reader.finish();
+    assert_eq!((log.links, log.damaged), (5001, vec![]));
+}
+
+#[test]
+fn par_is_only_the_best_known_until_the_solver_has_proved_it() {
+    let mut claiming = corridor(4);
+    (claiming.par, claiming.solution) = (Some(1), Some(win(4, 6).run().clone()));
+    let set = StageSet::new(None, SetRules::default(), vec![corridor(2), claiming]).unwrap();
+    let mut table = Table::new(Subject::Set(set.into()));
+    assert_eq!(table.best_known(0), ColumnPar::Unknown);
+    assert_eq!(table.best_known(1), ColumnPar::BestKnown(6));
+    let (run, assisted, is_blind) = (win(4, 4), false, false);
+    let way = Way {
+        moves: 4,
+        run: run.run().clone(),
+    };
+    table.add(
+        None,
+        [(
+            1,
+            Entry {
+                run: MarkedRun { run, assisted },
+                is_blind,
+            },
+        )],
+    );
+
+    let known = table.best_known(1);
+    assert_eq!(
+        known.with_search(&Par::Unproved(None)),
+        ColumnPar::BestKnown(4)
+    );
+    let proved = known.with_search(&Par::Proved(way));
+    let total = |other| [proved, other].into_iter().sum::<ColumnPar>();
+    assert_eq!(total(proved), ColumnPar::Proved(8));
+    assert_eq!(total(known), ColumnPar::BestKnown(8));
+    assert_eq!(total(ColumnPar::Unknown), ColumnPar::Unknown);
 }
 
 #[test]

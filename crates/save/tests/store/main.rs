@@ -22,6 +22,7 @@ mod received;
 mod retired;
 mod set_drafts;
 mod sets;
+mod tables;
 mod tabs;
 
 use serde_json::Value;

@@ -9,11 +9,13 @@ use proptest::prelude::*;
 use teratrias_game::editor::DraftId;
 use teratrias_game::modes::{FIRST_DAY, Timing};
 use teratrias_game::practice::Finish;
+use teratrias_game::results::Table;
 use teratrias_puzzle::{Campaign, Clear, Run, arbitrary};
 use teratrias_save::{ArcadeRun, Draft, DraftChange, SaveStore, StorageError};
 
 use crate::practice::practise;
 use crate::sets::hunt;
+use crate::tables::{results, table_id};
 use crate::{
     GOLD, Memory, attempt, best, clear, clear_endless, draft, give_up_endless, history,
     numbered_level, score, stage,
@@ -31,6 +33,8 @@ enum Work {
     /// The best clear of a blind set's stage, and how early one was handed in.
     SetBest(u8),
     HandedIn(u8),
+    /// One player's row in a table of results.
+    Row(u8),
     HighScore,
     ArcadeRun,
     /// One version of a draft, by its number.
@@ -52,6 +56,9 @@ enum Step {
     DeleteReceived(u8),
     HandIn(u8, usize),
     DeleteSet,
+    AddRow(u8, usize),
+    DeleteRow(u8),
+    DeleteTable,
     Score(u32),
     PlayArcade,
     NewDraft(u8),
@@ -81,6 +88,9 @@ fn step() -> impl Strategy<Value = Step> {
         1 => (0..2u8).prop_map(Step::DeleteReceived),
         3 => (0..2u8, 0..4usize).prop_map(|(it, waste)| Step::HandIn(it, waste)),
         1 => Just(Step::DeleteSet),
+        3 => (0..3u8, 0..4usize).prop_map(|(it, waste)| Step::AddRow(it, waste)),
+        1 => (0..3u8).prop_map(Step::DeleteRow),
+        1 => Just(Step::DeleteTable),
         2 => (1..2000u32).prop_map(Step::Score),
         2 => Just(Step::PlayArcade),
         2 => (0..2u8).prop_map(Step::NewDraft),
@@ -133,6 +143,10 @@ fn found_in(tab: &mut SaveStore) -> Works {
         let (best, handed_in) = (stage.best.as_ref(), stage.handed_in.as_ref());
         note(Work::SetBest(it), best.map(|it| -i64::from(it.run.moves())));
         note(Work::HandedIn(it), handed_in.map(|it| -(it.time as i64)));
+    }
+    for standing in tab.table(&table_id(0)).iter().flat_map(Table::standings) {
+        let player = standing.name.unwrap().as_str().parse().unwrap();
+        note(Work::Row(player), Some(-i64::from(standing.total)));
     }
     let cleared = save.endless.record(Campaign::Classic).cleared;
     note(Work::EndlessRecord, (cleared > 0).then_some(cleared.into()));
@@ -236,6 +250,20 @@ impl Device {
                 (self.expected).retain(|it, _| !matches!(it, Work::SetBest(_) | Work::HandedIn(_)));
                 self.may_have_more |= self.tabs.iter().any(SaveStore::has_unsaved);
             }
+            Step::AddRow(it, waste) => {
+                tab.add_tables(results(0, &[(&it.to_string(), waste)]), number.into());
+                self.earn(Work::Row(it), -2 - 2 * waste as i64);
+            }
+            Step::DeleteRow(it) => {
+                let rest =
+                    tab.delete_from_table(&table_id(0), Some(&it.to_string().parse().unwrap()));
+                // The last row takes the table with it.
+                self.forget_rows(|row| rest.is_none() || row == it);
+            }
+            Step::DeleteTable => {
+                tab.delete_table(&table_id(0));
+                self.forget_rows(|_| true);
+            }
             Step::Score(points) => {
                 tab.add_to_arcade_record("flappy", score(points, &[]));
                 self.earn(Work::HighScore, points.into());
@@ -279,6 +307,11 @@ impl Device {
             Step::Reload => {}
             Step::ClearSiteData => self.clear_site_data(),
         }
+    }
+
+    fn forget_rows(&mut self, is_gone: impl Fn(u8) -> bool) {
+        (self.expected).retain(|work, _| !matches!(work, Work::Row(row) if is_gone(*row)));
+        self.may_have_more |= self.tabs.iter().any(SaveStore::has_unsaved);
     }
 
     fn draw(&mut self, which: usize, next: Draft) {

@@ -4,6 +4,7 @@ use teratrias_game::review::remark;
 use teratrias_game::text::{advice, links, modes, plans};
 use teratrias_puzzle::Action;
 
+use super::others;
 use super::state::{Findings, ReviewState, Whose};
 use crate::screens::prelude::*;
 
@@ -19,12 +20,17 @@ pub fn Comment() -> impl IntoView {
             (_, Findings::Given(given)) => remark(given, &review.playback.read(), store.language()),
         },
     );
+    let played_label = if others::is_shown() {
+        text::results::PLAYED
+    } else {
+        advice::PLAYED
+    };
     let alternatives = move || {
         let mistake = review.next_mistake()?;
         let played = *review.playback.read().run().get(mistake.position)?;
         let better = *mistake.better.first()?;
         Some(view! {
-            <Alternative class="costly" icon="close" label=advice::PLAYED action=played />
+            <Alternative class="costly" icon="close" label=played_label action=played />
             <Alternative class="advised" icon="check" label=advice::BETTER action=better />
         })
     };

@@ -45,6 +45,11 @@ fn ReviewScreen(own: Option<Challenge>) -> impl IntoView {
         true
     });
     let (position, detail) = (review.position, store.say(advice::SEE_PAR_RUN_NOTE));
+    let way_back = if others::is_shown() {
+        ui::BACK
+    } else {
+        advice::BACK_TO_RESULT
+    };
     let [
         has_readings,
         has_transport,
@@ -62,7 +67,7 @@ fn ReviewScreen(own: Option<Challenge>) -> impl IntoView {
             use:focus_home
         >
             <header class="play-bar">
-                <Button action="close" label=advice::BACK_TO_RESULT icon="back" look=Look::IconOnly on_press=move || navigation.close_dialog() />
+                <Button action="close" label=way_back icon="back" look=Look::IconOnly on_press=move || navigation.close_dialog() />
                 <div class="play-title">
                     <p class="eyebrow">{store.say(advice::REVIEW)}</p>
                     <h1>{text::title(&session.level.read_value(), store.language())}</h1>
@@ -112,7 +117,7 @@ fn Readings() -> impl IntoView {
             <Gauge label=ui::MOVES><b data-progress="">{move || review.position.moves().get().to_string()} <small>{move || format!("/{}", review.moves())}</small></b></Gauge>
             {is_cleared.then(|| view! { <Gauge label=advice::LOST_GROUND><b data-lost="">{lost}</b></Gauge> })}
             <div class="choices">
-                {is_cleared.then(|| choice(Whose::Player, "own-run", advice::YOUR_RUN))}
+                {(is_cleared && !others::is_shown()).then(|| choice(Whose::Player, "own-run", advice::YOUR_RUN))}
                 {mode.challenge().map(|_| choice(Whose::Sender, "their-run", links::THEIR_RUN))}
                 <Show when=move || may_see_par && session.par_way().is_some()>{choice(Whose::Par, "par-run", advice::PAR_RUN)}</Show>
             </div>

@@ -10,9 +10,13 @@ use teratrias_save::Slot;
 use super::Review;
 use crate::screens::prelude::*;
 
-/// In context while the run under review is not the player's own.
 #[derive(Clone, Copy)]
-pub struct OthersRun;
+struct OthersRun;
+
+/// Whether the run under review is someone else's.
+pub(super) fn is_shown() -> bool {
+    use_context::<OthersRun>().is_some()
+}
 
 /// The caller shows it while the review's dialog is open. The level's title should name whose run it is.
 #[component]

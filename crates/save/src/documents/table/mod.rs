@@ -1,6 +1,7 @@
 //! A table of everyone's results.
 
 mod fields;
+pub(crate) mod own_play;
 
 use std::cmp::Reverse;
 
