@@ -1,8 +1,8 @@
 //! The review of the run in a cell.
 
-use teratrias_game::results::{Standing, Table};
+use teratrias_game::results::{Column, Standing, Table};
 use teratrias_game::text::{advice, results as words};
-use teratrias_puzzle::{Challenge, Level, Text};
+use teratrias_puzzle::{Challenge, Text};
 use web_sys::Element;
 
 use super::pars::Pars;
@@ -15,8 +15,8 @@ const WITHHELD: DialogId = DialogId("withheld");
 
 #[derive(Clone)]
 struct ChosenRun {
-    /// Its title begins with the player's name.
-    level: Level,
+    /// Its level's title begins with the player's name.
+    stage: Column,
     run: Challenge,
     /// Whether it is one of the viewer's own, which is no help to them.
     is_own: bool,
@@ -81,14 +81,14 @@ impl Reviews {
     ) -> Option<()> {
         let (store, language) = (self.store, self.store.language());
         let run = player.entries.get(column)?.as_ref()?.run.run.clone();
-        let mut level = table.columns().get(column)?.level.clone();
+        let mut stage = table.columns().get(column)?.clone();
         let title = format!(
             "{} · {}",
             player.label(language),
-            text::title(&level, language)
+            text::title(&stage.level, language)
         );
-        level.title = Some(Text::Plain(title));
-        let board = level.board.fingerprint();
+        stage.level.title = Some(Text::Plain(title));
+        let board = stage.level.board.fingerprint();
         let own = store
             .with_save_store(|it| it.own_play(table))
             .into_iter()
@@ -96,7 +96,7 @@ impl Reviews {
         let is_marked = store.with_save_store(|it| it.save().help.marks(board, &board.into()));
         self.place.set_value(Some(Place::of(cell)));
         self.chosen.set(Some(ChosenRun {
-            level,
+            stage,
             is_own: !own.is_blind && own.clears.contains(run.run()),
             is_blind: own.is_blind,
             run,
@@ -113,7 +113,8 @@ impl Reviews {
 
     fn show(self) {
         if let Some(chosen) = self.chosen.get_untracked().filter(|it| !it.is_own) {
-            self.store.note_help(chosen.level.board.fingerprint());
+            self.store.note_help(chosen.stage.level.board.fingerprint());
+            (self.store).with_save_store(|it| it.see_par(&[chosen.stage]));
         }
         self.navigation.open_dialog(REVIEW);
     }
@@ -142,7 +143,8 @@ pub fn RunReview(reviews: Reviews) -> impl IntoView {
         )
     });
     let review = move || {
-        let ChosenRun { level, run, .. } = reviews.chosen.get_untracked()?;
+        let ChosenRun { stage, run, .. } = reviews.chosen.get_untracked()?;
+        let level = stage.level;
         let par = untrack(|| pars.of(level.board.fingerprint()));
         Some(view! { <OthersReview level run par /> })
     };

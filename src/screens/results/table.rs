@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use teratrias_game::results::{ColumnPar, Entry, Table};
+use teratrias_game::results::{ColumnPar, Entry, Subject, Table};
 use teratrias_game::text::{level_files, results as words};
 
 use super::TABLES;
@@ -57,12 +57,17 @@ pub fn TableSection(table: Arc<Table>) -> impl IntoView {
         chosen_row.set(row);
         navigation.open_dialog(PLAYER);
     });
+    let hidden_note = match table.subject() {
+        Subject::League(_) => words::DAYS_ARE_HIDDEN,
+        _ => words::PAR_IS_HIDDEN,
+    };
+    let table = StoredValue::new(table);
     let show_par = move || {
+        store.with_save_store(|save_store| save_store.see_par(table.read_value().columns()));
         shows_all.set(true);
         navigation.rescue_focus();
     };
     let consequence = store.fill(words::DELETE_TABLE_NOTE, &[&title]);
-    let table = StoredValue::new(table);
     // Another tab may change the table, and the row that a dialog is about with it.
     on_cleanup(move || {
         if untrack(|| navigation.is_on_top(PLAYER) || navigation.is_on_top(DELETE)) {
@@ -91,7 +96,7 @@ pub fn TableSection(table: Arc<Table>) -> impl IntoView {
             </ul>
             <Show when=move || is_blind && !shows_all.get()>
                 <div class="aside">
-                    <p class="note">{store.say(words::PAR_IS_HIDDEN)}</p>
+                    <p class="note">{store.say(hidden_note)}</p>
                     <Button action="show-par" label=words::SHOW_PAR on_press=show_par />
                 </div>
             </Show>

@@ -47,6 +47,7 @@ super::phrases! {
     AT_PAR: "At par", "최단 기록";
     BEST_KNOWN: "Best known, not proved", "현재 최단(증명 전)";
     PAR_IS_HIDDEN: "Par is hidden where you are still playing blind. The CSV file has it.", "아직 블라인드로 푸는 중인 스테이지는 최단 기록을 숨겼습니다. CSV 파일에는 들어갑니다.";
+    DAYS_ARE_HIDDEN: "Par is hidden on the days that you have yet to play blind. Showing it ends blind play on them. The CSV file has it.", "아직 블라인드로 풀지 않은 날은 최단 기록을 숨겼습니다. 지금 보면 그날들은 블라인드로 풀 수 없습니다. CSV 파일에는 들어갑니다.";
     SHOW_PAR: "Show par", "최단 기록 보기";
     HOW_TO: "Choose a number to review that run, which counts as help with its stage. Choose a name to see or delete that player.", "숫자를 고르면 그 기록을 복기합니다. 해당 스테이지는 도움을 받은 것으로 칩니다. 이름을 고르면 참가자 정보를 보거나 지울 수 있습니다.";
     ARROWS: "Arrow keys move through the table.", "방향키로 표 안을 이동합니다.";

@@ -220,3 +220,17 @@ fn a_blind_set_is_blind_only_to_someone_who_has_opened_it_and_not_handed_in() {
     });
     assert_eq!(own(&mut tab), [(false, true), (true, false)]);
 }
+
+#[test]
+fn a_day_is_blind_while_it_is_or_would_be_played_so_until_its_par_is_asked_for() {
+    let (mut tab, league) = (Memory::default().tab(), every_kind().into_all().remove(0));
+    let blind =
+        |tab: &mut SaveStore| Vec::from_iter(tab.own_play(&league).iter().map(|it| it.is_blind));
+    assert_eq!(blind(&mut tab), [false, false]);
+    tab.open_day(date("2027-01-09"), true);
+    assert_eq!(blind(&mut tab), [true, false]);
+    tab.update(|save| save.profile.prefers_blind = true);
+    assert_eq!(blind(&mut tab), [true, true]);
+    tab.see_par(&league.columns()[..1]);
+    assert_eq!(blind(&mut tab), [false, true]);
+}

@@ -1,5 +1,6 @@
 //! How far the player who looks at a table has come on its stages.
 
+use teratrias_game::modes::Sight;
 use teratrias_game::results::{Column, Subject, Table};
 use teratrias_puzzle::Run;
 
@@ -8,7 +9,7 @@ use crate::SaveStore;
 /// The player's own play of one stage of a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnPlay {
-    /// Whether they are playing it blind, and have handed nothing in.
+    /// Whether they are playing it blind, or would be, and have handed nothing in.
     pub is_blind: bool,
     /// Their clears of it that are kept.
     pub clears: Vec<Run>,
@@ -33,11 +34,21 @@ impl SaveStore {
             }
             if let Some(day) = column.day {
                 let dailies = &self.save.dailies;
+                let opens_blind = self.save.profile.prefers_blind && dailies.sight(day).is_none();
+                is_blind = dailies.is_blind(day) || opens_blind;
                 clears.extend(dailies.solution(day).cloned());
                 clears.extend(dailies.first(day).and_then(|first| first.run.clone()));
             }
             OwnPlay { is_blind, clears }
         };
         table.columns().iter().enumerate().map(play).collect()
+    }
+
+    /// Notes that the player has asked to see these columns' par. A day among them is then no longer blind.
+    pub fn see_par(&mut self, columns: &[Column]) {
+        self.update(|save| {
+            let days = columns.iter().filter_map(|column| column.day);
+            days.for_each(|day| save.dailies.note_sight(day, Sight::Seen));
+        });
     }
 }
