@@ -125,6 +125,11 @@ fn a_blind_challenge_opens_the_day_blind_and_fills_the_league() {
     bo.expect_route(&format!("#/daily/{MONDAY}"));
     bo.expect_shown("[data-blind]");
     bo.expect_absent(TELLTALES);
+    let briefing: String = bo.evaluate("document.querySelector('.briefing').textContent");
+    assert!(
+        briefing.contains("Ada") && !briefing.contains(&sent.to_string()),
+        "{briefing}"
+    );
     bo.expect_level(&level)
         .by_keys(level.solution.as_ref().unwrap());
     press(&bo, &["hand-in", "confirm"]);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use teratrias_game::modes::{DailyStage, Date, Sight, Timing, has_blind_mark};
 use teratrias_game::play::Game;
-use teratrias_game::text::{blind, daily, links};
-use teratrias_puzzle::{Challenge, Level, MarkedRun, Points, StageResult};
+use teratrias_game::text::{blind, daily, links, set_play};
+use teratrias_puzzle::{Challenge, Level, MarkedRun, PlayerName, Points, StageResult};
 use teratrias_save::Slot;
 
 use super::day_report::KnownStrip;
@@ -74,24 +74,13 @@ fn DayInPlay(day: Day, level: Level) -> impl IntoView {
         save_store.open_day(date, wants_blind);
         save_store.received(level.board.fingerprint())
     });
+    let sender = received.as_ref().and_then(|it| it.sender.name.clone());
     day.sent.set_value(received.and_then(|it| {
         let (run, assisted) = (it.challenge?, it.is_challenge_assisted);
         Some(MarkedRun { run, assisted })
     }));
     provide_context(KnownStrip::default());
-    let kept = store.dailies().read_untracked().kept(date);
-    let briefing = match kept {
-        Some(kept) if day.is_blind() => store.fill(blind::BRIEFING_KEPT, &[&kept.clear.moves]),
-        None if day.is_blind() => store.fill(blind::BRIEFING, &[]),
-        Some(result) => store.fill(daily::DONE, &[&result.clear.moves]),
-        None if date > day.opened => store.fill(daily::EARLY, &[]),
-        None if let Some(sent) = day.sent.get_value() => {
-            links::dare(sent.run.moves(), sent.assisted, store.language())
-        }
-        None if let Some(welcome) = store.welcome() => welcome,
-        None if date < day.opened => store.fill(daily::LATE, &[]),
-        None => store.fill(daily::briefing(date.weekday()), &[]),
-    };
+    let briefing = day.briefing(sender.as_ref());
     let calendar = move |look| {
         let open = move || navigation.open_dialog(CALENDAR);
         view! { <Button action="calendar" label=daily::CALENDAR icon="calendar" look on_press=open /> }
@@ -127,6 +116,36 @@ struct Day {
 impl Day {
     fn timing(self) -> Timing {
         Timing::of(self.date, self.opened, self.store.today())
+    }
+
+    /// `sender` is the name on the challenge, if there is one.
+    fn briefing(self, sender: Option<&PlayerName>) -> String {
+        let Self {
+            store,
+            date,
+            opened,
+            ..
+        } = self;
+        let (kept, sent) = (
+            store.dailies().read_untracked().kept(date),
+            self.sent.get_value(),
+        );
+        match (kept, sender) {
+            (Some(kept), _) if self.is_blind() => {
+                store.fill(blind::BRIEFING_KEPT, &[&kept.clear.moves])
+            }
+            (None, Some(name)) if self.is_blind() => store.fill(blind::BRIEFING_SENT, &[name]),
+            (None, None) if self.is_blind() => store.fill(blind::BRIEFING, &[]),
+            (Some(kept), _) => store.fill(daily::DONE, &[&kept.clear.moves]),
+            _ if date > opened => store.fill(daily::EARLY, &[]),
+            _ if let Some(MarkedRun { run, assisted }) = sent => {
+                let dare = set_play::dare(sender, run.moves(), assisted, store.language());
+                format!("{dare} {}", store.say(set_play::YOUR_TURN))
+            }
+            _ if let Some(welcome) = store.welcome() => welcome,
+            _ if date < opened => store.fill(daily::LATE, &[]),
+            _ => store.fill(daily::briefing(date.weekday()), &[]),
+        }
     }
 
     /// The result of a clear that has been recorded.

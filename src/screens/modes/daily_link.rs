@@ -66,7 +66,7 @@ fn take_in(save_store: &mut SaveStore, date: Date, link: &Link, assisted: bool) 
     let challenge = link.challenge.clone().and_then(Result::ok);
     let wants_blind = sender.is_blind || save_store.save().profile.prefers_blind;
     save_store.open_day(date, wants_blind);
-    save_store.receive_marked(link.level.clone(), challenge.clone(), assisted, now);
+    save_store.receive_link(link, assisted, now);
     if let Some(run) = challenge {
         let mut tables = Tables::default();
         tables.add_challenge(&link.level, MarkedRun { run, assisted }, sender);

@@ -16,5 +16,6 @@ super::phrases! {
     STOP_QUESTION: "Stop playing this day blind?", "이 날의 블라인드를 끝낼까요?";
     STOP_NOTE: "Par, the score and hints come back. Your clear of this day will not be marked as blind.", "최소 걸음 수와 점수, 힌트가 다시 나타납니다. 이 날의 클리어에는 블라인드 표시가 붙지 않습니다.";
     BRIEFING: "A blind trial: every key to its hole, and I keep par to myself until you hand in a clear.", "맹검 실험입니다. 열쇠를 모두 제 구멍에 넣으세요. 최소 걸음 수는 기록을 제출하셔야 알려 드립니다.";
+    BRIEFING_SENT: "{0} has cleared this. Get every key to its hole and hand it in, and I shall tell you their count and par.", "{0} 님이 클리어한 방입니다. 열쇠를 모두 제 구멍에 넣고 제출하시면 그분 기록과 최소 걸음 수를 알려 드립니다.";
     BRIEFING_KEPT: "You have cleared this in {0}. Try for fewer, or hand it in from the menu.", "{0}걸음에 클리어해 두셨습니다. 더 줄여 보시든지, 메뉴에서 제출하시지요.";
 }
