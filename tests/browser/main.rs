@@ -42,6 +42,7 @@ mod runs;
 mod saving;
 mod screen_reader;
 mod set_editor;
+mod set_play;
 mod sharing;
 mod title;
 mod touch;

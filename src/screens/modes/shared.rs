@@ -145,12 +145,6 @@ impl PlayMode for SharedStage {
         true
     }
 
-    /// The editor would show the note that a clear reveals.
-    fn offers_copy(&self) -> bool {
-        let level = &self.link.level;
-        level.debriefing.is_none() || self.best_clear(level).is_some()
-    }
-
     fn has_proved_par(&self) -> bool {
         false
     }

@@ -2,7 +2,7 @@
 
 use teratrias_game::picture::medal_name;
 use teratrias_game::text::links;
-use teratrias_puzzle::{MarkedRun, Medal, Scene};
+use teratrias_puzzle::{MarkedRun, Medal};
 
 use super::OpenSet;
 use crate::screens::prelude::*;
@@ -38,13 +38,11 @@ pub fn StageCard(
 ) -> impl IntoView {
     let (store, set) = (use_store(), open.set());
     let level = set.stages().get(index)?;
-    let (start, number) = (level.board.start(), index + 1);
+    let (board, number) = (level.board.clone(), index + 1);
     let title = match level.title {
         Some(_) => text::title(level, store.language()),
         None => store.fill(ui::STAGE_N, &[&number]),
     };
-    let (terrain, items) = (start.terrain_layer().clone(), start.item_layer().clone());
-    let player = Some(start.player());
     let mark = match (medal, state) {
         (Some(medal), _) => Some(view! { <MedalPicture medal /> }.into_any()),
         (None, CardState::Cleared) => Some(view! { <Icon name="check" /> }.into_any()),
@@ -53,7 +51,7 @@ pub fn StageCard(
     Some(view! {
         <li class="set-stage card" data-up-next=is_next.then_some("")>
             <a href=open.stage_address(index) data-set-stage=number.to_string() data-state=state.name() data-medal=medal.map(medal_name)>
-                <div class="stage-map"><Thumbnail terrain items player /></div>
+                <div class="stage-map"><BoardThumbnail board /></div>
                 <div class="set-stage-words">
                     <p><span>{format!("{number:02}")}</span> " " <b dir="auto">{title}</b></p>
                     <p>{children()}</p>

@@ -32,8 +32,10 @@ pub fn SetStageScreen(open: OpenSet, index: usize) -> impl IntoView {
             store.fill(words::SEALED_BRIEFING, &[&(earlier + 1)])
         }
         (None, Some(note)) => note.get(store.language()).to_owned(),
-        (None, None) => (store.welcome())
-            .unwrap_or_else(|| store.fill(words::briefing(index, is_blind.get_untracked()), &[])),
+        (None, None) => (store
+            .welcome()
+            .filter(|_| open.progress.read_untracked().cleared() == 0))
+        .unwrap_or_else(|| store.fill(words::briefing(index, is_blind.get_untracked()), &[])),
     };
 
     let next = move || open.progress.read_untracked().unfinished_from(index + 1);
@@ -178,7 +180,7 @@ impl PlayMode for SetStage {
         true
     }
 
-    /// The editor would show par, the route and the note that a clear reveals.
+    /// The editor would show par and the route.
     fn offers_copy(&self) -> bool {
         let progress = self.open.progress.read_untracked();
         self.allows_hints() && progress.run(self.index).is_some()

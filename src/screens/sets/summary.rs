@@ -28,9 +28,9 @@ pub fn SetSummary(open: OpenSet, children: Children) -> impl IntoView {
     let set = open.set();
     let wing = (set.stages().first()).map(|level| Wing::of_board(&level.board).name());
     view! {
-        <section class="set-summary wing" data-wing=wing>
-            <header></header>
-            <div>{children()}</div>
+        <section class="set-summary card">
+            <div class="wing" data-wing=wing><header></header></div>
+            <div class="set-facts">{children()}</div>
         </section>
     }
 }

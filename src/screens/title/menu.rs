@@ -4,7 +4,7 @@ use teratrias_game::campaign::played;
 use teratrias_game::modes::Mode;
 use teratrias_game::practice::Course;
 use teratrias_game::sets::BUNDLED_SET;
-use teratrias_game::text::{lab, modes, practice, set_play, title};
+use teratrias_game::text::{lab, modes, practice, results, set_play, title};
 use teratrias_puzzle::{Campaign, STAGES_PER_CAMPAIGN, StageId};
 
 use super::Caption;
@@ -23,7 +23,7 @@ pub fn Menu() -> impl IntoView {
                 <Entry action="bundled-set" icon="flag" name=set_play::BUNDLED note=note(set_play::ABOUT_BUNDLED) to=BUNDLED_SET.to_owned() />
                 <Entry action="lab" icon="lab" name=lab::HEADING note=note(title::ABOUT_ARCADE) to=Route::Lab(None).to_string() />
                 <Entry action="editor" icon="edit" name=ui::EDITOR note=note(title::ABOUT_EDITOR) to=Route::Editor(None).to_string() />
-                <Entry action="results" icon="challenge" name=set_play::RESULTS note=note(set_play::ABOUT_RESULTS) to=Route::Results.to_string() />
+                <Entry action="results" icon="challenge" name=results::RESULTS note=note(set_play::ABOUT_RESULTS) to=Route::Results.to_string() />
             </div>
             <div class="title-links">
                 <Link action="my-stages" label=ui::MY_STAGES icon="folder" to=Route::MyStages />

@@ -88,12 +88,6 @@ impl SetProgress {
         self.indices().filter_map(|it| self.run(it)).count()
     }
 
-    /// The moves of those clears together.
-    pub fn total(&self) -> Moves {
-        let runs = self.indices().filter_map(|it| self.run(it));
-        runs.map(|it| it.run.moves()).sum()
-    }
-
     pub fn is_finished(&self) -> bool {
         self.cleared() == self.stages.len()
     }

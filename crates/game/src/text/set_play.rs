@@ -8,7 +8,6 @@ super::phrases! {
     UNTITLED: "Untitled set", "제목 없는 세트";
     BUNDLED: "Small Wonders", "작은 불가사의";
     ABOUT_BUNDLED: "Twelve tiny rooms", "작은 방 열두 개";
-    RESULTS: "Results", "결과표";
     ABOUT_RESULTS: "You and your friends", "친구들과 기록 비교";
     TITLE_NOTE: "Continue: stage {0} of {1}", "이어 하기: {1}개 중 {0}번째";
 
@@ -19,7 +18,7 @@ super::phrases! {
     HINTS: "Hints mark a clear as assisted", "힌트를 보면 ‘도움 받음’ 표시";
     LATE_HINTS: "No hints until you hand in", "제출하기 전에는 힌트 없음";
     NO_HINTS: "No hints", "힌트 없음";
-    NOTES_IN_ORDER: "Clears reveal notes, in order", "클리어하면 쪽지가 차례로 공개";
+    NOTES_IN_ORDER: "Clears reveal notes, in order", "클리어하면 메모가 차례로 공개";
 
     CLEARED: "Cleared", "클리어";
     HANDED_IN: "Handed in", "제출";
@@ -39,18 +38,18 @@ super::phrases! {
     PAR: "Par {0}", "최소 {0}";
     LATER_BEST: "Your best since: {0}", "제출 후 최고 {0}";
     YOURS: "Yours: {0}", "내 기록 {0}";
-    NOTE_SEALED: "Its note opens once stage {0} is cleared.", "이 쪽지는 스테이지 {0} 클리어 후에 열립니다.";
+    NOTE_SEALED: "Its note opens once stage {0} is cleared.", "이 메모는 스테이지 {0} 클리어 후에 열립니다.";
     NO_SUCH_STAGE: "This set has no stage {0}.", "이 세트에는 {0}번 스테이지가 없습니다.";
 
     LABEL: "Stage {0} of {1}", "스테이지 {0}/{1}";
-    SEALED_BRIEFING: "You may play this room now. Its notes stay sealed until you clear stage {0}.", "이 방부터 푸셔도 됩니다. 다만 쪽지는 스테이지 {0} 클리어 전까지 봉해 두겠습니다.";
-    SEALED_REMARK: "This room has a note for you. It opens once the earlier ones have.", "이 방에도 쪽지가 있습니다. 앞의 쪽지들이 열리면 함께 열어 드리지요.";
+    SEALED_BRIEFING: "You may play this room now. Its notes stay sealed until you clear stage {0}.", "이 방부터 푸셔도 됩니다. 다만 메모는 스테이지 {0} 클리어 전까지 봉해 두겠습니다.";
+    SEALED_REMARK: "This room has a note for you. It opens once the earlier ones have.", "이 방에도 메모가 있습니다. 앞의 메모들이 열리면 함께 열어 드리지요.";
     FINISHED_REMARK: "That completes the series. Results are no use until they are published.", "이로써 전 과정을 마쳤습니다. 결과는 발표해야 의미가 있는 법이지요.";
 
-    RESULTS_OF: "Results of {0}", "{0} 님의 결과";
+    RESULTS_OF: "{0}’s results", "{0} 님의 결과";
     IN_TABLE: "Every run was replayed, and is in your table.", "경로를 모두 재현해 확인하고 결과표에 넣었습니다.";
     TABLE_FULL: "There was no room for these results in your table.", "결과표에 자리가 없어 이 결과는 넣지 못했습니다.";
-    COUNTS_HIDDEN: "This set is played blind, so the counts are hidden until you finish it. The table shows them too.", "블라인드 세트라서 다 마칠 때까지 걸음 수를 가려 둡니다. 결과표를 열면 걸음 수가 보입니다.";
+    COUNTS_HIDDEN: "This set is played blind, so the counts are hidden until you finish it. The table does not hide them.", "블라인드 세트라서 다 마칠 때까지 걸음 수를 가려 둡니다. 결과표를 열면 걸음 수가 보입니다.";
     SHOW_COUNTS: "Show the counts", "걸음 수 보기";
     PLAY_SET: "Play the set", "세트 플레이";
 
