@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use teratrias_game::route::Route;
+use teratrias_game::sets::draft_at;
 
 thread_local! {
     static ORIGIN: RefCell<Option<String>> = const { RefCell::new(None) };
@@ -11,7 +12,7 @@ thread_local! {
 /// Takes the address of the screen before this one of the set's.
 pub fn note(previous: Option<String>) {
     let previous = previous.unwrap_or_default();
-    if previous == Route::MyStages.to_string() || previous.starts_with("#/set/draft/") {
+    if previous == Route::MyStages.to_string() || draft_at(&previous).is_some() {
         ORIGIN.set(Some(previous));
     } else if !previous.starts_with("#/set/") {
         ORIGIN.set(None);

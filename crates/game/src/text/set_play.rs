@@ -28,7 +28,7 @@ super::phrases! {
     SHARE: "Share", "공유";
     SEND_RESULTS: "Send your results", "내 결과 보내기";
     TABLE: "See the table", "결과표 보기";
-    ALL_STAGES: "All stages of the set", "세트의 스테이지 목록";
+    ALL_STAGES: "All stages", "스테이지 목록";
     TO_THE_SET: "To the set", "세트로";
     SKIP: "Skip for now", "일단 건너뛰기";
 
@@ -93,8 +93,8 @@ pub fn briefing(index: usize, is_blind: bool) -> Phrase {
 pub fn remark(index: usize) -> Phrase {
     match index % 3 {
         0 => words!(
-            "Entered in the series. One point is not yet a trend.",
-            "연속 실험에 기록했습니다. 점 하나로는 아직 추세라고 할 수 없지요."
+            "Entered in the series. I do like a column that adds up.",
+            "연속 실험에 기록했습니다. 합계 칸이 채워지는 건 언제 봐도 좋군요."
         ),
         1 => words!(
             "Noted. I have begun to draw a graph.",
