@@ -1,10 +1,10 @@
-//! A list of stages, of which only one page is read and drawn.
+//! A list of stages or sets, of which only one page is read and drawn.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use leptos::html::Section;
-use teratrias_game::text::{editor, level_files as words};
+use teratrias_game::text::{editor, level_files as words, set_editor};
 use teratrias_save::SaveStore;
 
 use crate::screens::prelude::*;
@@ -16,6 +16,7 @@ const PAGE_LENGTH: usize = 12;
 pub enum Kind {
     Drafts,
     Received,
+    Sets,
 }
 
 /// Where a list was left, for as long as the page is open.
@@ -24,12 +25,12 @@ struct Bookmark {
     total: AtomicUsize,
 }
 
-static BOOKMARKS: [Bookmark; 2] = [const {
+static BOOKMARKS: [Bookmark; 3] = [const {
     Bookmark {
         number: AtomicUsize::new(0),
         total: AtomicUsize::new(0),
     }
-}; 2];
+}; 3];
 
 /// Which part of a list is shown.
 #[derive(Clone, Copy)]
@@ -118,13 +119,14 @@ pub fn ShelfView(pages: Pages, children: ChildrenFn) -> impl IntoView {
     let (name, heading, if_empty) = match pages.kind {
         Kind::Drafts => ("drafts", words::DRAFTS, words::NO_DRAFTS),
         Kind::Received => ("received", words::RECEIVED, words::NONE_RECEIVED),
+        Kind::Sets => ("sets", set_editor::SETS, set_editor::SETS_NOTE),
     };
     let section = NodeRef::<Section>::new();
     view! {
         <section data-shelf=name node_ref=section>
             <div class="shelf-head">
                 <h2 class="eyebrow">{store.say(heading)}</h2>
-                <Show when=move || pages.last() != 0><Pager pages section /></Show>
+                <Show when=move || pages.last() != 0><ShelfPager pages section /></Show>
             </div>
             <Show when=move || pages.total() != 0 fallback=move || view! { <p class="note">{store.say(if_empty)}</p> }>
                 <ul class="stage-list">{children()}</ul>
@@ -134,31 +136,18 @@ pub fn ShelfView(pages: Pages, children: ChildrenFn) -> impl IntoView {
 }
 
 #[component]
-fn Pager(pages: Pages, section: NodeRef<Section>) -> impl IntoView {
+fn ShelfPager(pages: Pages, section: NodeRef<Section>) -> impl IntoView {
     let store = use_store();
-    let button = move |action, label, icon, step: isize| {
-        let target = move || {
-            let number = pages.number().checked_add_signed(step);
-            number.filter(|&number| number <= pages.last())
-        };
-        let turn = move || {
-            if let Some((number, section)) = untrack(target).zip(section.get_untracked()) {
-                pages.wanted.set(number);
-                let top = section.get_bounding_client_rect().top();
-                window().scroll_by_with_x_and_y(0.0, top.min(0.0));
-            }
-        };
-        view! { <Button action label icon look=Look::IconOnly attr:data-repeats="" attr:aria-disabled=move || target().is_none().to_string() on_press=turn /> }
-    };
-    let range = move || {
+    let on_turn = Callback::new(move |number| {
+        if let Some(section) = section.get_untracked() {
+            pages.wanted.set(number);
+            let top = section.get_bounding_client_rect().top();
+            window().scroll_by_with_x_and_y(0.0, top.min(0.0));
+        }
+    });
+    let range = Signal::derive(move || {
         let Range { start, end } = pages.range();
         store.fill(editor::PAGE_RANGE, &[&(start + 1), &end, &pages.total()])
-    };
-    view! {
-        <div class="pager">
-            {button("previous-page", editor::PREVIOUS_PAGE, "step-back", -1)}
-            <p role="status">{range}</p>
-            {button("next-page", editor::NEXT_PAGE, "step-on", 1)}
-        </div>
-    }
+    });
+    view! { <Pager number=Signal::derive(move || pages.number()) last=Signal::derive(move || pages.last()) range on_turn /> }
 }

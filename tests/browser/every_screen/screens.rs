@@ -26,6 +26,7 @@ pub fn of_a_new_player(tour: &Tour) {
     links(tour);
     set_play(tour);
     editor(tour);
+    results(tour);
     failures(tour);
 }
 
@@ -91,6 +92,7 @@ fn first_visit(tour: &Tour) {
     tour.visit("give up", "[data-action=confirm]", stage, &[Click("menu"), Click("give-up")]);
     tour.visit("result", "[data-result]", cleared, &[]);
     tour.visit("challenge", ".sharing", cleared, &[Click("challenge")]);
+    tour.visit("picture", "img.poster", cleared, &[Click("challenge"), Click("share-picture")]);
     tour.visit("review", "[data-review=complete]", cleared, &[Click("review")]);
     tour.visit("par run", "[data-action=confirm]", cleared, &[Click("review"), Click("par-run")]);
     tour.visit("try from here", "[data-action=confirm]", cleared, &[Click("review"), Click("try-from-here")]);
@@ -161,6 +163,31 @@ fn editor(tour: &Tour) {
     tour.visit("my stages", ".stage-list", my_stages, &[]);
     tour.visit("import", "dialog.import", my_stages, &[Click("import")]);
     tour.visit("delete", "[data-action=confirm]", my_stages, &[Click("delete")]);
+    tour.visit("editor notes", ".note-boxes", editor, &[Click("details"), Click("notes")]);
+    let in_set = &[Go("#/my-stages"), Click("edit-set")];
+    tour.visit("new set", ".set-editor", &[Go("#/my-stages"), Click("new-set")], &[]);
+    tour.visit("set picker, practice", ".idea-chooser ~ .picks", in_set, &[Click("add-stages"), Choose("source", "practice")]);
+    tour.visit("set picker", ".picks .badge", in_set, &[Click("add-stages"), Choose("source", "bundled"), Click("pick")]);
+    tour.visit("set notes", ".set-stages .note-boxes", in_set, &[Click("notes")]);
+    tour.visit("delete a set", "[data-action=confirm]", my_stages, &[Click("delete-set")]);
+}
+
+#[rustfmt::skip]
+fn results(tour: &Tour) {
+    let log = |title: &str| {
+        let set = teratrias_tests::bundled_set(title, 2, teratrias_puzzle::SetRules::default());
+        let clear = |index, is_slow| Some(teratrias_tests::bundled_clear(index, is_slow, is_slow));
+        let reply = |name, runs| teratrias_tests::reply(&set, name, runs);
+        Step::Paste(reply("민아", vec![clear(0, false), clear(1, true)]) + &reply("보라", vec![None, clear(1, false)]) + "#/set/S0")
+    };
+    let results = &[Go("#/results")];
+    tour.visit("results, empty", ".introduction", results, &[]);
+    tour.visit("results", "[data-damaged]", results, &[log("1주")]);
+    tour.visit("results, player", "dialog.table-player", results, &[Click("player")]);
+    tour.visit("results, see run", "[data-action=confirm]", results, &[Click("run")]);
+    tour.visit("results, review", "[data-review=complete]", results, &[Click("run"), Click("confirm")]);
+    tour.visit("results, tables", ".table-list", results, &[log("2주"), Click("tables")]);
+    tour.visit("results, delete", "[data-action=confirm]", results, &[Click("delete")]);
 }
 
 #[rustfmt::skip]
@@ -222,6 +249,13 @@ fn daily(tour: &Tour) {
     tour.visit("daily result", "[data-result] [data-strip]", today, &[Clear(Box::new(level.clone()), slow)]);
     tour.visit("daily result, bettered", "[data-result] [data-strip]", today, &[solve(&level)]);
     tour.visit("calendar", "dialog.calendar", today, &[Click("menu"), Click("calendar")]);
+    tour.visit("daily menu", ".menu .blind-switch", today, &[Click("menu")]);
+    tour.visit("daily share", ".sharing .message", today, &[Click("menu"), Click("best-clear"), Click("challenge")]);
+    let blind = &[Go("#/daily/2027-01-04?blind=1")];
+    let level = daily_level("2027-01-04".parse().expect("it is a date"));
+    tour.visit("blind daily", "[data-blind]", blind, &[]);
+    tour.visit("blind result", "[data-result=blind]", blind, &[solve(&level)]);
+    tour.visit("hand in", "[data-action=confirm]", blind, &[Click("menu"), Click("hand-in")]);
 }
 
 #[rustfmt::skip]

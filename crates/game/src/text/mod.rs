@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod announce;
 pub mod arcade;
+pub mod blind;
 pub mod browser;
 pub mod chart_files;
 pub mod clues;
@@ -29,6 +30,7 @@ pub mod practice;
 pub mod reading;
 pub mod remarks;
 pub mod results;
+pub mod set_editor;
 pub mod set_play;
 pub mod things;
 pub mod title;

@@ -3,6 +3,7 @@
 
 mod arcade;
 mod attempts;
+mod blind;
 mod drafts;
 mod experience;
 mod failures;
@@ -19,7 +20,9 @@ mod place;
 mod practice;
 mod received;
 mod retired;
+mod set_drafts;
 mod sets;
+mod tables;
 mod tabs;
 
 use serde_json::Value;

@@ -45,6 +45,11 @@ fn ReviewScreen(own: Option<Challenge>) -> impl IntoView {
         true
     });
     let (position, detail) = (review.position, store.say(advice::SEE_PAR_RUN_NOTE));
+    let way_back = if others::is_shown() {
+        ui::BACK
+    } else {
+        advice::BACK_TO_RESULT
+    };
     let [
         has_readings,
         has_transport,
@@ -62,7 +67,7 @@ fn ReviewScreen(own: Option<Challenge>) -> impl IntoView {
             use:focus_home
         >
             <header class="play-bar">
-                <Button action="close" label=advice::BACK_TO_RESULT icon="back" look=Look::IconOnly on_press=move || navigation.close_dialog() />
+                <Button action="close" label=way_back icon="back" look=Look::IconOnly on_press=move || navigation.close_dialog() />
                 <div class="play-title">
                     <p class="eyebrow">{store.say(advice::REVIEW)}</p>
                     <h1>{text::title(&session.level.read_value(), store.language())}</h1>
@@ -78,7 +83,7 @@ fn ReviewScreen(own: Option<Challenge>) -> impl IntoView {
             </div>
             <Show when=move || is_whole.get()><BoardZoom position one_finger_pans=true /></Show>
             <Show when=move || has_transport.get()><transport::Transport /></Show>
-            <Show when=move || has_transport.get() && session.mode().allows_help()><try_from_here::TryFromHere /></Show>
+            <Show when=move || has_transport.get() && session.mode().allows_hints()><try_from_here::TryFromHere /></Show>
         </main>
         <try_from_here::ConfirmTry />
         <Confirm id=SEE_PAR_RUN question=advice::SEE_PAR_RUN detail verb=advice::SHOW on_confirm=move || review.show(Whose::Par) />
@@ -106,13 +111,13 @@ fn Readings() -> impl IntoView {
         None if review.progress_name() == "working" => "…".to_owned(),
         None => "–".to_owned(),
     };
-    let may_see_par = is_cleared && mode.allows_help();
+    let may_see_par = is_cleared && mode.allows_hints();
     view! {
         <div class="gauges card">
             <Gauge label=ui::MOVES><b data-progress="">{move || review.position.moves().get().to_string()} <small>{move || format!("/{}", review.moves())}</small></b></Gauge>
             {is_cleared.then(|| view! { <Gauge label=advice::LOST_GROUND><b data-lost="">{lost}</b></Gauge> })}
             <div class="choices">
-                {is_cleared.then(|| choice(Whose::Player, "own-run", advice::YOUR_RUN))}
+                {(is_cleared && !others::is_shown()).then(|| choice(Whose::Player, "own-run", advice::YOUR_RUN))}
                 {mode.challenge().map(|_| choice(Whose::Sender, "their-run", links::THEIR_RUN))}
                 <Show when=move || may_see_par && session.par_way().is_some()>{choice(Whose::Par, "par-run", advice::PAR_RUN)}</Show>
             </div>
