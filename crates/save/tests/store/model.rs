@@ -10,6 +10,7 @@ use teratrias_game::editor::DraftId;
 use teratrias_game::modes::{FIRST_DAY, Timing};
 use teratrias_game::practice::Finish;
 use teratrias_game::results::Table;
+use teratrias_game::sets::SetDraft;
 use teratrias_puzzle::{Campaign, Clear, Run, arbitrary};
 use teratrias_save::{ArcadeRun, Draft, DraftChange, SaveStore, StorageError};
 
@@ -39,6 +40,8 @@ enum Work {
     ArcadeRun,
     /// One version of a draft, by its number.
     Drawing(u32),
+    /// A stage in a set in the making, by its number.
+    Picked(u32),
 }
 
 /// How good each piece of work is. Higher is better.
@@ -65,6 +68,7 @@ enum Step {
     OpenDraft(usize),
     Draw,
     DeleteDraft,
+    Pick,
     Export,
     Import(usize),
     Erase,
@@ -97,6 +101,7 @@ fn step() -> impl Strategy<Value = Step> {
         3 => (0..4usize).prop_map(Step::OpenDraft),
         6 => Just(Step::Draw),
         1 => Just(Step::DeleteDraft),
+        3 => Just(Step::Pick),
         2 => Just(Step::Export),
         2 => (0..4usize).prop_map(Step::Import),
         1 => Just(Step::Erase),
@@ -158,6 +163,12 @@ fn found_in(tab: &mut SaveStore) -> Works {
     );
     for (_, draft) in tab.drafts() {
         note(drawing(&draft), Some(0));
+    }
+    for id in tab.set_draft_ids() {
+        let set = tab.set_draft(id).unwrap();
+        for number in set.stages().iter().filter_map(|level| level.budget) {
+            note(Work::Picked(number), Some(0));
+        }
     }
     works
 }
@@ -281,6 +292,13 @@ impl Device {
             Step::OpenDraft(place) => self.screens[which] = tab.drafts().into_iter().nth(place),
             Step::Draw => self.draw(which, draft(number)),
             Step::DeleteDraft => self.delete_draft(which),
+            Step::Pick => {
+                let mut level = numbered_level(number as usize);
+                level.budget = Some(number);
+                let add = |set: &mut SetDraft| set.add(level);
+                tab.change_set_draft(DraftId(0), &SetDraft::default(), number.into(), add);
+                self.earn(Work::Picked(number), 0);
+            }
             Step::Export => backups.push((tab.export(), found_in(tab))),
             Step::Import(place) => {
                 if let Some((text, works)) = backups.iter().rev().nth(place) {
@@ -295,7 +313,8 @@ impl Device {
             Step::Erase => {
                 tab.reset();
                 self.may_have_more |= tab.has_unsaved();
-                (self.expected).retain(|work, _| matches!(work, Work::Drawing(_)));
+                (self.expected)
+                    .retain(|work, _| matches!(work, Work::Drawing(_) | Work::Picked(_)));
             }
             Step::Fill(room) => self.memory.leave_room_for(room),
             Step::Block => self.memory.refuse(Some(StorageError::Full)),
