@@ -43,10 +43,13 @@ impl SaveStore {
         self.sync();
         let save = self.save.write();
         let mut fields = Vec::from_iter(RECORDS.iter().filter_map(|path| field(&save, path)));
-        let (stages, days) = (
+        let (stages, mut days) = (
             fields_in(&save, &["results"]),
             fields_in(&save, &["dailies", "days"]),
         );
+        // Without its run such a clear could not be handed in, and its medal would tell par.
+        let is_blind = |day: &&str| day.parse().is_ok_and(|day| self.save.dailies.is_blind(day));
+        days.retain(|day| !day.path.last().is_some_and(is_blind));
         let has_records = fields.iter().any(|it| it.path.ends_with(&["records"]));
         if stages.is_empty() && days.is_empty() && !has_records {
             return None;

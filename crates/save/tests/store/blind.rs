@@ -36,6 +36,7 @@ fn a_blind_day_is_stored_and_exported_before_and_after_it_is_handed_in() {
         save.dailies
             .record_run(DAY, CLEAR, Timing::OnTheDay, run(), 5)
     });
+    assert_eq!(tab.result_links(1000), None);
     for mut copy in [memory.tab(), imported(&mut tab)] {
         assert_eq!(copy.save().dailies, tab.save().dailies);
         assert_eq!(copy.day_state(DAY), DayState::UnderWay);
@@ -46,6 +47,7 @@ fn a_blind_day_is_stored_and_exported_before_and_after_it_is_handed_in() {
         .tab()
         .update(|save| save.dailies.hand_in(DAY, CLEAR, run(), 9));
     tab.sync();
+    assert!(tab.result_links(1000).is_some());
     for mut copy in [memory.tab(), imported(&mut tab), tab] {
         assert!(copy.save().dailies.first(DAY).unwrap().is_blind);
         assert_eq!(copy.day_state(DAY), DayState::Cleared(CLEAR));
