@@ -26,7 +26,7 @@ super::phrases! {
     YOUR_NAME: "Your name", "이름";
     OPTIONAL: "Optional", "선택 사항";
     NAME_NEEDED: "Your results go under a name. Type one to get the link.", "기록에는 이름이 붙습니다. 이름을 입력하면 링크가 만들어집니다.";
-    SET_NOTE: "Anyone who opens the link plays this set. Open their replies, or paste them into Results, to get a table.", "링크를 열면 누구나 이 세트를 플레이할 수 있습니다. 답장으로 온 링크를 열거나 결과 화면에 붙여 넣으면 순위표가 만들어집니다.";
+    SET_NOTE: "Anyone who opens the link plays this set. Open their replies, or paste them into Results, to get a table.", "링크를 열면 누구나 이 세트를 플레이할 수 있습니다. 답장으로 온 링크를 열거나 결과표에 붙여 넣으면 순위가 나옵니다.";
     SET_INVITATION: "Try this Teratrias set: {0}", "테라트리아스 세트 한번 풀어 볼래요? {0}";
     RESULTS_NOTE: "This one link holds all your results: {0} of {1} cleared. Send it to whoever keeps the table.", "{1}개 중 {0}개를 클리어한 기록이 이 링크 하나에 모두 담깁니다. 결과를 모으는 사람에게 보내세요.";
     RESULTS_BOAST: "Teratrias · {0}: {1} cleared {2} of {3}.", "테라트리아스 · {0}: {1} 님, {3}개 중 {2}개 클리어.";
