@@ -7,8 +7,8 @@ use teratrias_game::modes::{Date, challenge_link};
 use teratrias_game::results::{LogReader, Tables};
 use teratrias_puzzle::{Direction, Language, Moves, Sender, SetRules, StageSet};
 use teratrias_tests::{
-    Device, Files, Key, PadButton, Stage, Tab, bundled_clear, bundled_set, class_log, control,
-    reply,
+    Device, Files, Key, PadButton, Stage, Tab, Viewport, bundled_clear, bundled_set, class_log,
+    control, reply,
 };
 
 const RESULTS: &str = "#/results";
@@ -185,6 +185,7 @@ fn five_stages_fit_a_phone_and_a_large_table_is_paged_under_its_names_and_headin
 fn keys_and_a_gamepad_move_through_the_table_past_empty_cells() {
     let tab = pasted(Device::desktop(), &replies(&week()).concat());
     let pad = tab.connect_gamepad();
+    assert_eq!(tab.table_rows(), rows());
     tab.expect_shown("h1:focus");
     tab.press(Key::TAB);
     expect_focus(&tab, 0, 0);
@@ -202,4 +203,26 @@ fn keys_and_a_gamepad_move_through_the_table_past_empty_cells() {
     expect_focus(&tab, 0, 1);
     pad.press(PadButton::A);
     tab.expect_shown(&control("confirm"));
+}
+
+#[test]
+fn a_table_suits_large_text_forced_colours_and_a_screen_reader() {
+    let set = bundled_set("1주", 2, SetRules::default());
+    let tab = pasted(
+        Device::phone(360, 640).speaking(Language::Korean),
+        &(class_log(&set, 3) + "#/set/S0"),
+    );
+    tab.expect_shown("thead td:last-child[data-par]");
+    assert_eq!(tab.missed_by_tab(), [""; 0]);
+    for theme in ["light", "dark"] {
+        tab.prefer(&[("prefers-color-scheme", theme)]);
+        assert_eq!(tab.axe_faults(), [""; 0]);
+    }
+    let small = Viewport::new(320, 568);
+    for size in [small, small.with_large_text(), Viewport::LAPTOP] {
+        tab.set_viewport(size);
+        assert_eq!(tab.layout_faults(), [""; 0], "{size:?}");
+    }
+    tab.prefer(&[("forced-colors", "active")]);
+    assert_eq!(tab.forced_colour_faults(), [""; 0]);
 }

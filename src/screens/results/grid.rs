@@ -64,8 +64,7 @@ pub fn Grid(
             .collect_view()
     };
     let body = move |rows: Range<usize>| {
-        let later: [_; PAGE_LENGTH / ROWS_IN_A_TURN - 1] = in_turn();
-        let turns = [RwSignal::new(true)].into_iter().chain(later);
+        let turns: [_; PAGE_LENGTH / ROWS_IN_A_TURN] = in_turn();
         let end = rows.end;
         let part = |(start, is_due): (usize, RwSignal<bool>)| {
             let end = end.min(start + ROWS_IN_A_TURN);

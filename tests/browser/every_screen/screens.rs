@@ -182,7 +182,7 @@ fn results(tour: &Tour) {
     };
     let results = &[Go("#/results")];
     tour.visit("results, empty", ".introduction", results, &[]);
-    tour.visit("results", "[data-damaged]", results, &[log("1주")]);
+    tour.visit("results", "[data-action=run]", results, &[log("1주")]);
     tour.visit("results, player", "dialog.table-player", results, &[Click("player")]);
     tour.visit("results, see run", "[data-action=confirm]", results, &[Click("run")]);
     tour.visit("results, review", "[data-review=complete]", results, &[Click("run"), Click("confirm")]);
