@@ -48,5 +48,6 @@ mod title;
 mod touch;
 mod walking;
 mod welcome;
+mod whole_round;
 mod wings;
 mod worker;
