@@ -66,8 +66,7 @@ fn load_second() -> Result<(Opener, Builder), SplitLoaderError> {
 fn load_lazy() -> Result<Builder, SplitLoaderError> {
     Ok(|part| {
         Some(match part {
-            Part::Page(route) => screens::page(route),
-            Part::Coded(hash) => screens::coded_page(&hash),
+            Part::Page(route) if route != Ok(Route::Results) => screens::page(route),
             Part::Background => view! { <screens::Background /> <wings::Wings /> }.into_any(),
             Part::BoardMarks => view! { <wings::StageWing /> <play::BoardMarks /> }.into_any(),
             Part::PlayAids => view! { <play::PlayAids /> <screens::StageMusic /> }.into_any(),
@@ -88,6 +87,16 @@ fn load_lazy() -> Result<Builder, SplitLoaderError> {
     })
 }
 
+/// Sets, their tables and transfers, which a stage's dialogs should not wait for. It follows the lazy download.
+#[wasm_split(sets, fallible)]
+fn load_sets() -> Result<Builder, SplitLoaderError> {
+    Ok(|part| match part {
+        Part::Coded(hash) => Some(screens::coded_page(&hash)),
+        Part::Page(Ok(Route::Results)) => Some(view! { <screens::ResultsScreen /> }.into_any()),
+        _ => None,
+    })
+}
+
 #[wasm_split(arcade, fallible)]
 fn load_arcade() -> Result<Builder, SplitLoaderError> {
     Ok(|part| match part {
@@ -100,6 +109,7 @@ fn load_arcade() -> Result<Builder, SplitLoaderError> {
 enum Module {
     Second,
     Lazy,
+    Sets,
     Arcade,
 }
 
@@ -114,6 +124,7 @@ impl Module {
                 return Some(builder);
             }
             Self::Lazy => (site::add_style_sheet("lazy.css")?, load_lazy().await),
+            Self::Sets => return load_sets().await.ok(),
             Self::Arcade => (site::add_style_sheet("arcade.css")?, load_arcade().await),
         };
         style.await.ok().and(builder.ok())
@@ -137,11 +148,11 @@ struct Download {
 }
 
 impl Download {
-    /// Shows `part` once this has arrived. If this does not hold it, it is left to `later`.
-    fn show(self, part: Part, need: Need, later: Option<Self>) -> AnyView {
+    /// Shows `part` once this has arrived. If this does not hold it, it is left to each of `later` in turn.
+    fn show(self, part: Part, need: Need, [next, last]: [Option<Self>; 2]) -> AnyView {
         let view = move |progress| match progress {
             Progress::Loaded(build) => build(part.clone())
-                .or_else(|| Some(later?.show(part.clone(), need, None)))
+                .or_else(|| Some(next?.show(part.clone(), need, [last, None])))
                 .unwrap_or_else(|| ().into_any()),
             _ => {
                 let has_failed = matches!(progress, Progress::Failed);
@@ -172,8 +183,8 @@ impl Download {
 
 /// Makes `Lazy` work. Each later download starts when the first of its parts is shown.
 pub fn provide_lazy_parts(store: Store, navigation: Navigation) {
-    let [second, lazy, arcade] =
-        [Module::Second, Module::Lazy, Module::Arcade].map(|module| Download {
+    let [second, lazy, sets, arcade] = [Module::Second, Module::Lazy, Module::Sets, Module::Arcade]
+        .map(|module| Download {
             store,
             navigation,
             module,
@@ -184,10 +195,10 @@ pub fn provide_lazy_parts(store: Store, navigation: Navigation) {
     provide_context(LazyParts(Callback::new(
         move |(part, need): (Part, Need)| {
             let later = match part {
-                Part::Arcade(_) => arcade,
-                _ => lazy,
+                Part::Arcade(_) => [Some(arcade), None],
+                _ => [Some(lazy), Some(sets)],
             };
-            second.show(part, need, Some(later))
+            second.show(part, need, later)
         },
     )));
 }

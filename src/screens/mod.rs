@@ -32,6 +32,7 @@ use teratrias_save::LinkedSave;
 pub use background::{Background, StageMusic};
 use error::{ErrorPage, Obstacle};
 pub use fellows::{Entrance, FellowRemark};
+pub use results::ResultsScreen;
 pub use title::TitleScreen;
 
 /// The screen of a route in the lazy download. Only `src/split.rs` may call this.
@@ -49,16 +50,15 @@ pub fn page(route: Result<Route, RouteError>) -> AnyView {
         Route::Editor(draft) => view! { <editor::EditorScreen draft /> }.into_any(),
         Route::Test(draft) => view! { <modes::TestPlayScreen draft /> }.into_any(),
         Route::MyStages => view! { <my_stages::MyStagesScreen /> }.into_any(),
-        Route::Results => view! { <results::ResultsScreen /> }.into_any(),
         Route::Lab(_) => view! { <arcade::ArcadeList /> }.into_any(),
         Route::Settings => view! { <settings::SettingsScreen /> }.into_any(),
         Route::Help => view! { <help::HelpScreen /> }.into_any(),
         // `split.rs` shows these itself.
-        Route::Title | Route::Stage(_) | Route::Daily(_) => ().into_any(),
+        Route::Title | Route::Stage(_) | Route::Daily(_) | Route::Results => ().into_any(),
     }
 }
 
-/// The same for an address that holds a set or a transfer.
+/// The screen of an address that holds a set or a transfer.
 pub fn coded_page(hash: &str) -> AnyView {
     if let Some(id) = draft_at(hash) {
         return view! { <set_editor::SetEditorScreen id /> }.into_any();
@@ -70,6 +70,7 @@ pub fn coded_page(hash: &str) -> AnyView {
         Some(set_link_in(fragment)?.map(|link| view! { <sets::SetScreen link /> }.into_any()))
     };
     let screen = Fragment::all_in(hash).first().and_then(screen);
-    (screen.unwrap_or(Err(LinkError::NoLink)))
-        .unwrap_or_else(|error| page(Err(RouteError::Link(error))))
+    (screen.unwrap_or(Err(LinkError::NoLink))).unwrap_or_else(|error| {
+        view! { <ErrorPage obstacle=Obstacle::Address(RouteError::Link(error)) /> }.into_any()
+    })
 }
