@@ -72,7 +72,10 @@ fn a_log_becomes_a_table_that_is_kept_and_exported() {
     let log = format!("hello\n{bo}{}\n{mina}{bo}", &mina[..mina.len() - 9]);
     tab.paste_log(&log);
     tab.expect_text("[data-receipt='3']", "Players: 2.");
-    tab.expect_text("[data-damaged='3']", "Line 3: it was cut short.");
+    tab.expect_text(
+        "[data-damaged='3']",
+        "Line 3: it was cut short. The line begins “[12:00] 민아: done!”.",
+    );
     assert_eq!(tab.table_rows(), rows());
     tab.expect_pars(&pars());
     assert_eq!(tab.rects("[data-table] .at-par").len(), 4);

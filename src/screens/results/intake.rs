@@ -156,7 +156,7 @@ impl Intake {
             }
         }
         let log = reader.finish();
-        receipt.add(file, &log, self.store.language());
+        receipt.add(file, text, &log, self.store.language());
         *tables = log.tables;
     }
 

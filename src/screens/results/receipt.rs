@@ -15,6 +15,9 @@ const MAX_NAMED: usize = 100;
 /// A longer list of them is folded, so that it does not push the table out of view.
 const MOST_UNFOLDED: usize = 3;
 
+/// The most letters that are quoted from a damaged link's line.
+const MOST_QUOTED: usize = 50;
+
 #[derive(Clone, Default)]
 pub struct Receipt {
     links: usize,
@@ -31,11 +34,16 @@ pub struct Receipt {
 
 impl Receipt {
     /// Adds what one text held.
-    pub fn add(&mut self, file: Option<&str>, log: &Log, language: Language) {
+    pub fn add(&mut self, file: Option<&str>, text: &str, log: &Log, language: Language) {
         self.links += log.links;
         self.damaged += log.damaged.len();
+        let mut lines = (1..).zip(text.split('\n')).peekable();
         let name = |&DamagedLink { line, error }: &DamagedLink| {
-            let cause = words::damage(error).get(language);
+            while lines.next_if(|&(number, _)| number < line).is_some() {}
+            let mut cause = words::damage(error).fill(language, &[]);
+            if let Some(start) = lines.peek().and_then(|(_, line)| talk_before_link(line)) {
+                cause = words::LINE_BEGINS.fill(language, &[&cause, &start]);
+            }
             let words = match file {
                 Some(file) => words::IN_FILE.fill(language, &[&file, &line, &cause]),
                 None => words::AT_LINE.fill(language, &[&line, &cause]),
@@ -75,6 +83,15 @@ impl Receipt {
         let said = sentences.into_iter().filter(|(applies, _)| *applies);
         Vec::from_iter(said.map(|(_, sentence)| sentence)).join(" ")
     }
+}
+
+/// The start of a line, which in most chats names its sender.
+fn talk_before_link(line: &str) -> Option<String> {
+    let is_talk = |word: &&str| !word.contains("://") && !word.contains("#/");
+    let words = line.split_whitespace().take_while(is_talk);
+    let signs = words.flat_map(|word| word.chars().chain([' ']));
+    let start = String::from_iter(signs.take(MOST_QUOTED));
+    Some(start.trim_end().to_owned()).filter(|start| !start.is_empty())
 }
 
 #[component]

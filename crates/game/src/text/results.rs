@@ -36,6 +36,7 @@ super::phrases! {
     UNREADABLE: "{0} could not be opened.", "{0}: 파일을 열 수 없습니다.";
     DAMAGED: "Damaged links: {0}. Ask their senders to send them again.", "손상된 링크가 {0}개 있습니다. 보낸 사람에게 다시 보내 달라고 하세요.";
     AT_LINE: "Line {0}: {1}", "{0}행: {1}";
+    LINE_BEGINS: "{0} The line begins “{1}”.", "{0} 그 줄의 첫머리: “{1}”";
     IN_FILE: "{0}, line {1}: {2}", "{0} {1}행: {2}";
 
     TABLES: "All tables", "결과표 목록";
