@@ -175,7 +175,7 @@ mod tests {
     #[test]
     fn a_move_is_the_costliest_only_if_nothing_on_the_screen_says_otherwise() {
         for (costs, words) in [
-            ([3, 2, 0, 0], "Your costliest move. Cost: 3."),
+            ([3, 2, 0, 0], "The costliest move. Cost: 3."),
             ([0, 2, 0, 2], "This move cost 2. The +4 adds up 2 slips"),
             (
                 [3, 2, 0, 2],

@@ -74,7 +74,9 @@ fn Actions(open: OpenSet, next: Option<usize>) -> impl IntoView {
         view! { <a class="button strong" data-action="play-set" href=open.stage_address(index)><Icon name="play" /> {label}</a> }
     });
     let (label, look) = match next {
-        Some(_) => (words::SHARE, Look::Normal),
+        Some(_) if open.progress.read().cleared() == 0 => (words::SHARE, Look::Normal),
+        // A player who stops early sends results too.
+        Some(_) => (words::SEND_RESULTS, Look::Normal),
         None => (words::SEND_RESULTS, Look::Strong),
     };
     // The table tells par.

@@ -84,11 +84,11 @@ pub fn on_the_costliest(action: Action, cost: Moves, is_only_slip: bool) -> Phra
             "여기서 계획이 통째로 틀어졌습니다. {0}걸음 손해라니, 따로 한 장을 써야겠군요.",
         ),
         _ if is_only_slip => words!(
-            "Your only slip, and I find it revealing. Cost: {0}.",
+            "The only slip, and I find it revealing. Cost: {0}.",
             "유일한 실수인데, 참 의미심장합니다. {0}걸음 손해입니다.",
         ),
         _ => words!(
-            "Your costliest move. Cost: {0}. I wonder what you saw.",
+            "The costliest move. Cost: {0}. I wonder what was behind it.",
             "가장 비싼 한 수, {0}걸음 손해입니다. 무엇을 보고 그러셨을까요.",
         ),
     }

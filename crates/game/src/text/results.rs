@@ -14,7 +14,7 @@ super::phrases! {
     TOTAL: "Total", "합계";
     ASSISTED: "Assisted", "도움 받음";
     BLIND: "Blind", "블라인드";
-    WITH_PAR: "{0} (par {1})", "{0} (최단 {1})";
+    WITH_PAR: "{0} (par {1})", "{0} (최소 {1})";
     CLAIMS: "Every run was replayed. Names, assisted marks and blind play are the players’ own word.", "모든 기록은 다시 재생해 확인했습니다. 이름, 도움 여부, 블라인드 여부는 본인의 말을 따랐습니다.";
 
     RESULTS: "Results", "결과표";
@@ -42,19 +42,19 @@ super::phrases! {
     TABLES: "All tables", "결과표 목록";
     PLAYERS: "Players: {0}", "{0}명";
     PAGE_RANGE: "{0}–{1} of {2}", "{2}명 중 {0}–{1}";
-    PAR: "Par", "최단";
+    PAR: "Par", "최소";
     HIDDEN: "hidden", "숨김";
     NOT_CLEARED: "not cleared", "클리어 못 함";
-    AT_PAR: "At par", "최단 기록";
+    AT_PAR: "At par", "최소 이동";
     BEST_KNOWN: "Best known, not proved", "현재 최단(증명 전)";
-    PAR_IS_HIDDEN: "Par is hidden where you are still playing blind. The CSV file has it.", "아직 블라인드로 푸는 중인 스테이지는 최단 기록을 숨겼습니다. CSV 파일에는 들어갑니다.";
-    DAYS_ARE_HIDDEN: "Par is hidden on the days that you have yet to play blind. Showing it ends blind play on them. The CSV file has it.", "아직 블라인드로 풀지 않은 날은 최단 기록을 숨겼습니다. 지금 보면 그날들은 블라인드로 풀 수 없습니다. CSV 파일에는 들어갑니다.";
-    SHOW_PAR: "Show par", "최단 기록 보기";
+    PAR_IS_HIDDEN: "Par is hidden where you are still playing blind. The CSV file has it.", "아직 블라인드로 푸는 중인 스테이지는 최소 이동을 숨겼습니다. CSV 파일에는 들어갑니다.";
+    DAYS_ARE_HIDDEN: "Par is hidden on the days that you have yet to play blind. Showing it ends blind play on them. The CSV file has it.", "아직 블라인드로 풀지 않은 날은 최소 이동을 숨겼습니다. 지금 보면 그날들은 블라인드로 풀 수 없습니다. CSV 파일에는 들어갑니다.";
+    SHOW_PAR: "Show par", "최소 이동 보기";
     HOW_TO: "Choose a number to review that run, which counts as help with its stage. Choose a name to see or delete that player.", "숫자를 고르면 그 기록을 복기합니다. 해당 스테이지는 도움을 받은 것으로 칩니다. 이름을 고르면 참가자 정보를 보거나 지울 수 있습니다.";
     ARROWS: "Arrow keys move through the table.", "방향키로 표 안을 이동합니다.";
 
     EXPORT: "Save as CSV", "CSV로 저장";
-    EXPORT_WAITS: "The file follows once par is proved. Stages left: {0}.", "최단 기록을 증명한 뒤 파일을 저장합니다. 남은 스테이지: {0}개";
+    EXPORT_WAITS: "The file follows once par is proved. Stages left: {0}.", "최소 이동을 증명한 뒤 파일을 저장합니다. 남은 스테이지: {0}개";
     EXPORT_NOW: "Save it now", "지금 저장";
     PLAYER: "Player", "참가자";
     DELETE_PLAYER: "Delete their results", "이 참가자의 결과 지우기";
@@ -65,7 +65,7 @@ super::phrases! {
 
     SEE_RUN: "Show this run?", "이 기록을 볼까요?";
     SEE_RUN_NOTE: "You have not cleared this stage. If you see the run, your next clear of it will be marked as assisted.", "아직 클리어하지 않은 스테이지입니다. 경로를 보면 다음 클리어는 ‘도움 받음’으로 표시됩니다.";
-    SEE_RUN_BLIND_NOTE: "You are still playing this stage blind. The review tells par, and your next clear of it will be marked as assisted.", "아직 블라인드로 푸는 중인 스테이지입니다. 복기에는 최단 기록이 나오고, 다음 클리어는 ‘도움 받음’으로 표시됩니다.";
+    SEE_RUN_BLIND_NOTE: "You are still playing this stage blind. The review tells par, and your next clear of it will be marked as assisted.", "아직 블라인드로 푸는 중인 스테이지입니다. 복기에는 최소 이동이 나오고, 다음 클리어는 ‘도움 받음’으로 표시됩니다.";
     PLAYED: "Played", "둔 수";
 }
 

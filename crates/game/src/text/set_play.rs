@@ -18,7 +18,7 @@ super::phrases! {
     HINTS: "Hints mark a clear as assisted", "힌트를 보면 ‘도움 받음’ 표시";
     LATE_HINTS: "No hints until you hand in", "제출하기 전에는 힌트 없음";
     NO_HINTS: "No hints", "힌트 없음";
-    NOTES_IN_ORDER: "Clears reveal notes, in order", "클리어하면 메모가 차례로 공개";
+    NOTES_IN_ORDER: "Hidden notes open one after another", "클리어하면 메모가 차례로 공개";
 
     CLEARED: "Cleared", "클리어";
     HANDED_IN: "Handed in", "제출";
