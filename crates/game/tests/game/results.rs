@@ -1,4 +1,5 @@
 //! From a chat log to tables.
+#![cfg(test)]
 
 use proptest::prelude::*;
 use teratrias_coach::{Par, Way};

@@ -15,7 +15,7 @@ const BLUE: [u8; 3] = [0, 0, 255];
 
 /// A chart with one still block in the middle of the field, whose plain look is blue.
 fn chart(picture: &str) -> Vec<u8> {
-    let mut chart: Value = OWN_CHART.parse().unwrap();
+    let mut chart: Value = OWN_CHART.parse().expect("the chart is JSON");
     chart["types"]["wasp"] = json!({"picture": picture, "colour": "#0000ff", "size": [600, 200]});
     chart["spawns"][1] = json!({"type": "wasp", "at": 0, "x": 640, "y": 200});
     chart.to_string().into_bytes()
