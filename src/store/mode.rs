@@ -83,7 +83,7 @@ pub trait PlayMode: Send + Sync + 'static {
         self.allows_help()
     }
 
-    /// Whether a clock runs. Then a dialog hides the board, and a clear shows no result dialog.
+    /// Whether a clock runs. Then a dialog hides the board, and a clear shows no result.
     fn is_timed(&self) -> bool {
         false
     }

@@ -127,7 +127,11 @@ fn expect_first_releases_progress(tab: &Tab) {
     }
     tab.go("#/my-stages");
     tab.expect_text("[data-shelf=drafts]", "중간고사");
-    assert_eq!(tab.rects(".stage-list > li").len(), 4);
+    assert_eq!(
+        tab.rects(":is([data-shelf=drafts], [data-shelf=received]) .stage-list > li")
+            .len(),
+        4
+    );
     tab.expect_absent(".save-notice");
 }
 

@@ -23,10 +23,11 @@ pub fn of_a_new_player(tour: &Tour) {
         .hold_clock(TODAY.parse().expect("it is a date"), "12:00");
     welcome(tour);
     first_visit(tour);
+    // Before any link has put a table there.
+    results(tour);
     links(tour);
     set_play(tour);
     editor(tour);
-    results(tour);
     failures(tour);
 }
 

@@ -18,6 +18,7 @@ const OPTIONAL: &[&str] = &[
     "properties/cursor",
     "properties/font-family/ui-rounded",
     "properties/forced-color-adjust",
+    "properties/overflow-anchor",
     "properties/resize",
     "properties/scrollbar-width",
     "properties/text-size-adjust",

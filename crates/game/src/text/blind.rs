@@ -12,7 +12,7 @@ super::phrases! {
     HANDED_IN: "Handed in blind", "블라인드 제출";
     SWITCH: "Blind dailies", "오늘의 방 블라인드";
     SWITCH_NOTE: "Hides par, the score and hints until you hand in a clear. It applies to days that you have not opened yet.", "기록을 제출할 때까지 최소 걸음 수와 점수, 힌트를 숨깁니다. 아직 열어 보지 않은 날부터 적용됩니다.";
-    STOP: "Show par", "최소 걸음 보기";
+    STOP: "Show par", "최소 이동 보기";
     STOP_QUESTION: "Stop playing this day blind?", "이 날의 블라인드를 끝낼까요?";
     STOP_NOTE: "Par, the score and hints come back. Your clear of this day will not be marked as blind.", "최소 걸음 수와 점수, 힌트가 다시 나타납니다. 이 날의 클리어에는 블라인드 표시가 붙지 않습니다.";
     BRIEFING: "A blind trial: every key to its hole, and I keep par to myself until you hand in a clear.", "맹검 실험입니다. 열쇠를 모두 제 구멍에 넣으세요. 최소 걸음 수는 기록을 제출하셔야 알려 드립니다.";
