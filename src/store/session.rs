@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use teratrias_coach::{Par, Way};
+use teratrias_game::elements::Element;
 use teratrias_game::hints::HintState;
 use teratrias_game::input::Intent;
 use teratrias_game::play::{Aim, Game, Outcome};
@@ -312,6 +313,7 @@ impl Session {
         let is_won = self.game.read_untracked().state().status() == Status::Won;
         if is_won {
             self.record_clear();
+            (self.store).meet(&Element::all_on(&self.level.read_value().board));
         }
         self.store.with_save_store(|save_store| match is_won {
             true => save_store.win_attempt(&slot, &attempt),

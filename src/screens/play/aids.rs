@@ -3,31 +3,25 @@
 use std::cell::Cell;
 
 use leptos::ev;
-use teratrias_game::elements::Element;
 use teratrias_game::input::Intent;
 use teratrias_game::picture::direction_name;
 use teratrias_game::text::{advice, announce, controls, modes, things};
-use teratrias_puzzle::{Direction, Status};
+use teratrias_puzzle::Direction;
 
 use super::callout::Callout;
 use super::explain::Explanations;
 use super::reader::{Reader, ReaderControls};
 use super::zoom::BoardZoom;
 use crate::platform::audio;
-use crate::platform::dom::{effect, on_window};
+use crate::platform::dom::on_window;
 use crate::platform::input::use_layout;
 use crate::screens::prelude::*;
 
 #[component]
 pub fn PlayAids() -> impl IntoView {
-    let (store, session) = (use_store(), use_session());
+    let session = use_session();
     let position = session.position;
     session.start_coach();
-    effect(move || {
-        if position.status().get() == Status::Won {
-            store.meet(&Element::all_on(&session.level.read_value().board));
-        }
-    });
     // The board shows its focus from a Tab until the next key.
     let is_tabbed = Cell::new(false);
     on_window(ev::keyup, move |event| {

@@ -71,6 +71,8 @@ impl Check {
                 tab.press(Key::ESCAPE);
                 // It may lead to a screen that has yet to load.
                 tab.expect_absent("#splash");
+                // A result that was under the dialog is built again, over several tasks.
+                tab.expect_absent("body:not(:has(dialog[open])) main[data-ended]:not([hidden])");
                 Vec::from_iter(tab.focus_fault())
             }
         }
